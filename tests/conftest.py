@@ -1,0 +1,16 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def own_profile(tmp_path_factory, monkeypatch):
+    """Keep every test, and every process that it starts, away from the user's own data."""
+    monkeypatch.setenv("MAILGLASS_PROFILE", str(tmp_path_factory.mktemp("profile")))
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
