@@ -1,0 +1,27 @@
+"""Rows of different lengths, kept end to end with an array of where each starts."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, NDArray
+
+
+def starts_of(sizes: ArrayLike) -> NDArray[np.intp]:
+    """Where each row starts, and last where the final one ends."""
+    return np.concatenate([np.zeros(1, np.intp), np.cumsum(sizes, dtype=np.intp)])
+
+
+def gather(
+    starts: NDArray[np.intp], rows: NDArray[Any]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """The starts of the chosen rows once laid end to end, and where each item comes from."""
+    old = starts[rows]
+    sizes = starts[1:][rows] - old
+    new = starts_of(sizes)
+    sources = np.repeat(old - new[:-1], sizes)
+    sources += np.arange(len(sources))
+    return new, sources

@@ -1,0 +1,25 @@
+"""From messages to sparse rows of words."""
+
+from mailglass.tokens.evidence import FIELDS, Evidence, evidence_of
+from mailglass.tokens.rows import Rows
+from mailglass.tokens.tokenizer import (
+    TOKENS_VERSION,
+    Occurrence,
+    occurrences,
+    tokenize,
+    tokenize_and_spell,
+    word_ids,
+)
+
+__all__ = [
+    "FIELDS",
+    "TOKENS_VERSION",
+    "Evidence",
+    "Occurrence",
+    "Rows",
+    "evidence_of",
+    "occurrences",
+    "tokenize",
+    "tokenize_and_spell",
+    "word_ids",
+]

@@ -1,0 +1,42 @@
+"""Which parts of a message count as evidence."""
+
+import re
+
+from mailglass.reading.message import Message
+
+# Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
+PROSE_FIELDS = ("body", "subject", "from", "to", "mailer")
+NAME_FIELDS = ("sender", "link", "has")
+FIELDS = PROSE_FIELDS + NAME_FIELDS
+BODY, SUBJECT = 0, 1
+
+MOST_BODY_CHARACTERS = 500_000
+MOST_HEADER_CHARACTERS = 2_000
+
+Evidence = tuple[str, ...]  # a text for each of FIELDS
+
+_LINK_HOST = re.compile(r"://(?:[^\s/@]{0,100}@)?(?:www\.)?([\w-]+(?:\.[\w-]+)+)")
+_ADDRESS = re.compile(r"[\w.+=-]{1,64}@([\w.-]+)")
+
+
+def evidence_of(message: Message) -> Evidence:
+    header = message.headers.get
+    body = message.text[:MOST_BODY_CHARACTERS]
+    sender = message.sender[:MOST_HEADER_CHARACTERS]
+    address = _ADDRESS.search(sender)
+    hosts = _LINK_HOST.findall(" ".join([body, *(link.target for link in message.links)]))
+    structure = [attachment.content_type for attachment in message.attachments]
+    if message.is_html:
+        structure.append("html")
+    if message.hidden:
+        structure.append("hidden-text")
+    return (
+        body,
+        message.subject[:MOST_HEADER_CHARACTERS],
+        sender,
+        header("to", "")[:MOST_HEADER_CHARACTERS],
+        (header("x-mailer") or header("user-agent", ""))[:MOST_HEADER_CHARACTERS],
+        f"{address[0]} {address[1]}" if address else "",
+        " ".join(hosts),
+        " ".join(structure),
+    )

@@ -1,0 +1,68 @@
+"""A word's id: a hash of its spelling above a few bits that describe it.
+
+Ids need no shared vocabulary, so any process can make them, and settings such as the shortest
+word can be applied without the spellings.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+ID_BITS = 56  # leaves a byte of a uint64 for a row number or a count
+LONGEST_COUNTED = 15
+_NUMBER_SHIFT, _FIELD_SHIFT, _HASH_SHIFT = 4, 5, 9
+_BASE = 0x9E3779B97F4A7C15
+_SCRAMBLE = np.uint64(0xD6E8FEB86659FD93)
+
+
+def lengths_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """Each word's length, up to LONGEST_COUNTED."""
+    return ids & np.uint64(LONGEST_COUNTED)
+
+
+def fields_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    return (ids >> np.uint64(_FIELD_SHIFT)) & np.uint64(15)
+
+
+def are_numbers(ids: NDArray[np.uint64]) -> NDArray[np.bool_]:
+    """Which words start and end with a digit."""
+    return (ids & np.uint64(1 << _NUMBER_SHIFT)) != 0
+
+
+@cache
+def _powers(bits: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
+    forward = np.full(1 << bits, _BASE, np.uint64).cumprod()
+    backward = np.full(1 << bits, pow(_BASE, -1, 1 << 64), np.uint64).cumprod()
+    return forward, backward
+
+
+def ids_of(
+    folded: NDArray[np.uint32],
+    starts: NDArray[np.intp],
+    ends: NDArray[np.intp],
+    fields: NDArray[np.intp],
+) -> NDArray[np.uint64]:
+    """Hash all words of a text at once, as differences of one running polynomial."""
+    forward, backward = _powers(len(folded).bit_length())
+    running = (forward[: len(folded)] * folded).cumsum()
+    last = ends - 1
+    ids: NDArray[np.uint64] = running.take(last)
+    ids -= running.take(starts - 1)  # a text starts with a gap, so no word starts at 0
+    ids *= backward.take(starts)
+    ids ^= ids >> np.uint64(32)
+    ids *= _SCRAMBLE
+    ids >>= np.uint64(64 - ID_BITS + _HASH_SHIFT)
+    ids <<= np.uint64(_HASH_SHIFT)
+    zero = np.uint32(ord("0"))
+    is_number = np.maximum(folded.take(starts) - zero, folded.take(last) - zero) < 10
+    traits = np.minimum(ends - starts, LONGEST_COUNTED)
+    traits |= is_number.view(np.uint8) << _NUMBER_SHIFT
+    traits |= fields << _FIELD_SHIFT
+    ids |= traits.view(np.uint64)
+    return ids

@@ -1,0 +1,73 @@
+"""Messages as sparse rows of word counts."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mailglass.ragged import gather, starts_of
+from mailglass.tokens.vocabulary import numbered
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+MOST_COUNT = 255
+
+
+class Rows:
+    """Row i has the words `words[columns[starts[i]:starts[i + 1]]]`, in order of id.
+
+    `words` is sorted, and holds just the words that occur. No array is ever changed.
+    """
+
+    __slots__ = ("columns", "counts", "starts", "words")
+
+    def __init__(
+        self,
+        words: NDArray[np.uint64],
+        starts: NDArray[np.intp],
+        columns: NDArray[np.int32],
+        counts: NDArray[np.uint8],
+    ) -> None:
+        self.words, self.starts, self.columns, self.counts = words, starts, columns, counts
+
+    def __len__(self) -> int:
+        return len(self.starts) - 1
+
+    def take(self, indices: NDArray[Any] | Sequence[int]) -> Rows:
+        starts, sources = gather(self.starts, np.asarray(indices, np.intp))
+        columns = self.columns.take(sources).astype(np.intp)
+        used = np.zeros(len(self.words), bool)
+        used[columns] = True
+        renumbered = used.cumsum(dtype=np.int32) - np.int32(1)
+        return Rows(self.words[used], starts, renumbered.take(columns), self.counts.take(sources))
+
+    @staticmethod
+    def join(parts: Sequence[Rows]) -> Rows:
+        if len(parts) <= 1:
+            return parts[0] if parts else Rows.unpacked([])
+        words, renumbered = numbered(np.concatenate([part.words for part in parts]))
+        offsets = starts_of([len(part.words) for part in parts])
+        columns = [renumbered[at:].take(p.columns) for at, p in zip(offsets, parts, strict=False)]
+        return Rows(
+            words,
+            starts_of(np.concatenate([np.diff(part.starts) for part in parts])),
+            np.concatenate(columns),
+            np.concatenate([part.counts for part in parts]),
+        )
+
+    def packed(self) -> list[bytes]:
+        """Each row on its own: a little-endian uint64 a word, with the count in the low byte."""
+        entries = (self.words << np.uint64(8)).take(self.columns) | self.counts
+        data = entries.astype("<u8", copy=False).tobytes()
+        return [data[start:end] for start, end in pairwise((self.starts * 8).tolist())]
+
+    @staticmethod
+    def unpacked(packed: Sequence[bytes]) -> Rows:
+        entries = np.frombuffer(b"".join(packed), "<u8")
+        words, columns = numbered(entries >> np.uint64(8))
+        starts = starts_of(list(map(len, packed))) // 8
+        return Rows(words, starts, columns, entries.astype(np.uint8))

@@ -1,0 +1,135 @@
+"""The one tokenizer. It works on many messages at once, with no Python for each word."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.ragged import starts_of
+from mailglass.tokens.evidence import BODY, FIELDS, PROSE_FIELDS, Evidence
+from mailglass.tokens.ids import ID_BITS, fields_of, ids_of
+from mailglass.tokens.rows import MOST_COUNT, Rows
+from mailglass.tokens.splitting import fold, split, text_of
+from mailglass.tokens.vocabulary import numbered, run_starts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+TOKENS_VERSION = 1  # raise it when a message would get other ids: stored rows are then remade
+
+_CHUNK_MESSAGES = 1 << (64 - ID_BITS)
+_CHUNK_CHARACTERS = 120_000  # keeps the temporaries in the processor's cache
+_TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS)]
+
+
+class Occurrence(NamedTuple):
+    id: int
+    word: str
+    field: int
+    start: int  # in that field's text
+    end: int
+
+
+class _Scan:
+    """Every word of a few messages, whose texts are laid end to end, field by field."""
+
+    def __init__(self, evidences: Sequence[Evidence]) -> None:
+        self.size = len(evidences)
+        texts = [text for field in zip(*evidences, strict=True) for text in field]
+        self.text_starts = starts_of([len(text) + 1 for text in texts]) + 1
+        names_from = int(self.text_starts[self.size * len(PROSE_FIELDS)])
+        self.folded = fold("\n".join(["", *texts, ""]), names_from)
+        self.starts, self.ends = split(self.folded, names_from)
+        word_counts = np.diff(self.starts.searchsorted(self.text_starts))
+        fields, messages = np.divmod(np.arange(len(texts)), self.size)
+        self.messages = messages.repeat(word_counts).view(np.uint64)
+        self.ids = ids_of(self.folded, self.starts, self.ends, fields.repeat(word_counts))
+
+    def entries(self) -> tuple[NDArray[np.uint64], NDArray[np.uint8], NDArray[np.intp]]:
+        """The distinct ids of each message, their counts, and how many each message has."""
+        pairs = self.messages << np.uint64(ID_BITS) | self.ids
+        pairs.sort()
+        firsts = run_starts(pairs)
+        counts = np.minimum(np.diff(firsts, append=len(pairs)), MOST_COUNT).astype(np.uint8)
+        pairs = pairs.take(firsts)
+        row_starts = pairs.searchsorted(np.arange(self.size, dtype=np.uint64) << np.uint64(ID_BITS))
+        sizes = np.diff(row_starts, append=len(pairs))
+        return pairs & np.uint64((1 << ID_BITS) - 1), counts, sizes
+
+    def spell(self, which: NDArray[np.intp]) -> list[str]:
+        text = text_of(self.folded)
+        places = fields_of(self.ids[which]), self.starts[which], self.ends[which]
+        return [
+            _TAGS[field] + text[start:end]
+            for field, start, end in zip(*(place.tolist() for place in places), strict=True)
+        ]
+
+
+def _scans(evidences: Sequence[Evidence]) -> Iterator[_Scan]:
+    first = characters = 0
+    for index, evidence in enumerate(evidences, 1):
+        characters += len(evidence[BODY])
+        full = characters >= _CHUNK_CHARACTERS or index - first == _CHUNK_MESSAGES
+        if full or index == len(evidences):
+            yield _Scan(evidences[first:index])
+            first, characters = index, 0
+
+
+def _rows(scans: Iterator[_Scan] | Sequence[_Scan]) -> Rows:
+    entries = [scan.entries() for scan in scans]
+    if not entries:
+        return Rows.join([])
+    ids, counts, sizes = map(np.concatenate, zip(*entries, strict=True))
+    words, columns = numbered(ids)
+    return Rows(words, starts_of(sizes), columns, counts)
+
+
+def tokenize(evidences: Sequence[Evidence]) -> Rows:
+    return _rows(_scans(evidences))
+
+
+def tokenize_and_spell(evidences: Sequence[Evidence]) -> tuple[Rows, list[str]]:
+    """The rows, and the spelling of each of their `words`."""
+    scans = list(_scans(evidences))
+    if not scans:
+        return _rows(scans), []
+    words, columns = numbered(np.concatenate([scan.ids for scan in scans]))
+    example = np.empty(len(words), np.intp)
+    example[columns] = np.arange(len(columns))
+    spellings = np.empty(len(words), object)
+    for scan, offset in zip(scans, starts_of([len(scan.ids) for scan in scans]), strict=False):
+        here = np.flatnonzero((example >= offset) & (example < offset + len(scan.ids)))
+        spellings[here] = scan.spell(example[here] - offset)
+    return _rows(scans), spellings.tolist()
+
+
+def occurrences(evidence: Evidence) -> list[Occurrence]:
+    """Every word of one message, with its place."""
+    scan = _Scan([evidence])
+    fields = fields_of(scan.ids)
+    offsets = scan.text_starts[fields]
+    return list(
+        map(
+            Occurrence,
+            scan.ids.tolist(),
+            scan.spell(np.arange(len(scan.ids))),
+            fields.tolist(),
+            (scan.starts - offsets).tolist(),
+            (scan.ends - offsets).tolist(),
+        )
+    )
+
+
+def word_ids(spellings: Sequence[str]) -> NDArray[np.uint64]:
+    """The ids of words spelled as explanations show them, such as `free` or `subject:free`."""
+    fields, words = [], []
+    for spelling in spellings:
+        tag = spelling[: spelling.find(":") + 1]
+        field = _TAGS.index(tag) if tag in _TAGS else BODY
+        fields.append(field)
+        words.append(spelling.removeprefix(_TAGS[field]))
+    starts = starts_of([len(word) + 1 for word in words]) + 1
+    folded = fold("\n".join(["", *words, ""]), names_from=0)
+    return ids_of(folded, starts[:-1], starts[1:] - 1, np.array(fields, np.intp))

@@ -1,0 +1,69 @@
+import re
+from collections import Counter
+
+import numpy as np
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mailglass.reading.message import Link, Message
+from mailglass.tokens import Rows, evidence_of, occurrences, tokenize, tokenize_and_spell, word_ids
+
+texts = st.text("abAB1_ .\n-é会议通知总结的𝐀😀", max_size=40)
+
+
+def evidence(text, subject="", sender="", **parts):
+    return evidence_of(Message(subject, sender, None, text, {}, **parts))
+
+
+def bags(rows):
+    ids, counts = rows.words[rows.columns].tolist(), rows.counts.tolist()
+    return [
+        list(zip(ids[start:end], counts[start:end], strict=True))
+        for start, end in zip(rows.starts, rows.starts[1:], strict=False)
+    ]
+
+
+def test_words_of_both_languages_point_at_their_text():
+    text = "😀 Free ＴＥＡ，本周五召开项目会议ok"
+    found = [(o.word, text[o.start : o.end]) for o in occurrences(evidence(text))]
+    assert found[:2] == [("free", "Free"), ("tea", "ＴＥＡ")]
+    assert found[-4:] == [("召开", "召开"), ("项目", "项目"), ("会议", "会议"), ("ok", "ok")]
+
+
+def test_headers_and_links_are_tagged():
+    link = Link(0, 2, "https://bank.example@www.shop.example/a")
+    mail = evidence("hi", "Hi", "Ann <ann@example.org>", links=[link], is_html=True)
+    words = {o.word for o in occurrences(mail)}
+    assert words >= {"hi", "subject:hi", "from:ann", "link:shop.example", "has:html"}
+
+
+@given(st.text("abcXY01_ ,\n", max_size=60))
+def test_plain_words_match_a_regular_expression(text):
+    assert [o.word for o in occurrences(evidence(text))] == re.findall(r"\w+", text.lower())
+
+
+@given(st.lists(st.tuples(texts, texts), max_size=6))
+def test_a_batch_counts_the_words_that_each_message_shows(mail):
+    evidences = [evidence(*message) for message in mail]
+    rows, spellings = tokenize_and_spell(evidences)
+    assert bags(rows) == [sorted(Counter(o.id for o in occurrences(e)).items()) for e in evidences]
+    assert np.array_equal(word_ids(spellings), rows.words)
+
+
+@given(st.lists(texts, min_size=1, max_size=6), st.data())
+def test_rows_survive_taking_joining_and_packing(bodies, data):
+    rows = tokenize([evidence(body) for body in bodies])
+    chosen = data.draw(st.lists(st.integers(0, len(bodies) - 1), max_size=6))
+    expected = tokenize([evidence(bodies[index]) for index in chosen])
+    for made in (
+        rows.take(chosen),
+        Rows.join([rows.take([index]) for index in chosen]),
+        Rows.unpacked(expected.packed()),
+    ):
+        assert bags(made) == bags(expected)
+        assert np.array_equal(made.words, expected.words)
+
+
+def test_a_batch_of_many_chunks_keeps_its_messages_apart():
+    evidences = [evidence(f"word{n} shared " * (1 + n % 300)) for n in range(700)]
+    assert bags(tokenize(evidences)) == [bags(tokenize([e]))[0] for e in evidences]
