@@ -1,0 +1,209 @@
+"""Light and dark colours. Widgets read them as they paint, so they follow a change of theme."""
+
+import zlib
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QPalette
+from PySide6.QtWidgets import QApplication
+
+Mode = Literal["system", "light", "dark"]
+
+
+class Colors(NamedTuple):
+    """Every ink meets WCAG AA on `window`, `base`, `selection` and `notice`."""
+
+    dark: bool
+    window: QColor
+    base: QColor
+    selection: QColor
+    notice: QColor
+    border: QColor
+    highlight: QColor  # behind white text
+    text: QColor
+    muted: QColor
+    accent: QColor
+    orange: QColor
+    blue: QColor
+    unsure: QColor
+    warning: QColor
+    orange_fill: QColor  # for bars and tints, not for text
+    blue_fill: QColor
+
+
+LIGHT = Colors(
+    dark=False,
+    window=QColor("#f3f4f6"),
+    base=QColor("#ffffff"),
+    selection=QColor("#e0e7f1"),
+    notice=QColor("#fdf4dc"),
+    border=QColor("#d5d9e0"),
+    highlight=QColor("#44618c"),
+    text=QColor("#1c2128"),
+    muted=QColor("#59626e"),
+    accent=QColor("#3a5684"),
+    orange=QColor("#a84700"),
+    blue=QColor("#0b62b8"),
+    unsure=QColor("#5d6270"),
+    warning=QColor("#b3261e"),
+    orange_fill=QColor("#e06c00"),
+    blue_fill=QColor("#2b86e0"),
+)
+DARK = Colors(
+    dark=True,
+    window=QColor("#25282e"),
+    base=QColor("#1b1d22"),
+    selection=QColor("#323c4c"),
+    notice=QColor("#3a3423"),
+    border=QColor("#3d424b"),
+    highlight=QColor("#4a6a9b"),
+    text=QColor("#e8eaee"),
+    muted=QColor("#a6aeba"),
+    accent=QColor("#a3bde8"),
+    orange=QColor("#ffa45c"),
+    blue=QColor("#74b9ff"),
+    unsure=QColor("#b0b4c0"),
+    warning=QColor("#ff9a92"),
+    orange_fill=QColor("#ee8330"),
+    blue_fill=QColor("#4599ec"),
+)
+
+# For labels beyond spam and ham: each hue's ink in the light and in the dark theme.
+HUES = {
+    "green": ("#1a7038", "#6fd08c"),
+    "purple": ("#7b3fb8", "#c9a4f7"),
+    "teal": ("#006d75", "#55cfd4"),
+    "pink": ("#b0276f", "#f799c8"),
+    "olive": ("#6b6400", "#cfc655"),
+    "indigo": ("#4a4fc4", "#aab0ff"),
+    "brown": ("#80553a", "#d6ae90"),
+    "red": ("#b52b35", "#ff9aa0"),
+}
+
+_SCHEMES = {
+    "system": Qt.ColorScheme.Unknown,
+    "light": Qt.ColorScheme.Light,
+    "dark": Qt.ColorScheme.Dark,
+}
+
+
+class _Theme(QObject):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mode: Mode = "system"
+        self.colors = LIGHT
+        self.hues: dict[str, str] = {}
+
+    def apply(self) -> None:
+        QApplication.setPalette(QPalette())  # forget ours, to see the platform's
+        platform_is_dark = QApplication.palette().window().color().lightness() < 128
+        scheme = _SCHEMES[self.mode]
+        if scheme == Qt.ColorScheme.Unknown:
+            scheme = QApplication.styleHints().colorScheme()
+        unknown = scheme == Qt.ColorScheme.Unknown
+        dark = platform_is_dark if unknown else scheme == Qt.ColorScheme.Dark
+        self.colors = DARK if dark else LIGHT
+        # Native styles draw with their own palette; Fusion has no look of its own to keep.
+        if dark != platform_is_dark or QApplication.style().name() == "fusion":
+            QApplication.setPalette(_palette(self.colors))
+        self.announce()
+
+    def announce(self) -> None:
+        self.changed.emit()
+        for widget in QApplication.allWidgets():
+            widget.update()
+
+
+@cache
+def notifier() -> _Theme:
+    """Its `changed` signal is for the few widgets that keep colours instead of reading them."""
+    return _Theme()
+
+
+def install(mode: Mode = "system") -> None:
+    QApplication.styleHints().colorSchemeChanged.connect(
+        notifier().apply,
+        Qt.ConnectionType.QueuedConnection,  # the platform's palette changes after this signal
+    )
+    set_mode(mode)
+
+
+def set_mode(mode: Mode) -> None:
+    notifier().mode = mode
+    QApplication.styleHints().setColorScheme(_SCHEMES[mode])
+    notifier().apply()
+
+
+def colors() -> Colors:
+    return notifier().colors
+
+
+def choose_hues(hues: Mapping[str, str]) -> None:
+    """Give labels the user's choice of `HUES`. The others get a hue from their name."""
+    if hues != notifier().hues:
+        notifier().hues = dict(hues)
+        notifier().announce()
+
+
+def hue_color(hue: str) -> QColor:
+    return QColor(HUES[hue][colors().dark])
+
+
+def label_color(label: str | None) -> QColor:
+    if label is None or label == "unsure":
+        return colors().unsure
+    if (chosen := notifier().hues.get(label)) in HUES:
+        return hue_color(chosen)
+    if label == "spam":
+        return colors().orange
+    if label == "ham":
+        return colors().blue
+    return hue_color(list(HUES)[zlib.crc32(label.encode()) % len(HUES)])
+
+
+def blend(over: QColor, under: QColor, share: float) -> QColor:
+    """The opaque colour that `over` gives when it covers `under` by `share`."""
+    return QColor.fromRgbF(
+        under.redF() + (over.redF() - under.redF()) * share,
+        under.greenF() + (over.greenF() - under.greenF()) * share,
+        under.blueF() + (over.blueF() - under.blueF()) * share,
+    )
+
+
+def scaled_font(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont:
+    scaled = QFont(font)
+    if font.pointSizeF() > 0:
+        scaled.setPointSizeF(font.pointSizeF() * scale)
+    else:
+        scaled.setPixelSize(round(font.pixelSize() * scale))
+    if bold:
+        scaled.setWeight(QFont.Weight.DemiBold)
+    return scaled
+
+
+def _palette(shades: Colors) -> QPalette:
+    role = QPalette.ColorRole
+    button = blend(shades.text, shades.window, 0.07) if shades.dark else shades.window
+    palette = QPalette(button, shades.window)
+    inks = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for part, color in {
+        **dict.fromkeys(inks, shades.text),
+        role.Base: shades.base,
+        role.AlternateBase: blend(shades.window, shades.base, 0.5),
+        role.ToolTipBase: shades.base,
+        role.PlaceholderText: shades.muted,
+        role.Mid: shades.border,
+        role.Highlight: shades.highlight,
+        role.Accent: shades.highlight,
+        role.HighlightedText: QColor("white"),
+        role.Link: shades.accent,
+        role.LinkVisited: shades.accent,
+    }.items():
+        palette.setColor(part, color)
+    for part in inks:
+        palette.setColor(QPalette.ColorGroup.Disabled, part, blend(shades.text, shades.window, 0.4))
+    return palette
