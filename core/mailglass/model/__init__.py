@@ -1,0 +1,18 @@
+"""Naive Bayes as pure functions of sparse rows. docs/model.md has the formulas."""
+
+from mailglass.model.fitting import fit
+from mailglass.model.model import MODEL_VERSION, Model, Weighing
+from mailglass.model.settings import PRESETS, Override, Settings
+from mailglass.model.verdicts import UNSURE, Verdicts
+
+__all__ = [
+    "MODEL_VERSION",
+    "PRESETS",
+    "UNSURE",
+    "Model",
+    "Override",
+    "Settings",
+    "Verdicts",
+    "Weighing",
+    "fit",
+]

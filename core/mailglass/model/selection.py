@@ -1,0 +1,46 @@
+"""Which words the settings let into the model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.model.settings import Settings
+from mailglass.tokens import Rows, word_ids
+from mailglass.tokens.evidence import SUBJECT
+from mailglass.tokens.ids import are_numbers, fields_of, lengths_of
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+@cache
+def built_in_stop_words() -> tuple[str, ...]:
+    from mailglass.bundle import RESOURCES
+
+    lists = sorted((RESOURCES / "stop_words").glob("*.txt"))
+    return tuple(word for path in lists for word in path.read_text("utf-8").split())
+
+
+def selected(rows: Rows, settings: Settings, ignored: Sequence[str]) -> NDArray[np.bool_]:
+    """For each of the rows' words, whether it counts."""
+    words = rows.words
+    is_text = fields_of(words) <= SUBJECT
+    unwanted = lengths_of(words) < settings.shortest_word
+    if settings.drop_numbers:
+        unwanted |= are_numbers(words)
+    kept = ~unwanted if settings.header_words else is_text & ~unwanted
+    stop_words = settings.own_stop_words + (built_in_stop_words() if settings.stop_words else ())
+    banned = [*ignored, *stop_words, *(f"subject:{word}" for word in stop_words)]
+    if banned:
+        kept &= ~np.isin(words, word_ids(banned))
+    if settings.drop_commonest or settings.keep_at_most:
+        occurrences = np.bincount(rows.columns, rows.counts, len(words))
+        candidates = np.flatnonzero(kept)
+        commonest_first = candidates[np.argsort(-occurrences[candidates], kind="stable")]
+        kept[:] = False
+        kept[commonest_first[settings.drop_commonest :][: settings.keep_at_most or None]] = True
+    return kept
