@@ -1,0 +1,69 @@
+"""What every format offers, and the failures that they share."""
+
+from collections.abc import Iterator
+from typing import IO, NamedTuple
+from zlib import crc32
+
+from mailglass.errors import Phrase, UnreadableMail, phrase
+
+MAX_MESSAGE_BYTES = 200 * 2**20
+
+
+class Entry(NamedTuple):
+    key: str  # finds the message again; empty where the whole file is the message
+    folders: tuple[str, ...]  # below the directory that holds the file
+    raw: bytes
+    problem: Phrase | None = None
+
+
+class Container:
+    """One open file. This base is a file that holds a single message, as it stands."""
+
+    def __init__(self, stream: IO[bytes]) -> None:
+        self.stream = stream
+
+    def entries(self) -> Iterator[Entry]:
+        yield Entry("", ("",), read_limited(self.stream))
+
+    def read(self, key: str) -> bytes:
+        """The message that `entries` gave under `key`, and never another."""
+        self.stream.seek(0)
+        entry = next(self.entries(), None)
+        if entry is None or entry.key != key:
+            raise UnreadableMail(no_longer_there())
+        if entry.problem:
+            raise UnreadableMail(entry.problem)
+        return entry.raw
+
+    def close(self) -> None:
+        self.stream.close()
+
+
+def read_limited(stream: IO[bytes]) -> bytes:
+    size = stream.seek(0, 2)
+    if size > MAX_MESSAGE_BYTES:
+        raise UnreadableMail(too_large())
+    stream.seek(0)
+    return stream.read(size)
+
+
+def fingerprint(raw: bytes) -> str:
+    return f"{len(raw):x}-{crc32(raw):x}"
+
+
+def too_large() -> Phrase:
+    return phrase("The message is larger than the limit of {mb} MB.", mb=MAX_MESSAGE_BYTES >> 20)
+
+
+def no_longer_there() -> Phrase:
+    return phrase("The mailbox has changed, and this message is no longer in it.")
+
+
+def reason_for(error: OSError | UnreadableMail) -> Phrase:
+    if isinstance(error, UnreadableMail):
+        return error.reason
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return phrase("It has been moved or deleted.")
+    if isinstance(error, PermissionError):
+        return phrase("You have no permission to read it, or another program has locked it.")
+    return phrase("It cannot be read: {cause}.", cause=error.strerror or str(error))

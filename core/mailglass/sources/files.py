@@ -1,0 +1,109 @@
+"""Read the messages of a file, and fetch them again later."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from typing import IO
+
+from mailglass.errors import UnreadableMail, phrase
+from mailglass.sources import mbox
+from mailglass.sources.containers import Container, no_longer_there, reason_for
+from mailglass.sources.formats import HEAD_BYTES, Format, format_of, open_container
+from mailglass.sources.names import below
+from mailglass.sources.places import Found, MailFile, Place
+
+# Without O_NONBLOCK, a pipe that has taken a file's place would block for ever.
+_READ_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
+_ONE_READ_BYTES = 2**20
+_MAX_OPEN_FILES = 64  # macOS allows a process 256
+
+
+def messages_in(file: MailFile) -> Iterator[Found]:
+    """Every message of the file, or the reason why it cannot be had. Nothing for clutter."""
+    try:
+        raw = _small_loose_message(file)
+        if raw is None:
+            yield from _contained_messages(file)
+        else:
+            yield Found(Place(file.path), (file.folder,), raw)
+    except (OSError, UnreadableMail) as error:
+        yield Found(Place(file.path), (file.folder,), b"", reason_for(error))
+
+
+def _small_loose_message(file: MailFile) -> bytes | None:
+    """The commonest case, in one read and without a container's set-up."""
+    if file.size > _ONE_READ_BYTES:
+        return None
+    descriptor = os.open(file.path, _READ_FLAGS)
+    try:
+        data = os.read(descriptor, file.size + 1)
+    finally:
+        os.close(descriptor)
+    if len(data) != file.size:
+        return None
+    if start := mbox.first_message_at(data):
+        return mbox.lone_message(data, start, file.path)
+    return data if format_of(data[:HEAD_BYTES], file.path, file.named) is Format.MESSAGE else None
+
+
+def _open(path: str) -> IO[bytes]:
+    return open(path, "rb", opener=lambda path, _: os.open(path, _READ_FLAGS))
+
+
+def _contained_messages(file: MailFile) -> Iterator[Found]:
+    with _open(file.path) as stream:
+        size = os.fstat(stream.fileno()).st_size
+        container = open_container(stream, file.path, file.named)
+        if container is None:
+            return
+        with closing(container):
+            for key, folders, raw, problem in container.entries():
+                shown = tuple([below(file.folder, folder) for folder in folders])
+                yield Found(Place(file.path, key), shown, raw, problem)
+            if os.fstat(stream.fileno()).st_size < size:
+                raise UnreadableMail(
+                    phrase("It was rewritten while it was being read, so mail may be missing.")
+                )
+
+
+def fetch(place: Place) -> bytes:
+    """The message that was found at `place`. Raises UnreadableMail if it is there no more."""
+    (found,) = fetch_many([place])
+    if found.problem:
+        raise UnreadableMail(found.problem)
+    return found.raw
+
+
+def fetch_many(places: Iterable[Place]) -> Iterator[Found]:
+    """One Found for each place, in order and without folders. Mailboxes stay open meanwhile."""
+    mailboxes: dict[str, Container] = {}  # least recently used first
+    try:
+        for place in places:
+            try:
+                yield Found(place, (), _fetch_from(mailboxes, place))
+            except (OSError, UnreadableMail) as error:
+                yield Found(place, (), b"", reason_for(error))
+    finally:
+        for mailbox in mailboxes.values():
+            mailbox.close()
+
+
+def _fetch_from(mailboxes: dict[str, Container], place: Place) -> bytes:
+    if not place.within:
+        with closing(_reopen(place.path)) as container:
+            return container.read("")
+    mailbox = mailboxes[place.path] = mailboxes.pop(place.path, None) or _reopen(place.path)
+    if len(mailboxes) > _MAX_OPEN_FILES:
+        mailboxes.pop(next(iter(mailboxes))).close()
+    return mailbox.read(place.within)
+
+
+def _reopen(path: str) -> Container:
+    stream = _open(path)
+    try:
+        if container := open_container(stream, path, named=True):
+            return container
+        raise UnreadableMail(no_longer_there())
+    except BaseException:
+        stream.close()
+        raise
