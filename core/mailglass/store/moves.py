@@ -1,0 +1,103 @@
+"""The move log. An entry is written before its message is touched, and holds none of its text."""
+
+import json
+import time
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    from mailglass.store import Store
+
+TABLES: tuple[str, ...] = (
+    """CREATE TABLE move_batches (
+        id INTEGER PRIMARY KEY,
+        time REAL NOT NULL,
+        mailbox TEXT NOT NULL,  -- JSON: an account's id or a folder's path
+        folder TEXT NOT NULL,  -- JSON, as a file name need not be Unicode
+        automatic INTEGER NOT NULL
+    )""",
+    """CREATE TABLE moves (
+        id INTEGER PRIMARY KEY,
+        batch INTEGER NOT NULL REFERENCES move_batches (id),
+        content_key INTEGER NOT NULL,
+        route TEXT NOT NULL,  -- JSON: from where to where, as its kind of mailbox tells it
+        undone INTEGER NOT NULL DEFAULT 0
+    )""",
+    "CREATE INDEX moves_by_batch ON moves (batch)",
+)
+
+Route = Sequence[Any]
+
+
+class Batch(NamedTuple):
+    """The messages that one action moved within one mailbox."""
+
+    id: int
+    time: float
+    mailbox: str
+    folder: str
+    automatic: bool
+    moved: int
+    undone: int
+
+
+def add_batch(store: "Store", mailbox: str, folder: str, automatic: bool) -> int:
+    with store.writing() as db:
+        added = db.execute(
+            "INSERT INTO move_batches VALUES (NULL, ?, ?, ?, ?)",
+            (time.time(), json.dumps(mailbox), json.dumps(folder), automatic),
+        )
+        return added.lastrowid or 0
+
+
+def add_moves(store: "Store", batch: int, moves: Iterable[tuple[int, Route]]) -> list[int]:
+    """Takes content keys and routes, and gives the id of each entry."""
+    with store.writing() as db:
+        statement = "INSERT INTO moves (batch, content_key, route) VALUES (?, ?, ?)"
+        return [
+            db.execute(statement, (batch, key, json.dumps(route))).lastrowid or 0
+            for key, route in moves
+        ]
+
+
+def update_routes(store: "Store", routes: Iterable[tuple[int, Route]]) -> None:
+    with store.writing() as db:
+        rows = [(json.dumps(route), entry) for entry, route in routes]
+        db.executemany("UPDATE moves SET route = ? WHERE id = ?", rows)
+
+
+def withdraw(store: "Store", entries: Iterable[int]) -> None:
+    """For moves that certainly did not happen."""
+    with store.writing() as db:
+        db.executemany("DELETE FROM moves WHERE id = ?", [(entry,) for entry in entries])
+
+
+def mark_undone(store: "Store", entries: Iterable[int]) -> None:
+    with store.writing() as db:
+        db.executemany("UPDATE moves SET undone = 1 WHERE id = ?", [(entry,) for entry in entries])
+
+
+def standing_routes(store: "Store", batch: int) -> dict[int, Route]:
+    with store.reading() as db:
+        query = "SELECT id, route FROM moves WHERE batch = ? AND NOT undone ORDER BY id"
+        return {entry: json.loads(route) for entry, route in db.execute(query, (batch,))}
+
+
+def batches(store: "Store") -> list[Batch]:
+    """Newest first."""
+    with store.reading() as db:
+        rows = db.execute(
+            "SELECT b.id, time, mailbox, folder, automatic, COUNT(*), SUM(undone)"
+            " FROM move_batches b JOIN moves ON batch = b.id GROUP BY b.id ORDER BY b.id DESC"
+        )
+        return [
+            Batch(batch, when, json.loads(mailbox), json.loads(folder), bool(automatic), *counts)
+            for batch, when, mailbox, folder, automatic, *counts in rows
+        ]
+
+
+def moved_keys(store: "Store", with_undone: bool = False) -> set[int]:
+    """Mail that is where Mailglass put it: its folder says nothing about what it is."""
+    with store.reading() as db:
+        query = "SELECT content_key FROM moves WHERE NOT undone OR ?"
+        return {key for (key,) in db.execute(query, (with_undone,))}
