@@ -1,0 +1,21 @@
+"""From the raw bytes of one message to what a person reads."""
+
+from mailglass.reading.addresses import sender_parts
+from mailglass.reading.headers import CONTENT_HEADERS
+from mailglass.reading.identity import content_key
+from mailglass.reading.limits import MAX_MESSAGE_BYTES
+from mailglass.reading.message import Attachment, Link, Message
+from mailglass.reading.read import all_headers, read_message, source_text
+
+__all__ = [
+    "CONTENT_HEADERS",
+    "MAX_MESSAGE_BYTES",
+    "Attachment",
+    "Link",
+    "Message",
+    "all_headers",
+    "content_key",
+    "read_message",
+    "sender_parts",
+    "source_text",
+]

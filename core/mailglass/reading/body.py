@@ -1,0 +1,145 @@
+"""Chooses the parts that a mail program would show, and joins them into one text."""
+
+import re
+
+from mailglass.errors import UnreadableMail, phrase
+from mailglass.reading.characters import clean_text, one_line
+from mailglass.reading.charsets import decode_text
+from mailglass.reading.header_values import header_text, parameter_text, parameters
+from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
+from mailglass.reading.message import Attachment, Link
+from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
+from mailglass.reading.transfer import decoded_size
+
+_REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report", "partial")
+_TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))
+_DATA_TYPES = frozenset({"text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf"})
+_HTML_OPENING = re.compile(r"\s*+<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_WORD_CHARACTER = re.compile(r"\w")
+_PART_GAP = "\n\n"
+
+
+class Body:
+    def __init__(self, root: Part, mark_hidden: bool) -> None:
+        self.charset = root.charset
+        self.is_html = False
+        self.links: list[Link] = []
+        self.hidden: list[tuple[int, int]] = []
+        self.attachments: list[Attachment] = []
+        self.texts: list[str] = []
+        self._mark_hidden = mark_hidden
+        self._length = 0
+        self._bytes_read = 0
+        self._attached_texts: list[Part] = []
+        self._add(root)
+        if not self.texts and self._attached_texts:
+            self._add_text(self._attached_texts[0])
+        self.text = _PART_GAP.join(self.texts)
+
+    def _add(self, part: Part) -> None:
+        if not part.children:
+            self._add_leaf(part)
+        elif part.media_type == "multipart/alternative":
+            self._add_best_alternative(part)
+        elif part.media_type in ENCLOSED_MESSAGE_TYPES:
+            self._add_enclosed_message(part)
+        else:
+            for child in part.children:
+                self._add(child)
+
+    def _add_leaf(self, part: Part) -> None:
+        if not _is_text(part):
+            self._attach(part)
+        elif _is_attached(part):
+            self._attach(part)
+            self._attached_texts.append(part)
+        else:
+            self._add_text(part)
+
+    def _add_best_alternative(self, part: Part) -> None:
+        """The richest version that has words; mail programs put files among the versions too."""
+        has_words = False
+        for child in sorted(reversed(part.children), key=_is_plain):
+            if not child.children and (not _is_text(child) or _is_attached(child)):
+                self._add_leaf(child)
+            elif not has_words:
+                known = len(self.texts)
+                self._add(child)
+                has_words = any(map(_WORD_CHARACTER.search, self.texts[known:]))
+
+    def _add_enclosed_message(self, part: Part) -> None:
+        if _is_attached(part):
+            self._attach(part)
+        message = part.children[0]
+        lines = [
+            f"{name.title()}: {one_line(header_text(message.fields[name], message.charset))}"
+            for name in ("from", "to", "subject")
+            if name in message.fields
+        ]
+        self._append("\n".join(lines))
+        self._add(message)
+
+    def _attach(self, part: Part) -> None:
+        disposition = parameters(part.fields.get("content-disposition", ""))
+        name = parameter_text(disposition, "filename", self.charset) or parameter_text(
+            parameters(part.fields.get("content-type", "")), "name", self.charset
+        )
+        size = decoded_size(part.raw, part.start, part.end, part.encoding)
+        self.attachments.append(Attachment(one_line(name), part.media_type or "text/plain", size))
+
+    def _add_text(self, part: Part) -> None:
+        self._bytes_read += part.end - part.start
+        if self._bytes_read > MAX_TEXT_BYTES:
+            raise UnreadableMail(
+                phrase(
+                    "The message has more than {limit} MB of text.",
+                    limit=MAX_TEXT_BYTES // MEGABYTE,
+                )
+            )
+        self.charset = self.charset or part.charset
+        text = clean_text(decode_text(part.content(), part.charset))
+        if part.media_type == "text/plain":
+            if "delsp" in part.fields["content-type"].lower():
+                text = _rejoin_flowed(text, part)
+            self._append(text)
+        elif part.media_type.endswith("html") or _HTML_OPENING.match(text):
+            self._add_html(text)
+        else:
+            self._append(text)
+
+    def _add_html(self, html: str) -> None:
+        from mailglass.reading.html_text import lay_out
+
+        text, links, hidden = lay_out(html, self._mark_hidden)
+        self.is_html = True
+        if shift := self._length:
+            links = [Link(start + shift, end + shift, target) for start, end, target in links]
+            hidden = [(start + shift, end + shift) for start, end in hidden]
+        self.links += links
+        self.hidden += hidden
+        self._append(text)
+
+    def _append(self, text: str) -> None:
+        if text := text.rstrip().lstrip("\n"):
+            self.texts.append(text)
+            self._length += len(text) + len(_PART_GAP)
+
+
+def _is_text(part: Part) -> bool:
+    media_type = part.media_type or "text/plain"
+    return media_type.startswith(_TEXT_TYPES) and media_type not in _DATA_TYPES
+
+
+def _is_plain(part: Part) -> bool:
+    return part.media_type != "text/html" and not part.children
+
+
+def _is_attached(part: Part) -> bool:
+    return part.fields.get("content-disposition", "")[:10].lower() == "attachment"
+
+
+def _rejoin_flowed(text: str, part: Part) -> str:
+    """With DelSp (RFC 3676) lines break inside words, as they must in Chinese."""
+    if parameters(part.fields["content-type"]).get("delsp", "").lower() != "yes":
+        return text
+    return re.sub(r" \n(?<!\n-- \n)(?![>\n]) ?", "", text)

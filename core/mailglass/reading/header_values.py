@@ -1,0 +1,64 @@
+"""The text of header values: encoded words (RFC 2047) and parameters (RFC 2045, 2231)."""
+
+import re
+from binascii import a2b_qp
+
+from mailglass.reading.charsets import decode_text
+from mailglass.reading.transfer import decode_base64
+
+_ENCODED_WORD = re.compile(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?((?:[^?\n]|\?(?!=)){0,2000}?)\?=")
+_PARAMETER = re.compile(r"""[;\s]([\w*-]++)\s*+=\s*+(?:"((?:[^"\\]++|\\.)*+)|([^;\n]*))""")
+
+
+def header_text(value: str, charset: str) -> str:
+    """`charset`, the body's, is the best hint for raw 8-bit text."""
+    if "=?" not in value:
+        return _raw_text(value, charset)
+    pieces = _ENCODED_WORD.split(value)
+    texts = [_raw_text(pieces[0], charset)]
+    run: list[bytes] = []
+    for at in range(1, len(pieces), 4):
+        label, method, payload, after = pieces[at : at + 4]
+        data = payload.encode("latin-1")
+        run.append(decode_base64(data) if method in "bB" else a2b_qp(data, header=True))
+        is_adjacent = at + 4 < len(pieces) and not after.strip(" \t")
+        # Neighbours are decoded together, since a character may be split between them.
+        if not is_adjacent or pieces[at + 4].lower() != label.lower():
+            texts.append(decode_text(b"".join(run), label.lower()).replace("\n", " "))
+            run.clear()
+        if not is_adjacent:
+            texts.append(_raw_text(after, charset))
+    return "".join(texts)
+
+
+def _raw_text(value: str, charset: str) -> str:
+    if value.isascii() and "\x1b" not in value:
+        return value
+    return decode_text(value.encode("latin-1"), charset)
+
+
+def parameters(value: str) -> dict[str, str]:
+    """Lower-case name to undecoded value; the first of two wins."""
+    found: dict[str, str] = {}
+    for name, quoted, bare in _PARAMETER.findall(value):
+        found.setdefault(name.lower(), quoted or bare.rstrip())
+    return found
+
+
+def parameter_text(found: dict[str, str], name: str, charset: str) -> str:
+    """One parameter as text, its numbered sections joined."""
+    keys = [f"{name}*"] if f"{name}*" in found else []
+    while sections := found.keys() & {f"{name}*{len(keys)}", f"{name}*{len(keys)}*"}:
+        keys.append(min(sections))
+    values = [re.sub(r'\\(["\\])', r"\1", found.get(key, "")) for key in keys or [name]]
+    if not any(key.endswith("*") for key in keys):
+        return header_text("".join(values), charset)
+    from urllib.parse import unquote_to_bytes
+
+    if keys[0].endswith("*") and values[0].count("'") >= 2:
+        charset, _language, values[0] = values[0].split("'", 2)
+    data = b"".join(
+        unquote_to_bytes(value.encode("latin-1")) if key.endswith("*") else value.encode("latin-1")
+        for key, value in zip(keys, values, strict=True)
+    )
+    return decode_text(data, charset.lower())

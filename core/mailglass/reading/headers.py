@@ -1,0 +1,88 @@
+"""Where a header block ends, and the fields in it.
+
+Fields are kept as Latin-1 strings, one character a byte, until their charset is known.
+"""
+
+import re
+
+from mailglass.errors import UnreadableMail, phrase
+from mailglass.reading.charsets import decode_text
+from mailglass.reading.limits import MAX_HEADER_BYTES, MEGABYTE, check_message_size
+
+# The headers that travel with a message, unlike those that record its filing or a verdict on it.
+# Content keys are made from them, so a change to this set would orphan every stored label.
+CONTENT_HEADERS = frozenset({
+    "cc", "content-disposition", "content-transfer-encoding", "content-type", "date", "from",
+    "in-reply-to", "list-id", "list-post", "list-unsubscribe", "message-id", "newsgroups",
+    "organization", "precedence", "received", "references", "reply-to", "return-path", "sender",
+    "subject", "to", "user-agent", "x-mailer", "x-priority",
+})  # fmt: skip
+# A note may well open with "Date:" or "To:"; it takes one of these to make it mail.
+_SIGNS_OF_MAIL = frozenset({"from", "subject", "received", "message-id", "content-type"})
+
+_KNOWN_NAME = "|".join(sorted(CONTENT_HEADERS))
+_VALUE = r":[ \t]*(.*(?:\n[ \t].*)*)"
+_CONTENT_FIELD = re.compile(rf"\n((?ai:{_KNOWN_NAME})){_VALUE}")
+_ANY_FIELD = rf"\n([!-9;-~]+){_VALUE}"
+_HEADER_LINES = re.compile(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
+# A few lines that lost their indent, with more headers after them.
+_STRAY_LINES = (
+    rf"(?i)(?:[^\r\n].*+\n){{1,4}}?(?=(?:{_KNOWN_NAME}|mime-version|x-[\w-]++):)".encode()
+)
+_LEAD_IN = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:>?From [^:\n].*+\n)?")
+
+
+def open_message(raw: bytes) -> tuple[bytes, str, dict[str, str], int]:
+    """The message's bytes, header block, content fields and the position of its body.
+
+    Bytes that are not mail have no fields, and are all body.
+    """
+    check_message_size(len(raw))
+    if raw.startswith((b"\xff\xfe", b"\xfe\xff")) or 0 in raw[:2]:
+        raw = decode_text(raw).encode()
+    if 10 not in raw:
+        raw = raw.replace(b"\r", b"\n")
+    block, body = header_block(raw, _match_end(_LEAD_IN, raw, 0, len(raw)), len(raw))
+    fields = content_fields(block)
+    if len(fields) < 3 and _SIGNS_OF_MAIL.isdisjoint(fields):
+        return raw, "", {}, 0
+    return raw, block, fields, body
+
+
+def header_block(raw: bytes, start: int, end: int) -> tuple[str, int]:
+    """The header lines at `start`, each after a line feed, and the position of their body."""
+    limit = min(end, start + MAX_HEADER_BYTES)
+    stop = _match_end(_HEADER_LINES, raw, start, limit)
+    while start < stop < limit and raw[stop] not in b"\r\n":
+        stray = re.compile(_STRAY_LINES).match(raw, stop, limit)
+        if not stray or raw.count(b"\n", start, stop) < 2 or raw.find(b"\n", stop, limit) < 0:
+            break
+        stop = _match_end(_HEADER_LINES, raw, stray.end(), limit)
+    if stop == limit < end:
+        raise UnreadableMail(
+            phrase("The headers are larger than {limit} MB.", limit=MAX_HEADER_BYTES // MEGABYTE)
+        )
+    block = "\n" + raw[start:stop].decode("latin-1").replace("\r", "")
+    if stop < end and raw[stop] in b"\r\n":
+        stop = raw.find(b"\n", stop, end) + 1 or end
+    return block, stop
+
+
+def content_fields(block: str) -> dict[str, str]:
+    """Lower-case name to its unfolded values, one a line."""
+    fields: dict[str, str] = {}
+    for name, value in _CONTENT_FIELD.findall(block):
+        name = name.lower()
+        if "\n" in value:
+            value = value.replace("\n", "").lstrip(" \t")
+        fields[name] = f"{fields[name]}\n{value}" if name in fields else value
+    return fields
+
+
+def all_fields(block: str) -> list[tuple[str, str]]:
+    return [(name, value.replace("\n", "")) for name, value in re.findall(_ANY_FIELD, block)]
+
+
+def _match_end(optional: re.Pattern[bytes], raw: bytes, start: int, end: int) -> int:
+    match = optional.match(raw, start, end)
+    return match.end() if match else start

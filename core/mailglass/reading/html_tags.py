@@ -1,0 +1,72 @@
+"""Cuts HTML into tags and text in one pass. No tree is built, so nesting costs nothing."""
+
+import re
+from html import unescape
+from itertools import accumulate, repeat
+from typing import NamedTuple
+
+from mailglass.errors import UnreadableMail, phrase
+from mailglass.reading.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
+
+# Every branch runs to the end of the text rather than fail, so nothing is scanned twice.
+_MARKUP = re.compile(
+    r"""<(?:
+        (?=[sStT])(?i:(?:style|script)(?=[\s>])(?>[^<]*+(?:<(?!/(?:style|script))[^<]*+)*)
+                     |title>[^<]*+)
+      | (/?[a-zA-Z][^\s/>]*+)((?>[^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+)*))>?
+      | !--(?:-?>|(?>[^-]*+(?:-(?!-!?>)[^-]*+)*)(?:--!?>)?)
+      | [!?/][^>]*+>?
+    )""",
+    re.VERBOSE | re.ASCII,
+)
+_ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+)))?""")
+_CONTAINERS = ("div", "table", "blockquote", "ul", "ol", "span", "section")
+_DEPTH_CHANGE = dict.fromkeys(_CONTAINERS, 1) | {f"/{name}": -1 for name in _CONTAINERS}
+
+
+class Tags(NamedTuple):
+    """Parallel lists. End tags are named "/p"; comments, scripts and styles have no name."""
+
+    names: list[str]
+    attributes: list[str]
+    texts: list[str]  # what follows each tag
+
+
+def split_tags(html: str) -> Tags:
+    pieces = _MARKUP.split("<!>" + html, MAX_HTML_TAGS + 2)
+    names = [name.lower() if name else "" for name in pieces[1::3]]
+    if len(names) > MAX_HTML_TAGS + 1:
+        raise UnreadableMail(
+            phrase("The message's HTML has more than {limit} tags.", limit=MAX_HTML_TAGS)
+        )
+    if len(names) > MAX_HTML_DEPTH and _depth(names) > MAX_HTML_DEPTH:
+        raise UnreadableMail(
+            phrase("The message's HTML is nested more than {limit} deep.", limit=MAX_HTML_DEPTH)
+        )
+    return Tags(names, pieces[2::3], pieces[3::3])
+
+
+def _depth(names: list[str]) -> int:
+    return max(accumulate(map(_DEPTH_CHANGE.get, names, repeat(0))))
+
+
+def attribute_values(attributes: str) -> dict[str, str]:
+    """Lower-case name to value, entities not yet decoded. As in browsers, the first of two wins."""
+    return {
+        name.lower(): double or single or bare
+        for name, double, single, bare in reversed(_ATTRIBUTE.findall(attributes))
+    }
+
+
+def decode_entities(text: str) -> str:
+    text = text.replace("&nbsp;", "\xa0")
+    if "&#" in text:  # int() refuses very long numbers
+        text = re.sub(r"&#(?=\d{9})0*+(\d{0,8})\d*+", r"&#0\1", text)
+    return unescape(text)
+
+
+def decode_address(address: str) -> str:
+    """In an attribute, "&copy=1" is a query and not a copyright sign."""
+    if "&" in address:
+        address = re.sub(r"&(?:#\w++;?|\w++;)", lambda entity: decode_entities(entity[0]), address)
+    return address.strip().replace("\n", "").replace("\t", "").replace("\r", "")

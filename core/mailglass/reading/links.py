@@ -1,0 +1,106 @@
+"""Where the links in a message really lead."""
+
+import re
+from bisect import bisect_right
+from typing import NamedTuple
+from urllib.parse import unquote, urlsplit
+
+from mailglass.reading.characters import one_line
+from mailglass.reading.message import Link, Message
+
+_OPENABLE_SCHEMES = ("http", "https", "mailto")
+# Chinese text runs straight on after an address, so a bare one ends with its ASCII.
+_BARE_ADDRESS = re.compile(
+    r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)[!#-;=?-\[\]-_a-z~\xc0-\u052f]++", re.IGNORECASE
+)
+_NAMED_HOST = re.compile(
+    r"(?<![\w.-])(https?://|www\.|@)?((?:[\w-]{1,63}+\.){1,8}([^\W\d_]{2,24}+))(?![\w@-])",
+    re.IGNORECASE,
+)
+# Without "www." or a scheme, "report.pdf" and "Node.js" must not pass for hosts.
+_FAMILIAR_ENDINGS = frozenset({
+    "com", "net", "org", "edu", "gov", "info", "biz", "io", "co", "app", "cn", "hk", "tw", "sg",
+    "jp", "kr", "in", "au", "nz", "uk", "ie", "de", "fr", "nl", "be", "ch", "at", "es", "it", "se",
+    "dk", "fi", "eu", "ru", "us", "ca", "br", "mx", "za",
+})  # fmt: skip
+_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+
+
+class ShownLink(NamedTuple):
+    start: int
+    end: int
+    target: str
+    host: str  # in ASCII, so that look-alike letters show as xn--
+    misleading: bool  # its text names another host
+    openable: bool
+
+
+def shown_links(message: Message) -> list[ShownLink]:
+    """Anchors and bare addresses in order. They never overlap."""
+    anchors = [link for link in message.links if link.start < link.end]
+    ends = [anchor.end for anchor in anchors]
+    links = list(anchors)
+    for match in _BARE_ADDRESS.finditer(message.text):
+        address = _without_trailing_punctuation(match[0])
+        start, end = match.start(), match.start() + len(address)
+        following = bisect_right(ends, start)
+        if following == len(anchors) or anchors[following].start >= end:
+            scheme = "http://" if address.lower().startswith("www.") else ""
+            links.append(Link(start, end, scheme + address))
+    return [_shown(link, message.text) for link in sorted(links)]
+
+
+def _without_trailing_punctuation(address: str) -> str:
+    stripped = address.rstrip(".,;:!?'*)]")
+    for opening, closing in ("()", "[]"):
+        if address.startswith(closing, len(stripped)) and (
+            stripped.count(opening) > stripped.count(closing)
+        ):
+            return stripped + closing
+    return stripped
+
+
+def _shown(link: Link, text: str) -> ShownLink:
+    target = one_line(link.target)
+    if target.lower().startswith(("http:", "https:")):
+        # Browsers read a backslash as a slash, and the host shown must be the one they would visit.
+        address, mark, query = target.partition("?")
+        target = address.replace("\\", "/") + mark + query
+    scheme, host = _scheme_and_host(target)
+    named = _hosts_named_in(text[link.start : link.end])
+    misleading = bool(host) and any(not _is_same_site(name, host) for name in named)
+    openable = bool(host) and scheme in _OPENABLE_SCHEMES
+    return ShownLink(link.start, link.end, target, host, misleading, openable)
+
+
+def _scheme_and_host(target: str) -> tuple[str, str]:
+    try:
+        parts = urlsplit(target)
+    except ValueError:
+        return "", ""
+    host = parts.hostname or ""
+    if parts.scheme == "mailto":
+        host = unquote(parts.path).partition(",")[0].partition("@")[2].strip("> ")
+    return parts.scheme, _ascii_host(one_line(unquote(host)))
+
+
+def _ascii_host(host: str) -> str:
+    host = host.lower().rstrip(".")
+    try:
+        return host if host.isascii() else host[-255:].encode("idna").decode()
+    except UnicodeError:
+        return host.encode("ascii", "backslashreplace").decode()
+
+
+def _hosts_named_in(text: str) -> list[str]:
+    return [
+        _ascii_host(host)
+        for sign, host, ending in _NAMED_HOST.findall(_CHINESE.sub(" ", text).replace("@", " @"))
+        if sign or ending.lower() in _FAMILIAR_ENDINGS
+    ]
+
+
+def _is_same_site(named: str, host: str) -> bool:
+    """One is the other or lies under it: "example.com" may lead to "shop.example.com"."""
+    named, host = f".{named.removeprefix('www.')}", f".{host.removeprefix('www.')}"
+    return host.endswith(named) or named.endswith(host)
