@@ -5,8 +5,7 @@ from typing import IO, NamedTuple
 from zlib import crc32
 
 from mailglass.errors import Phrase, UnreadableMail, phrase
-
-MAX_MESSAGE_BYTES = 200 * 2**20
+from mailglass.reading.limits import MAX_MESSAGE_BYTES, MEGABYTE
 
 
 class Entry(NamedTuple):
@@ -51,8 +50,12 @@ def fingerprint(raw: bytes) -> str:
     return f"{len(raw):x}-{crc32(raw):x}"
 
 
-def too_large() -> Phrase:
-    return phrase("The message is larger than the limit of {mb} MB.", mb=MAX_MESSAGE_BYTES >> 20)
+def too_large(limit: int = MAX_MESSAGE_BYTES) -> Phrase:
+    return phrase("The message is larger than {limit} MB.", limit=limit // MEGABYTE)
+
+
+def damaged() -> Phrase:
+    return phrase("It is damaged or incomplete.")
 
 
 def no_longer_there() -> Phrase:

@@ -8,7 +8,7 @@ from typing import IO
 from mailglass.errors import UnreadableMail, phrase
 from mailglass.sources import mbox
 from mailglass.sources.containers import Container, no_longer_there, reason_for
-from mailglass.sources.formats import HEAD_BYTES, Format, format_of, open_container
+from mailglass.sources.formats import Format, format_of, open_container
 from mailglass.sources.names import below
 from mailglass.sources.places import Found, MailFile, Place
 
@@ -22,12 +22,22 @@ def messages_in(file: MailFile) -> Iterator[Found]:
     """Every message of the file, or the reason why it cannot be had. Nothing for clutter."""
     try:
         raw = _small_loose_message(file)
-        if raw is None:
-            yield from _contained_messages(file)
-        else:
-            yield Found(Place(file.path), (file.folder,), raw)
+        if raw is not None:
+            return iter((Found(Place(file.path), (file.folder,), raw),))
+    except OSError as error:
+        return iter((_failure(file, error),))
+    return _reporting(file, _contained_messages(file))
+
+
+def _reporting(file: MailFile, messages: Iterator[Found]) -> Iterator[Found]:
+    try:
+        yield from messages
     except (OSError, UnreadableMail) as error:
-        yield Found(Place(file.path), (file.folder,), b"", reason_for(error))
+        yield _failure(file, error)
+
+
+def _failure(file: MailFile, error: OSError | UnreadableMail) -> Found:
+    return Found(Place(file.path), (file.folder,), b"", reason_for(error))
 
 
 def _small_loose_message(file: MailFile) -> bytes | None:
@@ -43,7 +53,7 @@ def _small_loose_message(file: MailFile) -> bytes | None:
         return None
     if start := mbox.first_message_at(data):
         return mbox.lone_message(data, start, file.path)
-    return data if format_of(data[:HEAD_BYTES], file.path, file.named) is Format.MESSAGE else None
+    return data if format_of(data, file.path, file.named) is Format.MESSAGE else None
 
 
 def _open(path: str) -> IO[bytes]:
@@ -51,19 +61,20 @@ def _open(path: str) -> IO[bytes]:
 
 
 def _contained_messages(file: MailFile) -> Iterator[Found]:
+    found_any = False
     with _open(file.path) as stream:
         size = os.fstat(stream.fileno()).st_size
         container = open_container(stream, file.path, file.named)
-        if container is None:
-            return
-        with closing(container):
-            for key, folders, raw, problem in container.entries():
-                shown = tuple([below(file.folder, folder) for folder in folders])
-                yield Found(Place(file.path, key), shown, raw, problem)
-            if os.fstat(stream.fileno()).st_size < size:
-                raise UnreadableMail(
-                    phrase("It was rewritten while it was being read, so mail may be missing.")
-                )
+        for key, folders, raw, problem in container.entries() if container else ():
+            found_any = True
+            shown = tuple([below(file.folder, folder) for folder in folders])
+            yield Found(Place(file.path, key), shown, raw, problem)
+        if os.fstat(stream.fileno()).st_size < size:
+            raise UnreadableMail(
+                phrase("It was rewritten while it was being read, so mail may be missing.")
+            )
+    if file.named and not found_any:
+        raise UnreadableMail(phrase("There is no mail in it."))
 
 
 def fetch(place: Place) -> bytes:
@@ -92,7 +103,8 @@ def _fetch_from(mailboxes: dict[str, Container], place: Place) -> bytes:
     if not place.within:
         with closing(_reopen(place.path)) as container:
             return container.read("")
-    mailbox = mailboxes[place.path] = mailboxes.pop(place.path, None) or _reopen(place.path)
+    already_open = mailboxes.pop(place.path, None)
+    mailbox = mailboxes[place.path] = already_open or _reopen(place.path)
     if len(mailboxes) > _MAX_OPEN_FILES:
         mailboxes.pop(next(iter(mailboxes))).close()
     return mailbox.read(place.within)

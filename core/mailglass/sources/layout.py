@@ -1,7 +1,7 @@
 """Which directories and files of a tree hold mail, and the folder names that they stand for."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -27,23 +27,31 @@ _NEVER_MAIL = frozenset({"__MACOSX", "$RECYCLE.BIN", "System Volume Information"
 _THUNDERBIRD_STORES = frozenset({"Mail", "ImapMail", "News"})
 _UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}")
 _MAILDIR_FILE = re.compile(r"\d{9,}[._].+\.")
-_CLUTTER_FILE = re.compile(
-    r"""[.,\#]  # hidden, or deleted by MH
-    | dovecot[-.] | courierimap | ~\$
-    | (?: maildirfolder | maildirsize | subscriptions | table_of_contents | nstmp(?:-\d+)?
-        | Icon\r | LICEN[CS]E | COPYING | README(?:\.txt)? )\Z""",
-    re.VERBOSE,
+_BOOKKEEPING = frozenset(
+    {"table_of_contents", "Icon\r", "LICENSE", "COPYING", "README", "README.txt"}
 )
-_CLUTTER_ENDINGS = (".msf", ".lock", ".emlxpart", ".cmeta", ".ev-summary", ".ibex.index", "~")
+_BOOKKEEPING_ENDINGS = (".msf", ".lock", ".emlxpart", ".cmeta", ".ev-summary", ".ibex.index", "~")
+# Hidden, deleted by MH, a lock of Microsoft Office, or Thunderbird's copy while it compacts.
+_CLUTTER = re.compile(r"\.|[,#]\d+\Z|~\$|nstmp(?:-\d+)?\Z")
+MAILDIR_BOOKKEEPING = ("dovecot", "courier", "maildirfolder", "maildirsize", "subscriptions")
 
 
 def is_clutter(name: str) -> bool:
     """Files that their name alone rules out. The rest are judged by content."""
-    return name.endswith(_CLUTTER_ENDINGS) or _CLUTTER_FILE.match(name) is not None
+    return (
+        name.endswith(_BOOKKEEPING_ENDINGS)
+        or name in _BOOKKEEPING
+        or (name[:1] in ".,#~n" and _CLUTTER.match(name) is not None)
+    )
 
 
-def takes_files(directory: Directory) -> bool:
-    return directory.kind is not Kind.THUNDERBIRD_PROFILE
+def clutter_test(directory: Directory) -> Callable[[str], bool]:
+    """Tells by its name whether a file of this directory is passed over."""
+    if directory.kind is Kind.THUNDERBIRD_PROFILE:
+        return lambda name: True
+    if directory.kind is Kind.MAILDIR:
+        return lambda name: name.startswith(MAILDIR_BOOKKEEPING) or is_clutter(name)
+    return is_clutter
 
 
 def is_entered(parent: Directory, name: str) -> bool:

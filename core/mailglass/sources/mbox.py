@@ -12,15 +12,19 @@ from mailglass.sources.containers import (
     Entry,
     fingerprint,
     no_longer_there,
+    read_limited,
     too_large,
 )
 from mailglass.sources.mbox_splitting import Piece, Splitter, header_end
 from mailglass.sources.names import MAILBOX_SUFFIXES, in_maildir, suffix_of
+from mailglass.sources.roles import is_standard_folder
 
 _START = re.compile(
     rb"(?:\xef\xbb\xbf)?[\r\n]{0,64}From [^\n]{0,400}+\n(?:>From [^\n]{0,300}+\n)?"
     rb"(?=[!-9;-~]{1,100}+[ \t]?:)"
 )
+_THUNDERBIRD_START = re.compile(rb"From (?:- |-?\r?\n)")
+_FILING_BYTES = 1024  # mail programs put their own headers first
 _ESCAPED = re.compile(rb"\n>(?=>*+From )")
 _FILING = re.compile(
     rb"\nX-(Mozilla-Status2?|Mozilla-Keys|Gmail-Labels|IMAP):([^\n]*+(?:\n[ \t][^\n]*+)*+)"
@@ -36,36 +40,40 @@ def first_message_at(head: bytes) -> int:
 
 def is_evidently_mailbox(head: bytes, path: str) -> bool:
     """Many single messages are saved with a From line too, so it takes more than that."""
-    suffix = suffix_of(path)
+    name = path[path.rfind(os.sep) + 1 :]
+    suffix = suffix_of(name)
     if suffix in MAILBOX_SUFFIXES:
         return True
-    if suffix == "eml":
+    if suffix in ("eml", "txt") or (name[:1].isdigit() and (len(name) > 8 or name[0] == "0")):
         return False
-    if head.startswith((b"From - ", b"From \n", b"From \r", b"From -\n", b"From -\r")):
-        return not in_maildir(path)  # Thunderbird's separators
-    if not path[-1:].isalpha() or "." in path[-34:].rpartition(os.sep)[2]:
-        return False
-    from mailglass.sources.roles import is_standard_folder
-
-    directory, name = os.path.split(path)
-    return is_standard_folder(name) or directory.endswith((".sbd", "mail", "Mail"))
+    if _THUNDERBIRD_START.match(head) or b"\nX-Mozilla-Status:" in head[:_FILING_BYTES]:
+        return True
+    parent = os.path.basename(os.path.dirname(path))
+    return is_standard_folder(name) or (name.isalpha() and parent.lower() == "mail")
 
 
 def lone_message(data: bytes, start: int, path: str) -> bytes | None:
     """The message, where it takes no splitting to see that a whole file is just one."""
-    if data.find(b"\nFrom ", start) >= 0 or is_evidently_mailbox(data, path):
+    if is_evidently_mailbox(data, path):
         return None
-    return unwrapped(data[start:])
+    if data.find(b"From ", start) < 0:
+        return _without_blank_line(data[start:])
+    return unwrapped(data[start:]) if data.find(b"\nFrom ", start) < 0 else None
 
 
 def unwrapped(data: bytes) -> bytes:
     """A message without the escapes and the blank line that the mailbox added."""
-    if data.endswith((b"\n\n", b"\n\r\n")):
-        data = data[: -2 if data[-2] == ord("\r") else -1]
-    # A writer that left one From line bare has escaped none.
-    if b">From " in data and not ((b"\nFrom " in data) and b"\nContent-Length:" in data):
-        return _ESCAPED.sub(b"\n", data)
-    return data
+    data = _without_blank_line(data)
+    if b">From " not in data:
+        return data
+    is_mboxcl2 = b"\nFrom " in data and b"\nContent-Length:" in data  # which escapes nothing
+    return data if is_mboxcl2 else _ESCAPED.sub(b"\n", data)
+
+
+def _without_blank_line(data: bytes) -> bytes:
+    if data.endswith(b"\n\n"):
+        return data[:-1]
+    return data[:-2] if data.endswith(b"\n\r\n") else data
 
 
 class Mbox(Container):
@@ -73,10 +81,14 @@ class Mbox(Container):
         super().__init__(stream)
         self._start = first_message_at(head)
         self._evident = is_evidently_mailbox(head, path)
+        self._is_one_message = in_maildir(path)
         self._name = name
         self._moved: dict[str, tuple[int, int]] | None = None
 
     def entries(self) -> Iterator[Entry]:
+        if self._is_one_message:
+            yield Entry("", ("",), unwrapped(read_limited(self.stream)[self._start :]))
+            return
         pieces = Splitter(self.stream, self._start).pieces()
         first = list(islice(pieces, 1 if self._evident else 2))
         if len(first) == 1 and not self._evident and first[0].data is not None:

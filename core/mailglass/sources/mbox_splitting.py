@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-from mailglass.sources.containers import MAX_MESSAGE_BYTES
+from mailglass.reading.limits import MAX_MESSAGE_BYTES
 
 CHUNK_BYTES = 2**18
 _LOOKAHEAD = 1024  # enough to see a whole separator

@@ -5,9 +5,9 @@ import re
 from binascii import a2b_base64
 
 MAILBOX_SUFFIXES = frozenset({"mbox", "mbx", "mbs"})
-MESSAGE_SUFFIXES = frozenset({"eml", "emlx", "msg"})
 TEXT_SUFFIXES = frozenset({"", "txt", "text"})
 
+_MAILDIR_PATH = re.compile(r"(?<![^/\\])(?:cur|new)[/\\]\d{9}[^/\\]*+\Z")
 _SHIFTED = re.compile(r"&([A-Za-z0-9+,]*)-")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -19,7 +19,7 @@ def suffix_of(path: str) -> str:
 
 
 def in_maildir(path: str) -> bool:
-    return os.path.basename(os.path.dirname(path)) in ("cur", "new")
+    return _MAILDIR_PATH.search(path) is not None
 
 
 def printable(name: str) -> str:

@@ -28,6 +28,7 @@ _NEUTRAL = _names("""e, mail, mails, email, emails, messages, folder, box, easy,
 _INBOX = _names("""inbox, posteingang, boîte de réception, bandeja de entrada, posta in arrivo,
     caixa de entrada, входящие, 收件箱, 收件匣, 受信トレイ, 받은편지함""")
 _UNSORTED = _names("unsorted, unsure, unlabelled, unlabeled, sent, drafts, false positives")
+_STANDARD = _SPAM | _HAM | _INBOX | {"sent", "drafts", "trash", "archive", "mbox"}
 _BETWEEN_WORDS = re.compile(r"[\s\d_.\-()\[\]]+")
 
 
@@ -47,7 +48,7 @@ def folder_role(folder: str) -> Role | None:
 
 def is_standard_folder(name: str) -> bool:
     """A name such as mail programs give to their folders."""
-    return name.casefold() in _SPAM | _HAM | _INBOX | {"sent", "drafts", "trash", "mbox"}
+    return name.casefold() in _STANDARD
 
 
 def _words(level: str) -> list[str]:

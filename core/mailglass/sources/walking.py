@@ -47,13 +47,13 @@ class _Walk:
         stack = [(top, _in_order(listing))]  # not recursion, since depth has no limit
         while stack:
             directory, entries = stack[-1]
-            folder, takes_files = directory.folder, layout.takes_files(directory)
+            folder, is_clutter = directory.folder, layout.clutter_test(directory)
             for key, entry in entries:
                 if key[-1] == os.sep:
                     if entered := self._enter(directory, entry):
                         stack.append(entered)
                         break
-                elif takes_files and not layout.is_clutter(key):
+                elif not is_clutter(key):
                     try:
                         status = entry.stat()
                     except OSError as error:
@@ -115,4 +115,5 @@ def _in_order(listing: _Listing) -> Iterator[tuple[str, os.DirEntry[str]]]:
             keyed[name + os.sep if entry.is_dir() else name] = entry
         except OSError:  # a broken link, reported when its turn comes
             keyed[name] = entry
-    return ((key, keyed[key]) for key in sorted(keyed))
+    keys = sorted(keyed)
+    return zip(keys, map(keyed.__getitem__, keys), strict=True)
