@@ -5,7 +5,12 @@ import re
 from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
-from mailglass.reading.header_values import header_text, parameter_text, parameters
+from mailglass.reading.header_values import (
+    encoded_word_charset,
+    header_text,
+    parameter_text,
+    parameters,
+)
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, Link
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
@@ -15,6 +20,7 @@ _REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report
 _TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))
 _DATA_TYPES = frozenset({"text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf"})
 _HTML_OPENING = re.compile(r"\s*+<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_META_CHARSET = re.compile(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
 _WORD_CHARACTER = re.compile(r"\w")
 _PART_GAP = "\n\n"
 
@@ -27,6 +33,7 @@ class Body:
         self.hidden: list[tuple[int, int]] = []
         self.attachments: list[Attachment] = []
         self.texts: list[str] = []
+        self._root = root
         self._mark_hidden = mark_hidden
         self._length = 0
         self._bytes_read = 0
@@ -96,8 +103,10 @@ class Body:
                     limit=MAX_TEXT_BYTES // MEGABYTE,
                 )
             )
-        self.charset = self.charset or part.charset
-        text = clean_text(decode_text(part.content(), part.charset))
+        content = part.content()
+        charset = part.charset or self._likely_charset(part, content)
+        self.charset = self.charset or charset
+        text = clean_text(decode_text(content, charset))
         if part.media_type == "text/plain":
             if "delsp" in part.fields["content-type"].lower():
                 text = _rejoin_flowed(text, part)
@@ -106,6 +115,15 @@ class Body:
             self._add_html(text)
         else:
             self._append(text)
+
+    def _likely_charset(self, part: Part, content: bytes) -> str:
+        """For a part that declares none: what its HTML says, or what the sender used elsewhere."""
+        fields = self._root.fields
+        if content.isascii() or not fields:
+            return ""
+        if part.media_type == "text/html" and (declared := _META_CHARSET.search(content)):
+            return declared[1].decode().lower()
+        return self.charset or encoded_word_charset(fields) or "us-ascii"
 
     def _add_html(self, html: str) -> None:
         from mailglass.reading.html_text import lay_out

@@ -31,10 +31,15 @@ def header_text(value: str, charset: str) -> str:
     return "".join(texts)
 
 
+def encoded_word_charset(fields: dict[str, str]) -> str:
+    word = _ENCODED_WORD.search(fields.get("subject", "") + fields.get("from", ""))
+    return word[1].lower() if word else ""
+
+
 def _raw_text(value: str, charset: str) -> str:
     if value.isascii() and "\x1b" not in value:
         return value
-    return decode_text(value.encode("latin-1"), charset)
+    return decode_text(value.encode("latin-1"), charset or "us-ascii")
 
 
 def parameters(value: str) -> dict[str, str]:

@@ -6,7 +6,6 @@ Fields are kept as Latin-1 strings, one character a byte, until their charset is
 import re
 
 from mailglass.errors import UnreadableMail, phrase
-from mailglass.reading.charsets import decode_text
 from mailglass.reading.limits import MAX_HEADER_BYTES, MEGABYTE, check_message_size
 
 # The headers that travel with a message, unlike those that record its filing or a verdict on it.
@@ -39,7 +38,9 @@ def open_message(raw: bytes) -> tuple[bytes, str, dict[str, str], int]:
     """
     check_message_size(len(raw))
     if raw.startswith((b"\xff\xfe", b"\xfe\xff")) or 0 in raw[:2]:
-        raw = decode_text(raw).encode()
+        from json import detect_encoding  # tells the kinds of UTF-16 and UTF-32 apart
+
+        raw = raw.decode(detect_encoding(raw), "replace").encode()
     if 10 not in raw:
         raw = raw.replace(b"\r", b"\n")
     block, body = header_block(raw, _match_end(_LEAD_IN, raw, 0, len(raw)), len(raw))

@@ -1,6 +1,8 @@
 """Cuts HTML into tags and text in one pass. No tree is built, so nesting costs nothing."""
 
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from html import unescape
 from itertools import accumulate, repeat
 from typing import NamedTuple
@@ -13,13 +15,18 @@ _MARKUP = re.compile(
     r"""<(?:
         (?=[sStT])(?i:(?:style|script)(?=[\s>])(?>[^<]*+(?:<(?!/(?:style|script))[^<]*+)*)
                      |title>[^<]*+)
-      | (/?[a-zA-Z][^\s/>]*+)((?>[^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+)*))>?
+      | (/?[a-zA-Z][^\s/>]*+)
+        ( (?=>) | [^>]*+(?<=[^=\s]")  # the common case, quickly: it ends with a quoted value
+        | (?>[^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+)*) )>?
       | !--(?:-?>|(?>[^-]*+(?:-(?!-!?>)[^-]*+)*)(?:--!?>)?)
       | [!?/][^>]*+>?
     )""",
     re.VERBOSE | re.ASCII,
 )
-_ATTRIBUTE = re.compile(r"""([^\s=/]++)(?:\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+)))?""")
+_VALUE = r"""\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+))"""
+_ATTRIBUTE = rf"([^\s=/]++)(?:{_VALUE})?"
+_ENTITY = re.compile(r"(&#?\w{1,32}+;?)", re.ASCII)
+_ADDRESS_ENTITY = re.compile(r"&(?:#\w{1,32}+;?|\w{1,32}+;)", re.ASCII)
 _CONTAINERS = ("div", "table", "blockquote", "ul", "ol", "span", "section")
 _DEPTH_CHANGE = dict.fromkeys(_CONTAINERS, 1) | {f"/{name}": -1 for name in _CONTAINERS}
 
@@ -54,19 +61,38 @@ def attribute_values(attributes: str) -> dict[str, str]:
     """Lower-case name to value, entities not yet decoded. As in browsers, the first of two wins."""
     return {
         name.lower(): double or single or bare
-        for name, double, single, bare in reversed(_ATTRIBUTE.findall(attributes))
+        for name, double, single, bare in reversed(re.findall(_ATTRIBUTE, attributes))
     }
 
 
+def attribute_finder(name: str) -> Callable[[str], str]:
+    """Reads one attribute, several times faster than `attribute_values` reads all."""
+    other = r"""(?>[\s/]*+[^\s=]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|\S*+))?)"""
+    match = re.compile(rf"{other}*?[\s/]*+(?i:{name}){_VALUE}", re.ASCII).match
+
+    def find(attributes: str) -> str:
+        found = match(attributes)
+        return found[found.lastindex or 0] if found else ""
+
+    return find
+
+
 def decode_entities(text: str) -> str:
-    text = text.replace("&nbsp;", "\xa0")
-    if "&#" in text:  # int() refuses very long numbers
-        text = re.sub(r"&#(?=\d{9})0*+(\d{0,8})\d*+", r"&#0\1", text)
-    return unescape(text)
+    text = text.replace("&nbsp;", " ")
+    if "&" not in text:
+        return text
+    pieces = _ENTITY.split(text)
+    pieces[1::2] = map(_character, pieces[1::2])
+    return "".join(pieces)
+
+
+@lru_cache(maxsize=4096)
+def _character(entity: str) -> str:
+    return unescape(entity).replace("\r", "\n")
 
 
 def decode_address(address: str) -> str:
     """In an attribute, "&copy=1" is a query and not a copyright sign."""
     if "&" in address:
-        address = re.sub(r"&(?:#\w++;?|\w++;)", lambda entity: decode_entities(entity[0]), address)
+        address = _ADDRESS_ENTITY.sub(lambda entity: _character(entity[0]), address)
     return address.strip().replace("\n", "").replace("\t", "").replace("\r", "")

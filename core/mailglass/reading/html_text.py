@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import repeat
 
 from mailglass.reading.html_tags import (
-    attribute_values,
+    attribute_finder,
     decode_address,
     decode_entities,
     split_tags,
@@ -31,6 +31,7 @@ _GAPS = {
 }
 _STRUCTURE = frozenset({"ul", "/ul", "ol", "/ol", "li", "blockquote", "/blockquote", "pre", "/pre"})
 _NOTABLE = _STRUCTURE | {"br", "/br", "a", "/a", "img", "area", "base"}
+_href, _alt, _start = map(attribute_finder, ("href", "alt", "start"))
 _DEEPEST_INDENT = 8
 # Spacers that pad previews and break up words. The joiners are spelling, between letters.
 _INVISIBLE = re.compile(
@@ -61,10 +62,9 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
             if name == "br" or name == "/br":
                 gap = _NEW_LINE if gap < _NEW_LINE else _BLANK_LINE
             elif name == "img":
-                if target or "alt" in attributes.lower():
-                    description = attribute_values(attributes).get("alt", "").strip()
-                    if description or (target and link_start < 0):
-                        text = f" {description or LINKED_PICTURE} {text}"
+                description = _alt(attributes).strip()
+                if description or (target and link_start < 0):
+                    text = f" {description or LINKED_PICTURE} {text}"
             elif name in _STRUCTURE:
                 gap = max(gap, outline.follow(name, attributes))
             elif name == "base":
@@ -108,7 +108,7 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
 
 
 def _address_in(attributes: str, base: str = "") -> str:
-    address = decode_address(attribute_values(attributes).get("href", ""))
+    address = decode_address(_href(attributes))
     if base and address and ":" not in address and address[0] != "#":
         from urllib.parse import urljoin
 
@@ -148,7 +148,7 @@ class _Outline:
             gap = _NEW_LINE if lists else _BLANK_LINE
         else:
             gap = _NEW_LINE if lists else _BLANK_LINE
-            first = attribute_values(attributes).get("start", "")[:9]
+            first = _start(attributes)[:9]
             lists.append(None if name == "ul" else int(first) if first.isdecimal() else 1)
         self.is_indented = bool(self._quotes or lists or self._marker)
         return gap

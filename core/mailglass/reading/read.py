@@ -17,7 +17,7 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
     """
     raw, block, fields, start = open_message(raw)
     body = Body(part_tree(raw, fields, start), mark_hidden)
-    if not block.isascii() or "=?" in block or "\x1b" in block or "\0" in block:
+    if not block.isascii() or ("?" in block and "?=" in block) or "\x1b" in block or "\0" in block:
         for name, value in fields.items():
             if not value.isascii() or "=?" in value or "\x1b" in value or "\0" in value:
                 fields[name] = clean_text(header_text(value, body.charset))
