@@ -144,11 +144,12 @@ def _mail_files(members: dict[str, zipfile.ZipInfo]) -> Iterator[tuple[str, zipf
         path: tuple([level for level in path.split("/") if level not in ("", ".", "..")])
         for path in sorted(members)
     }
-    for levels in levels_of.values():
+    for path, levels in levels_of.items():
         if len(levels) > MAX_FOLDER_DEPTH:
             raise UnreadableMail(damaged())
         for depth, level in enumerate(levels):
-            contents.setdefault(levels[:depth], set()).add(level)
+            is_directory = depth < len(levels) - 1 or path.endswith("/")
+            contents.setdefault(levels[:depth], set()).add(level + "/" * is_directory)
 
     @cache
     def directory_at(levels: tuple[str, ...]) -> layout.Directory | None:

@@ -1,4 +1,7 @@
-"""Which directories and files of a tree hold mail, and the folder names that they stand for."""
+"""Which directories and files of a tree hold mail, and the folder names that they stand for.
+
+A directory's `contents` are the names in it, those of subdirectories ending in "/".
+"""
 
 import re
 from collections.abc import Callable, Collection
@@ -25,6 +28,7 @@ class Directory(NamedTuple):
 
 _NEVER_MAIL = frozenset({"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "lost+found"})
 _THUNDERBIRD_STORES = frozenset({"Mail", "ImapMail", "News"})
+_TOOL_DIRECTORIES = frozenset({".notmuch/", ".git/", ".stfolder/"})
 _UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}")
 _MAILDIR_FILE = re.compile(r"\d{9,}[._].+\.")
 _BOOKKEEPING = frozenset(
@@ -66,7 +70,9 @@ def top_directory(name: str, contents: Collection[str]) -> Directory:
 
 
 def subdirectory(parent: Directory, name: str, contents: Collection[str]) -> Directory | None:
-    """None for a hidden directory that is no mail folder."""
+    """None for a hidden directory that is no mail folder, and for unfinished deliveries."""
+    if name == "tmp" and any(map(_MAILDIR_FILE.match, contents)):
+        return None
     if _holds_maildir_messages(parent, name, contents):
         return Directory(parent.folder, Kind.MAILDIR_MESSAGES, parent.folder)
     if _is_plumbing(parent, name, contents):
@@ -76,17 +82,12 @@ def subdirectory(parent: Directory, name: str, contents: Collection[str]) -> Dir
         shown = shown_name(name.removesuffix(".sbd").removesuffix(".mbox"))
     elif name.endswith(".directory"):  # KMail's subfolders
         shown = shown_name(name[1:].removesuffix(".directory"))
-    elif _is_maildir(contents) or (parent.kind is Kind.MAILDIR and "new" in contents):
+    elif "cur/" in contents or "new/" in contents:  # archives may leave out the empty one
         levels = (level.replace("_2E", ".").replace("_5F", "_") for level in name.split("."))
         shown = "/".join(shown_name(level) for level in levels if level)
     else:
         return None
     return _described(below(parent.branch, shown), name, contents, Kind.PLAIN)
-
-
-def _is_maildir(contents: Collection[str]) -> bool:
-    # Archives and version control drop the empty ones of the three.
-    return "cur" in contents or ("new" in contents and "tmp" in contents)
 
 
 def _holds_maildir_messages(parent: Directory, name: str, contents: Collection[str]) -> bool:
@@ -107,22 +108,21 @@ def _is_plumbing(parent: Directory, name: str, contents: Collection[str]) -> boo
         return any(file.endswith(".emlx") for file in contents)
     if name == "subfolders":
         return parent.kind is Kind.MAILDIR
-    return name[:1] == "V" and name[1:].isdigit() and "MailData" in contents
+    return name[:1] == "V" and name[1:].isdigit() and "MailData/" in contents
 
 
 def _described(folder: str, name: str, contents: Collection[str], kind: Kind) -> Directory:
-    if "prefs.js" in contents and any(store in contents for store in _THUNDERBIRD_STORES):
+    if "prefs.js" in contents and any(f"{store}/" in contents for store in _THUNDERBIRD_STORES):
         return Directory(folder, Kind.THUNDERBIRD_PROFILE, folder)
-    if _is_maildir(contents):
+    if "cur/" in contents:
         has_subfolders = any(map(_is_maildir_subfolder, contents))
         own = below(folder, "Inbox") if has_subfolders else folder
         return Directory(own, Kind.MAILDIR, folder, frozenset({"tmp", "courierimapkeywords"}))
     if name.endswith(".mbox") or kind is Kind.APPLE_MAILBOX:
         return Directory(folder, Kind.APPLE_MAILBOX, folder, frozenset({"Attachments"}))
-    skipped = {"MailData", "Attachments"} if "Messages" in contents else {"MailData"}
+    skipped = {"MailData", "Attachments"} if "Messages/" in contents else {"MailData"}
     return Directory(folder, kind, folder, frozenset(skipped))
 
 
 def _is_maildir_subfolder(name: str) -> bool:
-    bookkeeping = (".DS_Store", ".uidvalidity", ".mbsync", ".isync", ".notmuch", ".git", "..", "._")
-    return name.startswith(".") and not name.startswith(bookkeeping)
+    return name.startswith(".") and name.endswith("/") and name not in _TOOL_DIRECTORIES

@@ -44,12 +44,13 @@ def is_evidently_mailbox(head: bytes, path: str) -> bool:
     suffix = suffix_of(name)
     if suffix in MAILBOX_SUFFIXES:
         return True
-    if suffix in ("eml", "txt") or (name[:1].isdigit() and (len(name) > 8 or name[0] == "0")):
+    if suffix in ("eml", "txt"):
         return False
-    if _THUNDERBIRD_START.match(head) or b"\nX-Mozilla-Status:" in head[:_FILING_BYTES]:
+    if _THUNDERBIRD_START.match(head) or head.find(b"\nX-Mozilla-Status:", 0, _FILING_BYTES) > 0:
+        return not in_maildir(path)
+    if is_standard_folder(name):
         return True
-    parent = os.path.basename(os.path.dirname(path))
-    return is_standard_folder(name) or (name.isalpha() and parent.lower() == "mail")
+    return name.isalpha() and os.path.basename(os.path.dirname(path)).lower() == "mail"
 
 
 def lone_message(data: bytes, start: int, path: str) -> bytes | None:
@@ -66,7 +67,7 @@ def unwrapped(data: bytes) -> bytes:
     data = _without_blank_line(data)
     if b">From " not in data:
         return data
-    is_mboxcl2 = b"\nFrom " in data and b"\nContent-Length:" in data  # which escapes nothing
+    is_mboxcl2 = b"\nFrom " in data and b"Content-Length:" in data  # which escapes nothing
     return data if is_mboxcl2 else _ESCAPED.sub(b"\n", data)
 
 

@@ -19,7 +19,7 @@ _SEPARATOR_PATTERN = rb"""From\ (?:
     )\n (?:>From\ [^\n]{0,300}+\n)? (?=[!-9;-~]{1,100}+[ \t]?:)"""
 SEPARATOR = re.compile(_SEPARATOR_PATTERN, re.VERBOSE)
 _HEADER_END = re.compile(rb"\n\r?\n")
-_CONTENT_LENGTH = re.compile(rb"\nContent-[Ll]ength: *(\d{1,10})\s")
+_CONTENT_LENGTH = re.compile(rb"Content-[Ll]ength: *(\d{1,10})\s")
 
 
 class Piece(NamedTuple):

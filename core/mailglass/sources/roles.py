@@ -46,6 +46,10 @@ def folder_role(folder: str) -> Role | None:
     return None
 
 
+def is_inbox(level: str) -> bool:
+    return " ".join(_words(level)) in _INBOX
+
+
 def is_standard_folder(name: str) -> bool:
     """A name such as mail programs give to their folders."""
     return name.casefold() in _STANDARD

@@ -49,7 +49,7 @@ class _Walk:
             directory, entries = stack[-1]
             folder, is_clutter = directory.folder, layout.clutter_test(directory)
             for key, entry in entries:
-                if key[-1] == os.sep:
+                if key[-1] == "/":
                     if entered := self._enter(directory, entry):
                         stack.append(entered)
                         break
@@ -75,7 +75,7 @@ class _Walk:
     def _list(self, path: str) -> _Listing:
         try:
             with os.scandir(path) as entries:
-                return {entry.name: entry for entry in entries}
+                return {_key(entry): entry for entry in entries}
         except OSError as error:
             self._report(path, reason_for(error))
             return {}
@@ -107,13 +107,14 @@ class _Walk:
         return True
 
 
+def _key(entry: os.DirEntry[str]) -> str:
+    """With the slash after a directory, the order of keys is that of whole paths."""
+    try:
+        return entry.name + "/" if entry.is_dir() else entry.name
+    except OSError:  # a broken link, reported when its turn comes
+        return entry.name
+
+
 def _in_order(listing: _Listing) -> Iterator[tuple[str, os.DirEntry[str]]]:
-    """A separator after each directory's name makes this the order of whole paths."""
-    keyed = {}
-    for name, entry in listing.items():
-        try:
-            keyed[name + os.sep if entry.is_dir() else name] = entry
-        except OSError:  # a broken link, reported when its turn comes
-            keyed[name] = entry
-    keys = sorted(keyed)
-    return zip(keys, map(keyed.__getitem__, keys), strict=True)
+    keys = sorted(listing)
+    return zip(keys, map(listing.__getitem__, keys), strict=True)

@@ -19,7 +19,14 @@ from mailglass.sources.outlook.codepages import WESTERN
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
 
-_MAIL_CLASSES = ("ipm.note", "ipm.post", "ipm.schedule.meeting", "report.")
+_NOT_MAIL = (
+    "ipm.contact",
+    "ipm.distlist",
+    "ipm.appointment",
+    "ipm.task",
+    "ipm.stickynote",
+    "ipm.activity",
+)
 _NORMAL_FOLDER = 0x02  # the low bits of an identifier; search folders repeat others' mail
 _MESSAGE_SIZE = 0x0E08
 _LIBRARY_ERRORS = (OSError, ValueError, MemoryError, SystemError)
@@ -116,8 +123,10 @@ def _message_bytes(folder: Any, index: int) -> bytes:
             raise UnreadableMail(too_large())
         properties = _properties(message)
         kind = properties.text(WESTERN, Tag.MESSAGE_CLASS).lower()
-        if kind not in ("", "ipm") and not kind.startswith(_MAIL_CLASSES):
+        if kind.startswith(_NOT_MAIL):
             return b""
+        if not hasattr(message, "recipients"):  # of a class that libpff does not know as mail
+            return as_rfc822(Item(properties, [], [], bytes)) if Tag.BODY in properties else b""
         table = message.recipients
         recipients = [_row(row) for row in table.record_sets] if table else []
         attachments: list[tuple[Properties, Item | None]] = [
