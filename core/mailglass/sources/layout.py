@@ -3,12 +3,13 @@
 A directory's `contents` are the names in it, those of subdirectories ending in "/".
 """
 
+import os
 import re
 from collections.abc import Callable, Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mailglass.sources.names import below, shown_name
+from mailglass.sources.names import below, is_maildir_name, shown_name
 
 
 class Kind(Enum):
@@ -30,7 +31,6 @@ _NEVER_MAIL = frozenset({"__MACOSX", "$RECYCLE.BIN", "System Volume Information"
 _THUNDERBIRD_STORES = frozenset({"Mail", "ImapMail", "News"})
 _TOOL_DIRECTORIES = frozenset({".notmuch/", ".git/", ".stfolder/"})
 _UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}")
-_MAILDIR_FILE = re.compile(r"\d{9,}[._].+\.")
 _BOOKKEEPING = frozenset(
     {"table_of_contents", "Icon\r", "LICENSE", "COPYING", "README", "README.txt"}
 )
@@ -58,6 +58,14 @@ def clutter_test(directory: Directory) -> Callable[[str], bool]:
     return is_clutter
 
 
+def listed_name(entry: os.DirEntry[str]) -> str:
+    """As it stands in `contents`. The slash also makes names sort as whole paths do."""
+    try:
+        return entry.name + "/" if entry.is_dir() else entry.name
+    except OSError:  # a broken link
+        return entry.name
+
+
 def is_entered(parent: Directory, name: str) -> bool:
     if parent.kind is Kind.THUNDERBIRD_PROFILE:
         return name in _THUNDERBIRD_STORES
@@ -71,7 +79,7 @@ def top_directory(name: str, contents: Collection[str]) -> Directory:
 
 def subdirectory(parent: Directory, name: str, contents: Collection[str]) -> Directory | None:
     """None for a hidden directory that is no mail folder, and for unfinished deliveries."""
-    if name == "tmp" and any(map(_MAILDIR_FILE.match, contents)):
+    if name == "tmp" and contents and all(map(is_maildir_name, contents)):
         return None
     if _holds_maildir_messages(parent, name, contents):
         return Directory(parent.folder, Kind.MAILDIR_MESSAGES, parent.folder)
@@ -95,7 +103,7 @@ def _holds_maildir_messages(parent: Directory, name: str, contents: Collection[s
         return True  # Evolution spreads a folder over numbered directories
     if parent.kind is Kind.MAILDIR:
         return name in ("cur", "new")
-    return name == "new" and any(map(_MAILDIR_FILE.match, contents))
+    return name == "new" and any(map(is_maildir_name, contents))
 
 
 def _is_plumbing(parent: Directory, name: str, contents: Collection[str]) -> bool:

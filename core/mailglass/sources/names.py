@@ -7,7 +7,7 @@ from binascii import a2b_base64
 MAILBOX_SUFFIXES = frozenset({"mbox", "mbx", "mbs"})
 TEXT_SUFFIXES = frozenset({"", "txt", "text"})
 
-_MAILDIR_PATH = re.compile(r"(?<![^/\\])(?:cur|new)[/\\]\d{9}[^/\\]*+\Z")
+_MAILDIR_NAME = re.compile(r"\A\d{9,}+(?:[._].+\.|\.eml\Z)|[:;!]2,[A-Za-z]*+\Z")
 _SHIFTED = re.compile(r"&([A-Za-z0-9+,]*)-")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -19,7 +19,17 @@ def suffix_of(path: str) -> str:
 
 
 def in_maildir(path: str) -> bool:
-    return _MAILDIR_PATH.search(path) is not None
+    """Anyone may have a folder called "new", so the file's name or the folder's twin must agree."""
+    directory, name = os.path.split(path)
+    maildir, level = os.path.split(directory)
+    if level not in ("cur", "new"):
+        return False
+    twin = os.path.join(maildir, "new" if level == "cur" else "cur")
+    return is_maildir_name(name) or os.path.isdir(twin)
+
+
+def is_maildir_name(name: str) -> bool:
+    return _MAILDIR_NAME.search(name) is not None
 
 
 def printable(name: str) -> str:

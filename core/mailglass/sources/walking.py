@@ -75,7 +75,7 @@ class _Walk:
     def _list(self, path: str) -> _Listing:
         try:
             with os.scandir(path) as entries:
-                return {_key(entry): entry for entry in entries}
+                return {layout.listed_name(entry): entry for entry in entries}
         except OSError as error:
             self._report(path, reason_for(error))
             return {}
@@ -105,14 +105,6 @@ class _Walk:
             return False
         self._trees.append(target)
         return True
-
-
-def _key(entry: os.DirEntry[str]) -> str:
-    """With the slash after a directory, the order of keys is that of whole paths."""
-    try:
-        return entry.name + "/" if entry.is_dir() else entry.name
-    except OSError:  # a broken link, reported when its turn comes
-        return entry.name
 
 
 def _in_order(listing: _Listing) -> Iterator[tuple[str, os.DirEntry[str]]]:

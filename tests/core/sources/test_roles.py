@@ -2,7 +2,7 @@ from unicodedata import normalize
 
 import pytest
 
-from mailglass.sources.roles import folder_role
+from mailglass.sources.roles import folder_role, is_inbox
 
 
 @pytest.mark.parametrize(
@@ -48,3 +48,7 @@ def test_ham(folder):
 )
 def test_unsorted(folder):
     assert folder_role(folder) is None
+
+
+def test_inboxes():
+    assert [is_inbox(name) for name in ("INBOX", "收件箱", "Inbox.Junk")] == [True, True, False]
