@@ -3,25 +3,28 @@
 import re
 
 from mailglass.errors import UnreadableMail, phrase
+from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.header_values import (
     encoded_word_charset,
     header_text,
-    parameter_text,
     parameters,
 )
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, Link
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
-from mailglass.reading.transfer import decoded_size
+from mailglass.reading.transfer import decode_transfer
 
 _REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report", "partial")
 _TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))
 _DATA_TYPES = frozenset({"text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf"})
-_HTML_OPENING = re.compile(r"\s*+<(?:!doctype html|html|head|body)\b", re.IGNORECASE)
+_HTML_OPENING = re.compile(
+    r"\s*+<(?:!doctype html|x-html|html|head|meta|body|center|table|div|font|p)[\s>]", re.IGNORECASE
+)
 _META_CHARSET = re.compile(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
 _WORD_CHARACTER = re.compile(r"\w")
+_SNIFFED_BYTES = 500
 _PART_GAP = "\n\n"
 
 
@@ -61,12 +64,14 @@ class Body:
             self._attach(part)
             self._attached_texts.append(part)
         else:
+            if "name" in part.fields.get("content-disposition", ""):  # a file, shown in place
+                self._attach(part)
             self._add_text(part)
 
     def _add_best_alternative(self, part: Part) -> None:
         """The richest version that has words; mail programs put files among the versions too."""
         has_words = False
-        for child in sorted(reversed(part.children), key=_is_plain):
+        for child in sorted(part.children[::-1], key=_poorness):
             if not child.children and (not _is_text(child) or _is_attached(child)):
                 self._add_leaf(child)
             elif not has_words:
@@ -87,12 +92,7 @@ class Body:
         self._add(message)
 
     def _attach(self, part: Part) -> None:
-        disposition = parameters(part.fields.get("content-disposition", ""))
-        name = parameter_text(disposition, "filename", self.charset) or parameter_text(
-            parameters(part.fields.get("content-type", "")), "name", self.charset
-        )
-        size = decoded_size(part.raw, part.start, part.end, part.encoding)
-        self.attachments.append(Attachment(one_line(name), part.media_type or "text/plain", size))
+        self.attachments.append(attachment_of(part, self.charset))
 
     def _add_text(self, part: Part) -> None:
         self._bytes_read += part.end - part.start
@@ -104,6 +104,8 @@ class Body:
                 )
             )
         content = part.content()
+        if part.media_type == "text/html" and b'=3D"' in content[:_SNIFFED_BYTES]:
+            content = decode_transfer(content, "quoted-printable")  # whatever the header says
         charset = part.charset or self._likely_charset(part, content)
         self.charset = self.charset or charset
         text = clean_text(decode_text(content, charset))
@@ -148,8 +150,10 @@ def _is_text(part: Part) -> bool:
     return media_type.startswith(_TEXT_TYPES) and media_type not in _DATA_TYPES
 
 
-def _is_plain(part: Part) -> bool:
-    return part.media_type != "text/html" and not part.children
+def _poorness(version: Part) -> int:
+    if version.children or version.media_type == "text/html":
+        return 0
+    return 1 if version.media_type in ("text/plain", "") else 2
 
 
 def _is_attached(part: Part) -> bool:

@@ -6,8 +6,11 @@ from binascii import a2b_qp
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.transfer import decode_base64
 
-_ENCODED_WORD = re.compile(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?((?:[^?\n]|\?(?!=)){0,2000}?)\?=")
-_PARAMETER = re.compile(r"""[;\s]([\w*-]++)\s*+=\s*+(?:"((?:[^"\\]++|\\.)*+)|([^;\n]*))""")
+_ENCODED_WORD = re.compile(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?(.*?)(?:\?=|$)", re.MULTILINE)
+_SHIFT_TO_ASCII = b"\x1b(B"  # ends each ISO-2022 word, and is an error just before another shift
+_PARAMETER = re.compile(
+    r"""[;\s]([\w*-]++)\s*+=\s*+(?:"([^"\\]*+(?>(?:\\.[^"\\]*+)*))|([^;\n]*))"""
+)
 
 
 def header_text(value: str, charset: str) -> str:
@@ -24,7 +27,8 @@ def header_text(value: str, charset: str) -> str:
         is_adjacent = at + 4 < len(pieces) and not after.strip(" \t")
         # Neighbours are decoded together, since a character may be split between them.
         if not is_adjacent or pieces[at + 4].lower() != label.lower():
-            texts.append(decode_text(b"".join(run), label.lower()).replace("\n", " "))
+            joined = b"".join(run).replace(_SHIFT_TO_ASCII + b"\x1b", b"\x1b")
+            texts.append(decode_text(joined, label.lower()).replace("\n", " ").replace("\r", ""))
             run.clear()
         if not is_adjacent:
             texts.append(_raw_text(after, charset))

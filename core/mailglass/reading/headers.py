@@ -24,10 +24,11 @@ _VALUE = r":[ \t]*(.*(?:\n[ \t].*)*)"
 _CONTENT_FIELD = re.compile(rf"\n((?ai:{_KNOWN_NAME})){_VALUE}")
 _ANY_FIELD = rf"\n([!-9;-~]+){_VALUE}"
 _HEADER_LINES = re.compile(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
-# A few lines that lost their indent, with more headers after them.
-_STRAY_LINES = (
-    rf"(?i)(?:[^\r\n].*+\n){{1,4}}?(?=(?:{_KNOWN_NAME}|mime-version|x-[\w-]++):)".encode()
-)
+_SURE_FIELD = rf"(?i:{_KNOWN_NAME}|mime-version|x-[\w-]++):".encode()
+_UP_TO_LAST_SURE_FIELD = rb"(?:.*+\n)*" + _SURE_FIELD + rb".*+\n?(?>(?:[ \t].*+\n?)*)"
+# Mailers fold long values badly: with no indent, or with a blank line between encoded words.
+_UNINDENTED_FOLD = rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")"
+_BLANK_FOLD = re.compile(rb"(?:(?<=\?=\n)|(?<=\?=\r\n))\r?\n(?:[ \t]++=\?.*+\n)+")
 _LEAD_IN = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:>?From [^:\n].*+\n)?")
 
 
@@ -54,19 +55,40 @@ def header_block(raw: bytes, start: int, end: int) -> tuple[str, int]:
     """The header lines at `start`, each after a line feed, and the position of their body."""
     limit = min(end, start + MAX_HEADER_BYTES)
     stop = _match_end(_HEADER_LINES, raw, start, limit)
-    while start < stop < limit and raw[stop] not in b"\r\n":
-        stray = re.compile(_STRAY_LINES).match(raw, stop, limit)
-        if not stray or raw.count(b"\n", start, stop) < 2 or raw.find(b"\n", stop, limit) < 0:
-            break
-        stop = _match_end(_HEADER_LINES, raw, stray.end(), limit)
+    lines = raw[start:stop]
+    if stop == limit or raw[stop] not in b"\r\n" or lines.endswith((b"?=\n", b"?=\r\n")):
+        lines, stop = _mended_lines(raw, start, stop, limit, end)
+    if stop < end and raw[stop] in b"\r\n":
+        stop = raw.find(b"\n", stop, end) + 1 or end
+    return "\n" + lines.decode("latin-1").replace("\r", ""), stop
+
+
+def _mended_lines(raw: bytes, start: int, stop: int, limit: int, end: int) -> tuple[bytes, int]:
+    """The lines of a block that may not end at `stop`, and where it does end."""
+    runs = [raw[start:stop]]
+    while runs[0] and (fold := _bad_fold(raw, stop, limit, runs)):
+        start = stop + len(fold)
+        stop = _match_end(_HEADER_LINES, raw, start, limit)
+        runs += [b" " + line.strip() + b"\n" for line in fold.strip().splitlines()]
+        runs.append(raw[start:stop])
     if stop == limit < end:
         raise UnreadableMail(
             phrase("The headers are larger than {limit} MB.", limit=MAX_HEADER_BYTES // MEGABYTE)
         )
-    block = "\n" + raw[start:stop].decode("latin-1").replace("\r", "")
-    if stop < end and raw[stop] in b"\r\n":
-        stop = raw.find(b"\n", stop, end) + 1 or end
-    return block, stop
+    if stop == end or raw[stop] not in b"\r\n":
+        # With no blank line to go by, "Note: ..." or "https://..." opens the body.
+        stop = _match_end(re.compile(_UP_TO_LAST_SURE_FIELD), raw, start, stop)
+        runs[-1] = raw[start:stop]
+    return b"".join(runs), stop
+
+
+def _bad_fold(raw: bytes, stop: int, limit: int, runs: list[bytes]) -> bytes:
+    if fold := _BLANK_FOLD.match(raw, stop, limit):
+        return fold[0]
+    # After one header alone, this is more likely a note that quotes a message.
+    may_continue = len(runs) > 1 or runs[0].count(b"\n") > 1 or b"=?" in runs[0]
+    fold = re.compile(_UNINDENTED_FOLD).match(raw, stop, limit) if may_continue else None
+    return fold[0] if fold else b""
 
 
 def content_fields(block: str) -> dict[str, str]:

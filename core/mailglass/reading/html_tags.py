@@ -40,6 +40,9 @@ class Tags(NamedTuple):
 
 
 def split_tags(html: str) -> Tags:
+    if "!" in html and html.rfind("<!--") > (closed := html.rfind("-->")):
+        # A comment that is never closed must not swallow the message.
+        html = html[: closed + 1] + html[closed + 1 :].replace("<!--", "<!")
     pieces = _MARKUP.split("<!>" + html, MAX_HTML_TAGS + 2)
     names = [name.lower() if name else "" for name in pieces[1::3]]
     if len(names) > MAX_HTML_TAGS + 1:

@@ -1,12 +1,12 @@
 """Splits a message into its parts by position, without copying or decoding any of them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.header_values import parameters
-from mailglass.reading.headers import content_fields, header_block
+from mailglass.reading.headers import content_fields, header_block, open_message
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
 from mailglass.reading.transfer import decode_transfer
 
@@ -14,22 +14,29 @@ ENCLOSED_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global", "message
 
 _MEDIA_TYPE = re.compile(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
 _CHARSET = re.compile(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
-_DELIMITER_END = re.compile(rb"(--)|[ \t\r]*+(?:\n|\Z)")
-_LONGEST_CACHED_TYPE = 300
+_DELIMITER_END = re.compile(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
+_USED_DELIMITER = re.compile(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
+_LONGEST_TYPE = 1000
+_LONGEST_PREAMBLE = 300
 
 
 class Part:
     """The body is `raw[start:end]`. `media_type` is empty if the part declares none."""
 
-    __slots__ = ("charset", "children", "encoding", "end", "fields", "media_type", "raw", "start")
+    __slots__ = (
+        "block", "charset", "children", "encoding", "end", "fields", "media_type", "raw", "start",
+    )  # fmt: skip
 
-    def __init__(self, raw: bytes, fields: dict[str, str], start: int, end: int) -> None:
+    def __init__(
+        self, raw: bytes, block: str, fields: dict[str, str], start: int, end: int
+    ) -> None:
         self.raw = raw
+        self.block = block
         self.fields = fields
         self.start = start
         self.end = end
         content_type = fields.get("content-type", "")
-        self.media_type, self.charset = _type_and_charset(content_type[:_LONGEST_CACHED_TYPE])
+        self.media_type, self.charset = _type_and_charset(content_type[:_LONGEST_TYPE])
         self.encoding = fields.get("content-transfer-encoding", "").lower()
         self.children: Sequence[Part] = ()
 
@@ -49,23 +56,36 @@ def _type_and_charset(content_type: str) -> tuple[str, str]:
     return media_type, charset[1] if charset else ""
 
 
-def part_tree(raw: bytes, fields: dict[str, str], body: int) -> Part:
-    root = Part(raw, fields, body, len(raw))
+def part_tree(raw: bytes) -> Part:
+    """The whole message as its outermost part."""
+    root = outermost_part(raw)
+    if root.fields and not root.media_type:  # a relay may have cut off the last headers
+        preamble_end = root.start + _LONGEST_PREAMBLE
+        if _USED_DELIMITER.search(root.raw, root.start - 1, preamble_end):
+            root.media_type = "multipart/mixed"
     if root.media_type.startswith("m"):
-        _add_children(root, 1, MAX_MIME_PARTS)
+        _add_children(root, 1, MAX_MIME_PARTS, may_decode=True)
     return root
 
 
-def _add_children(part: Part, depth: int, allowance: int) -> int:
+def outermost_part(raw: bytes) -> Part:
+    raw, block, fields, start = open_message(raw)
+    return Part(raw, block, fields, start, len(raw))
+
+
+def _add_children(part: Part, depth: int, allowance: int, may_decode: bool) -> int:
     """Returns how many more parts the message may have."""
     raw = part.raw
+    spans: Iterable[tuple[int, int]]
     if part.media_type.startswith("multipart/"):
         spans = _spans_between_delimiters(part)
-    elif part.media_type in ENCLOSED_MESSAGE_TYPES:
-        spans = iter([(part.start, part.end)])
-        if "base64" in part.encoding or "quoted" in part.encoding:
-            raw = part.content()
-            spans = iter([(0, len(raw))])
+    elif part.media_type not in ENCLOSED_MESSAGE_TYPES:
+        return allowance
+    elif "base64" not in part.encoding and "quoted" not in part.encoding:
+        spans = [(part.start, part.end)]
+    elif may_decode:  # once only, or each level would hold its own copy
+        raw, may_decode = part.content(), False
+        spans = [(0, len(raw))]
     else:
         return allowance
     if depth > MAX_MIME_DEPTH:
@@ -79,23 +99,26 @@ def _add_children(part: Part, depth: int, allowance: int) -> int:
                 phrase("The message has more than {limit} parts.", limit=MAX_MIME_PARTS)
             )
         block, body = header_block(raw, start, end)
-        fields = content_fields(block)
-        is_header = fields or body == end or raw.endswith((b"\n\n", b"\n\r\n"), start, body)
-        child = Part(raw, fields, body if is_header or block == "\n" else start, end)
+        child = Part(raw, block, content_fields(block), body, end)
         if not child.media_type and part.media_type == "multipart/digest":
             child.media_type = "message/rfc822"
         children.append(child)
-        allowance = _add_children(child, depth + 1, allowance - 1)
+        allowance = _add_children(child, depth + 1, allowance - 1, may_decode)
     return allowance
 
 
 def _spans_between_delimiters(part: Part) -> Iterator[tuple[int, int]]:
     raw, end = part.raw, part.end
-    delimiter = _delimiter(part)
-    if not delimiter:
-        return
+    position = max(part.start - 1, 0)
+    boundary = parameters(part.fields.get("content-type", "")).get("boundary", "").rstrip()
+    delimiter = b"\n--" + boundary.encode("latin-1")
     opened = None
-    position = part.start
+    if not boundary or raw.find(delimiter, position, end) < 0:
+        used = _USED_DELIMITER.search(raw, position, end)
+        if not used:
+            return
+        # The delimiter is only a guess, so what comes before it is kept.
+        delimiter, opened = used[1].rstrip(), part.start
     # Base64 has no dashes, and looking for one byte crosses an attachment many times faster.
     while (dash := raw.find(b"-", position, end)) >= 0:
         found = raw.find(delimiter, max(dash - 1, 0), end)
@@ -106,21 +129,9 @@ def _spans_between_delimiters(part: Part) -> Iterator[tuple[int, int]]:
         if not tail:
             continue
         if opened is not None:
-            yield opened, max(opened, found - (raw[found - 1] == 13))
+            yield opened, max(opened, found - (raw[found - 1] == ord("\r")))
         if tail[1]:
             return
         opened = position = tail.end()
     if opened is not None:
         yield opened, end
-
-
-def _delimiter(part: Part) -> bytes:
-    """The declared delimiter or, if the body never uses it, the one that it does use."""
-    boundary = parameters(part.fields.get("content-type", "")).get("boundary", "")
-    declared = b"\n--" + boundary.rstrip().encode("latin-1")
-    start = max(part.start - 1, 0)
-    if boundary and part.raw.find(declared, start, part.end) >= 0:
-        return declared
-    used = re.compile(rb"(\n--\S.{0,200}?)[ \t\r]*+\n(?i:content-)")
-    match = used.search(part.raw, start, part.end)
-    return match[1] if match else b""

@@ -5,9 +5,9 @@ from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.dates import message_date
 from mailglass.reading.header_values import header_text
-from mailglass.reading.headers import all_fields, open_message
+from mailglass.reading.headers import all_fields
 from mailglass.reading.message import Message
-from mailglass.reading.mime import Part, part_tree
+from mailglass.reading.mime import outermost_part, part_tree
 
 
 def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
@@ -15,9 +15,10 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
 
     Working out what HTML hides changes nothing but `Message.hidden`, and only display needs it.
     """
-    raw, block, fields, start = open_message(raw)
-    body = Body(part_tree(raw, fields, start), mark_hidden)
-    if not block.isascii() or ("?" in block and "?=" in block) or "\x1b" in block or "\0" in block:
+    root = part_tree(raw)
+    block, fields = root.block, root.fields
+    body = Body(root, mark_hidden)
+    if not block.isascii() or ("?" in block and "=?" in block) or "\x1b" in block or "\0" in block:
         for name, value in fields.items():
             if not value.isascii() or "=?" in value or "\x1b" in value or "\0" in value:
                 fields[name] = clean_text(header_text(value, body.charset))
@@ -36,12 +37,13 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
 
 def all_headers(raw: bytes) -> list[tuple[str, str]]:
     """Every header in order, decoded, each on one line."""
-    raw, block, fields, start = open_message(raw)
-    charset = Part(raw, fields, start, len(raw)).charset
-    return [(name, one_line(header_text(value, charset))) for name, value in all_fields(block)]
+    root = outermost_part(raw)
+    return [
+        (name, one_line(header_text(value, root.charset))) for name, value in all_fields(root.block)
+    ]
 
 
 def source_text(raw: bytes) -> str:
     """The message as it was sent, made safe to show."""
-    raw, _block, fields, start = open_message(raw)
-    return clean_text(decode_text(raw, Part(raw, fields, start, len(raw)).charset))
+    root = outermost_part(raw)
+    return clean_text(decode_text(root.raw, root.charset))

@@ -1,22 +1,27 @@
 """Content-Transfer-Encoding, as mail programs and list servers really apply it."""
 
 import re
-from binascii import a2b_base64, a2b_qp
+from binascii import a2b_base64, a2b_qp, a2b_uu
 
 _ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 _NOT_ALPHABET = bytes(set(range(256)) - set(_ALPHABET))
+_PADDED_SOFT_BREAK = re.compile(rb"=[ \t][ \t]*+(?=\r?\n)")  # gateways pad lines
 _SHORTEST_FULL_LINE = 40
-_SIZE_SAMPLE = 4096
 
 
 def decode_transfer(body: bytes, encoding: str) -> bytes:
     if "quoted" in encoding:
-        if b"= " in body:  # gateways pad lines, soft breaks included
-            body = re.sub(rb"=[ \t]++(?=\r?\n)", b"=", body)
-        return a2b_qp(body)
+        return a2b_qp(_PADDED_SOFT_BREAK.sub(b"=", body))
     if "base64" in encoding:
         return _base64_body(body)
+    if "uue" in encoding:
+        return b"".join(map(_uuencoded_line, re.findall(rb"(?m)^[!-M][ -`]++", body))) or body
     return body
+
+
+def _uuencoded_line(line: bytes) -> bytes:
+    size = line[0] - ord(" ")
+    return a2b_uu(line[: 1 + (size * 4 + 2) // 3])
 
 
 def decode_base64(data: bytes) -> bytes:
@@ -38,11 +43,18 @@ def _base64_body(body: bytes) -> bytes:
 
 def _end_of_base64(body: bytes) -> int:
     end = 0
+    may_have_ended = False
     for line in body.splitlines(keepends=True):
         content = line.strip()
-        strays = len(content.translate(None, _ALPHABET))
-        if strays > len(content) // _SHORTEST_FULL_LINE:
+        if len(content.translate(None, _ALPHABET)) > len(content) // _SHORTEST_FULL_LINE:
+            last_line = re.match(
+                rb"(?:[A-Za-z0-9+/]{4}){1,30}[A-Za-z0-9+/]{2}[A-Za-z0-9+/=]=", line
+            )
+            return end + (last_line.end() if last_line else 0)
+        is_padded = content.endswith(b"=")
+        if may_have_ended and not is_padded and 0 < len(content) < _SHORTEST_FULL_LINE:
             break
+        may_have_ended = is_padded or (may_have_ended and not content)
         end += len(line)
     return end
 
@@ -55,15 +67,3 @@ def _is_short_base64(lines: list[bytes], footer: bytes) -> bool:
         return True
     is_word = lines[0].isdigit() or (lines[0].isalpha() and lines[0][1:].islower())
     return not is_word and (not footer or len(lines[0]) % 4 == 0)
-
-
-def decoded_size(raw: bytes, start: int, end: int, encoding: str) -> int:
-    """Estimated from the first lines, so that a large attachment costs no more than a small one."""
-    sample = raw[start : min(end, start + _SIZE_SAMPLE)]
-    if not sample:
-        return 0
-    if "base64" in encoding:
-        size = len(sample.translate(None, b"\r\n\t =")) * 3 // 4
-    else:
-        size = len(decode_transfer(sample, encoding))
-    return size * (end - start) // len(sample)
