@@ -1,10 +1,11 @@
 """Labels, tooltips and dialogs in which text stays text, where Qt would guess at markup."""
 
 import html
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QMessageBox, QSizePolicy, QWidget
 
 from mailglass_gui import theme
@@ -12,10 +13,21 @@ from mailglass_gui import theme
 # Mail can hold a subject or a link of any length; a tooltip or dialog must fit the screen.
 _LONGEST_TEXT = 1000
 _LONGEST_RUN = 60
+_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def shortened(text: str, longest: int = _LONGEST_TEXT) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
+
+
+def percent(probability: float) -> str:
+    """Never "100%", which no filter can promise."""
+    return f"{min(probability, 0.99):.0%}"
+
+
+def in_reading_order(text: str) -> str:
+    """Expose the invisible marks that can make a name ending in "fdp.exe" look like a PDF."""
+    return _REORDERING.sub("\ufffd", text)
 
 
 def tooltip(text: str) -> str:
@@ -49,11 +61,14 @@ class PlainLabel(QLabel):
             self._mute()
             theme.notifier().changed.connect(self._mute)
 
-    def _mute(self) -> None:
+    def set_ink(self, color: QColor) -> None:
         palette = QPalette()
         for role in (QPalette.ColorRole.WindowText, QPalette.ColorRole.Text):
-            palette.setColor(role, theme.colors().muted)
+            palette.setColor(role, color)
         self.setPalette(palette)
+
+    def _mute(self) -> None:
+        self.set_ink(theme.colors().muted)
 
 
 class ElidedLabel(PlainLabel):

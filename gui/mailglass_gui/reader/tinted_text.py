@@ -1,0 +1,206 @@
+"""Mail text with its words' tints, links, quotes and hidden spans painted behind it."""
+
+import re
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QContextMenuEvent,
+    QGuiApplication,
+    QHelpEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from mailglass.explanation import Explanation
+from mailglass.reading.links import ShownLink
+from mailglass_gui import plain, theme
+from mailglass_gui.i18n import tr
+from mailglass_gui.reader import links, pulls
+from mailglass_gui.reader.parts import overlapping
+from mailglass_gui.reader.text_view import Strip, TextView
+from mailglass_gui.reader.word_menu import add_word_actions, pop_up
+
+MARGIN = 14
+_QUOTED = re.compile(r" {0,3}>")
+
+
+class TintedText(TextView):
+    """Only the rows in sight are painted, so the length of the text costs nothing."""
+
+    word_chosen = Signal(int)
+    word_opened = Signal(str)
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.document().setDocumentMargin(MARGIN)
+        self.viewport().setMouseTracking(True)
+        self._explanation: Explanation | None = None
+        self._marks: Sequence[Sequence[int]] = ()
+        self._links: Sequence[ShownLink] = ()
+        self._hidden: Sequence[tuple[int, int]] = ()
+        self._chosen = -1
+
+    def show_marked(
+        self,
+        text: str,
+        explanation: Explanation,
+        marks: Sequence[Sequence[int]],
+        shown_links: Sequence[ShownLink] = (),
+        hidden: Sequence[tuple[int, int]] = (),
+    ) -> None:
+        """`marks` are (start, end, index into the explanation's words), in the text's order."""
+        self._explanation, self._marks = explanation, marks
+        self._links, self._hidden = shown_links, hidden
+        self.show_text(text)
+        self.viewport().update()
+
+    def choose(self, word: int) -> None:
+        self._chosen = word
+        self.viewport().update()
+
+    def reveal_word(self, word: int) -> None:
+        """Scroll to the word, unless it is already in sight somewhere."""
+        if any(mark[2] == word for strip in self.strips() for mark in self._marks_in(strip)):
+            return
+        marks = np.reshape(self._marks, (-1, 3))
+        if len(starts := marks[marks[:, 2] == word, 0]):
+            self.reveal(int(starts[0]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for strip in self.strips():
+                if strip.rect().top() <= event.rect().bottom() + 1 and (
+                    strip.rect().bottom() >= event.rect().top()
+                ):
+                    self._paint_quote(painter, strip)
+                    self._paint_words(painter, strip)
+                    self._paint_hidden(painter, strip)
+                    self._paint_links(painter, strip)
+        super().paintEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            text = self._describe(self.position_at(event.pos()))
+            QToolTip.showText(event.globalPos(), plain.tooltip(text), self)
+            return True
+        return super().viewportEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        on_link = self._link_at(self.position_at(event.position().toPoint()))
+        shape = Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.IBeamCursor
+        self.viewport().setCursor(shape)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self._activate(self.position_at(event.position().toPoint()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._activate(self.caret_position())
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        position = self.position_at(event.pos()) if by_mouse else self.caret_position()
+        menu = self.createStandardContextMenu(QPoint())
+        menu.addSeparator()
+        if link := self._link_at(position):
+            menu.addAction(tr("Open link…"), lambda: links.ask_to_open(self, link))
+            clipboard = QGuiApplication.clipboard()
+            menu.addAction(tr("Copy link address"), lambda: clipboard.setText(link.target))
+        if self._explanation and (word := self._word_at(position)) >= 0:
+            self.word_chosen.emit(word)
+            add_word_actions(menu, self._explanation.words[word].word, self.word_opened)
+        pop_up(menu, event)
+
+    def _activate(self, position: int | None) -> None:
+        self.word_chosen.emit(self._word_at(position))
+        if link := self._link_at(position):
+            links.ask_to_open(self, link)
+
+    def _marks_in(self, strip: Strip) -> Sequence[Sequence[int]]:
+        return overlapping(self._marks, strip.start, strip.end)
+
+    def _word_at(self, position: int | None) -> int:
+        marks = () if position is None else overlapping(self._marks, position, position + 1)
+        return int(marks[0][2]) if len(marks) else -1
+
+    def _link_at(self, position: int | None) -> ShownLink | None:
+        found = () if position is None else overlapping(self._links, position, position + 1)
+        return found[0] if found else None
+
+    def _describe(self, position: int | None) -> str:
+        if position is None or self._explanation is None:
+            return ""
+        notes = []
+        if link := self._link_at(position):
+            notes.append(links.describe(link))
+        if overlapping(self._hidden, position, position + 1):
+            notes.append(tr("The sender hid this text. It still counts."))
+        if (word := self._word_at(position)) >= 0:
+            notes.append(pulls.describe(self._explanation, self._explanation.words[word]))
+        elif not notes and self.parts.text[position : position + 1].isalnum():
+            notes.append(tr("This word does not count: it is new or ignored."))
+        return "\n\n".join(notes)
+
+    def _paint_quote(self, painter: QPainter, strip: Strip) -> None:
+        if _QUOTED.match(strip.line.text):
+            row, colors = strip.rect().toAlignedRect(), theme.colors()
+            band = QRectF(
+                MARGIN - 7, row.top(), self.viewport().width() - 2 * MARGIN + 14, row.height()
+            )
+            painter.fillRect(band, theme.blend(colors.window, colors.base, 0.7))
+            band.setWidth(3)
+            painter.fillRect(band, colors.border)
+
+    def _paint_words(self, painter: QPainter, strip: Strip) -> None:
+        if self._explanation is None:
+            return
+        for start, end, index in self._marks_in(strip):
+            word = self._explanation.words[index]
+            if index == self._chosen:
+                painter.setPen(QPen(theme.colors().text, 1.5))
+            elif word.contribution:
+                painter.setPen(Qt.PenStyle.NoPen)
+            else:
+                continue
+            painter.setBrush(pulls.tint(self._explanation, word))
+            # Chinese has no spaces: there a hairline must part the words instead.
+            spread = 1 if self.parts.text[start] < "\u2e80" else -0.5
+            painter.drawRoundedRect(
+                strip.rect_of(start, end).adjusted(-spread, 1, spread, -1), 3, 3
+            )
+
+    def _paint_hidden(self, painter: QPainter, strip: Strip) -> None:
+        colors = theme.colors()
+        hatching = QBrush(theme.blend(colors.muted, colors.base, 0.3), Qt.BrushStyle.BDiagPattern)
+        for start, end in overlapping(self._hidden, strip.start, strip.end):
+            painter.setPen(QPen(colors.muted, 1, Qt.PenStyle.DotLine))
+            painter.setBrush(hatching)
+            painter.drawRoundedRect(strip.rect_of(start, end).adjusted(-1.5, 0.5, 1.5, -0.5), 3, 3)
+
+    def _paint_links(self, painter: QPainter, strip: Strip) -> None:
+        colors = theme.colors()
+        for link in overlapping(self._links, strip.start, strip.end):
+            rect = strip.rect_of(link.start, link.end)
+            y = round(rect.top() + strip.layout.ascent()) + 2.5
+            if link.misleading:
+                painter.setPen(QPen(colors.warning, 1.4))
+                steps = range(int(rect.width() / 3) + 1)
+                painter.drawPolyline(
+                    [QPointF(rect.left() + 3 * n, y + n % 2 * 2 - 1) for n in steps]
+                )
+            else:
+                painter.setPen(QPen(colors.accent, 1))
+                painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))
