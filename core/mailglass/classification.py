@@ -1,0 +1,57 @@
+"""Verdicts for batches of mail."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from mailglass.intake import Piece, Problem, readable
+from mailglass.model import Model
+from mailglass.reading import sender_parts
+from mailglass.rules import Rule, rule_for
+from mailglass.teacher import UNSURE_NAME
+from mailglass.tokens import Rows, evidence_of, tokenize
+
+Heading = tuple[str, str, str, int | None]  # path, subject, sender, date
+
+
+class Classification(NamedTuple):
+    path: str
+    subject: str
+    sender: str
+    date: int | None  # seconds since 1970, UTC
+    verdict: str  # a label, or "unsure"
+    best: str | None  # the likeliest label; None if nothing is labelled
+    compared: tuple[str, ...]  # two labels; none if fewer are in use
+    score: float  # natural log-odds of the first over the second
+    probability: float  # of `best`
+    rule: Rule | None  # the rule that gave the verdict
+
+
+def headings_and_rows(batch: Sequence[Piece]) -> tuple[list[Heading], Rows, list[Problem]]:
+    problems: list[Problem] = []
+    headings, evidences = [], []
+    for found, message in readable(batch, problems):
+        headings.append((found.place.path, message.subject, message.sender, message.date))
+        evidences.append(evidence_of(message))
+    return headings, tokenize(evidences), problems
+
+
+def classify(
+    model: Model, rules: Mapping[str, str], headings: Sequence[Heading], rows: Rows
+) -> Iterator[Classification]:
+    labels, verdicts = model.labels, model.judge(rows)
+    verdict_names = (*labels, UNSURE_NAME)
+    wanted = ("verdict", "best", "first", "second", "score", "probability")
+    columns = (getattr(verdicts, name).tolist() for name in wanted)
+    for heading, verdict, best, first, second, score, probability in zip(
+        headings, *columns, strict=True
+    ):
+        rule = rule_for(sender_parts(heading[2])[1], rules) if rules else None
+        yield Classification(
+            *heading,
+            rule.label if rule else verdict_names[verdict],
+            labels[best] if labels else None,
+            (labels[first], labels[second]) if len(labels) > 1 else (),
+            score,
+            probability,
+            rule,
+        )

@@ -1,0 +1,58 @@
+"""The `mailglass` command."""
+
+from __future__ import annotations
+
+import argparse
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from mailglass import __version__
+from mailglass.cli import mail
+from mailglass.cli.terminal import complain
+from mailglass.errors import MailglassError
+
+# Each module has `register(commands)`, and imports the core only when its command runs.
+_COMMAND_MODULES = (mail,)
+_PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="mailglass", description="Sort mail with a filter that explains its verdicts."
+    )
+    parser.add_argument("--version", action="version", version=f"mailglass {__version__}")
+    parser.add_argument("--profile", metavar="DIR", help=_PROFILE_HELP)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for module in _COMMAND_MODULES:
+        module.register(commands)
+    for command in commands.choices.values():
+        command.add_argument(
+            "--profile", metavar="DIR", default=argparse.SUPPRESS, help=_PROFILE_HELP
+        )
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
+    gc.set_threshold(200_000)  # batches make many objects and no cycles
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
+    options = _parser().parse_args(arguments)
+    try:
+        status: int | None = options.run(options)
+        sys.stdout.flush()
+    except MailglassError as error:
+        complain(str(error))
+        return 1
+    except BrokenPipeError:  # as with `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    except OSError as error:
+        complain(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status or 0

@@ -1,0 +1,3 @@
+from mailglass.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,120 @@
+"""The commands train, classify and explain."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any
+
+from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
+from mailglass.cli.terminal import complain, inert, json_line, report, use_utf8
+
+if TYPE_CHECKING:
+    from mailglass.classification import Classification
+    from mailglass.explanation import Explanation
+    from mailglass.profile import Profile
+
+_WORDS_SHOWN = 15
+_EPOCH = datetime(1970, 1, 1)  # Windows cannot convert timestamps before it
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "train", "label messages and learn from them")
+    parser.add_argument("--label", required=True, metavar="NAME", help="spam, ham or a new name")
+    add_paths(parser)
+    parser.set_defaults(run=_train)
+    for name, purpose, run in (
+        ("classify", "print each message's verdict", _classify),
+        ("explain", "print each message's verdict and the words behind it", _explain),
+    ):
+        parser = add_command(commands, name, purpose)
+        parser.add_argument("--json", action="store_true", help="print JSON Lines in UTF-8")
+        add_paths(parser)
+        parser.set_defaults(run=run)
+
+
+def _train(options: Namespace) -> None:
+    profile = profile_of(options)
+    step = profile.train(options.label, paths_of(options))
+    for problem in step.skipped:
+        report(*problem)
+    complain(f"{step.description}." if step.messages else "No messages were found.")
+    _mention_shortage(profile)
+
+
+def _mention_shortage(profile: Profile) -> None:
+    if shortage := profile.model.shortage:
+        complain(str(shortage))
+
+
+def _start(options: Namespace) -> tuple[Profile, list[str]]:
+    paths, profile = paths_of(options), profile_of(options)
+    _mention_shortage(profile)
+    if options.json:
+        use_utf8()
+    return profile, paths
+
+
+def _classify(options: Namespace) -> None:
+    profile, paths = _start(options)
+    for result in profile.classify(paths, report):
+        sys.stdout.write(json_line(_record(result)) if options.json else _line(result))
+
+
+def _explain(options: Namespace) -> None:
+    profile, paths = _start(options)
+    for result in profile.explain(paths, report):
+        if options.json:
+            words = [word._asdict() for word in result.words]
+            why = {"text": result.message.text, "base": result.base, "words": words}
+            sys.stdout.write(json_line(_record(result) | why))
+        else:
+            sys.stdout.write(_line(result) + _table(result))
+
+
+def _record(result: Classification | Explanation) -> dict[str, Any]:
+    date = result.date
+    return {
+        "path": result.path,
+        "subject": result.subject,
+        "from": result.sender,
+        "date": None if date is None else _iso(date),
+        "verdict": result.verdict,
+        "best": result.best,
+        "compared": result.compared,
+        "score": result.score,
+        "probability": result.probability,
+        "rule": result.rule and result.rule.pattern,
+    }
+
+
+def _iso(seconds: int) -> str:
+    return (_EPOCH + timedelta(seconds=seconds)).isoformat() + "Z"
+
+
+def _line(result: Classification | Explanation) -> str:
+    if result.rule:
+        confidence = f"rule {result.rule.pattern}"
+    else:
+        confidence = f"{result.probability:.1%} {result.best}" if result.compared else "-"
+    return "\t".join(map(inert, (result.verdict, confidence, result.path, result.subject))) + "\n"
+
+
+def _table(result: Explanation) -> str:
+    if not result.compared:
+        return ""
+    first, second = result.compared
+    shown, rest = result.words[:_WORDS_SHOWN], result.words[_WORDS_SHOWN:]
+    titles = [f"log P({label})" for label in result.compared]
+    width = max(map(len, titles))
+    lines = [f"{'pull':>8}  {titles[0]:>{width}}  {titles[1]:>{width}}  word"]
+    lines += [
+        f"{pull:+8.3f}  {log_p[first]:{width}.3f}  {log_p[second]:{width}.3f}  {word}"
+        for word, log_p, _, pull in shown
+    ]
+    sums = [(result.base, "base"), (result.score, f"total, {first} over {second}")]
+    if rest:
+        sums.insert(0, (sum(word.contribution for word in rest), f"other words ({len(rest)})"))
+    lines += [f"{value:+8.3f}  {name}" for value, name in sums]
+    return "".join(f"{inert(line)}\n" for line in lines) + "\n"

@@ -1,0 +1,39 @@
+"""Writing text that came from mail, so that it cannot steer a terminal."""
+
+import io
+import json
+import re
+import sys
+from typing import Any
+
+from mailglass.errors import Phrase
+
+# What JSON leaves raw: C1 controls, line separators, direction overrides, bytes of odd file names.
+_BEYOND_ASCII = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
+_UNSAFE_IN_JSON = re.compile(f"[{_BEYOND_ASCII}]")
+_UNSAFE = re.compile(f"[\x00-\x1f{_BEYOND_ASCII}]")
+_to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
+
+
+def inert(text: str) -> str:
+    return _UNSAFE.sub("\ufffd", text)
+
+
+def json_line(record: dict[str, Any]) -> str:
+    line = _to_json(record)
+    if not line.isprintable():
+        line = _UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+    return line + "\n"
+
+
+def use_utf8() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", newline="\n")
+
+
+def complain(text: str) -> None:
+    print(f"mailglass: {inert(text)}", file=sys.stderr)
+
+
+def report(path: str, reason: Phrase) -> None:
+    complain(f"{path}: {reason}")

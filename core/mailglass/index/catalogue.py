@@ -1,0 +1,87 @@
+"""All opened mail as one table, whatever the model thinks of it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mailglass.index import folders
+from mailglass.index.folders import Filing, Folder
+from mailglass.index.segment import Segment
+from mailglass.ragged import starts_of
+from mailglass.sources import Place
+from mailglass.tokens.vocabulary import locate
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+def joined(parts: Sequence[NDArray[Any]], dtype: type) -> NDArray[Any]:
+    return np.concatenate([np.zeros(0, dtype), *parts])
+
+
+class Catalogue:
+    """A position counts through the segments. It holds for this catalogue only; an id lasts."""
+
+    def __init__(self, roots: Sequence[str], parts: Sequence[tuple[str, Segment]]) -> None:
+        self.roots, self.parts = tuple(roots), tuple(parts)
+        self.segments = [segment for _, segment in parts]
+        self.starts = starts_of(list(map(len, self.segments)))
+        self.ids, self.keys, self.dates = (
+            joined([segment.numbers[name] for segment in self.segments], np.int64)
+            for name in ("id", "key", "date")
+        )
+        self.unreadable = joined([s.texts["problem"].filled() for s in self.segments], bool)
+        codes: dict[Filing, int] = {}
+        filing = []
+        for root, segment in parts:
+            recoded = [codes.setdefault((root, paths), len(codes)) for paths in segment.filings]
+            filing.append(np.array(recoded, np.int32)[segment.filing])
+        self.filings = list(codes)
+        self.filing = joined(filing, np.int32)
+        self.folders: list[Folder] = folders.tree(
+            self.roots, self.filings, np.bincount(self.filing, minlength=len(codes)).tolist()
+        )
+        self._orders: dict[str, NDArray[np.intp]] = {}
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    def at(self, position: int) -> tuple[Segment, int]:
+        which = int(self.starts.searchsorted(position, side="right")) - 1
+        return self.segments[which], int(position - self.starts[which])
+
+    def place(self, position: int) -> Place:
+        segment, index = self.at(position)
+        return segment.place(index)
+
+    def positions_of(self, ids: Any) -> NDArray[np.intp]:
+        """-1 for an id that is not here."""
+        return positions_in(self.ids, ids)
+
+    def in_folder(self, key: str) -> NDArray[np.bool_]:
+        inside = [key in folders.covering(filing) for filing in self.filings]
+        return np.array(inside, bool)[self.filing]
+
+    def order_by(self, column: str) -> NDArray[np.intp]:
+        """Ascending by "date", "sender" or "subject". Ties are in order of date."""
+        if column not in self._orders:
+            if column == "date":
+                order = self.dates.argsort(kind="stable")
+            else:
+                keys = joined([s.texts[column].sort_keys() for s in self.segments], np.bytes_)
+                by_date = self.order_by("date")
+                order = by_date[keys[by_date].argsort(kind="stable")]
+            self._orders[column] = order
+        return self._orders[column]
+
+
+def positions_in(values: NDArray[np.int64], wanted: Any) -> NDArray[np.intp]:
+    """Where each wanted number stands among the unsorted values, or -1."""
+    distinct, inverse = np.unique(np.asarray(wanted, np.int64), return_inverse=True)
+    at, found = locate(distinct, values)
+    positions = np.full(len(distinct), -1)
+    positions[at[found]] = np.flatnonzero(found)
+    return positions[inverse]

@@ -1,0 +1,51 @@
+"""Verdicts for a catalogue. A segment is judged once for each model and set of rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.index.catalogue import joined
+from mailglass.index.entries import site_of
+from mailglass.index.segment import Segment
+from mailglass.learner import Learned
+from mailglass.model import Verdicts
+from mailglass.rules import rule_for
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class ModelVerdicts:
+    def __init__(self, learned: Learned) -> None:
+        self.learned = learned
+        self._known: dict[Segment, Verdicts] = {}
+
+    def of(self, segments: Sequence[Segment]) -> Verdicts:
+        known, judge = self._known, self.learned.model.judge
+        self._known = known = {s: known.get(s) or judge(s.rows) for s in segments}
+        return Verdicts.join(list(known.values()))
+
+
+class RuleVerdicts:
+    def __init__(self, rules: Mapping[str, str]) -> None:
+        self.rules = rules
+        self.labels = sorted(set(rules.values()))
+        self._sites = [site_of(pattern) for pattern in rules]
+        self._known: dict[Segment, NDArray[np.int16]] = {}
+
+    def of(self, segments: Sequence[Segment]) -> NDArray[np.int16]:
+        """Each message's place in `labels`, or -1 where no rule covers its sender."""
+        known = self._known
+        self._known = known = {s: known[s] if s in known else self._apply(s) for s in segments}
+        return joined(list(known.values()), np.int16)
+
+    def _apply(self, segment: Segment) -> NDArray[np.int16]:
+        codes = np.full(len(segment), -1, np.int16)
+        if self.rules:
+            for index in np.flatnonzero(np.isin(segment.numbers["site"], self._sites)):
+                if rule := rule_for(segment.texts["address"][index], self.rules):
+                    codes[index] = self.labels.index(rule.label)
+        return codes

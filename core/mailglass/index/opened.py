@@ -1,0 +1,114 @@
+"""The folders that a profile has open, each with its index."""
+
+from __future__ import annotations
+
+import os
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from mailglass.errors import MailglassError, phrase
+from mailglass.index.catalogue import Catalogue
+from mailglass.index.root_index import RootIndex
+from mailglass.index.scanning import Scan
+from mailglass.intake import Problem
+from mailglass.progress import Progress
+from mailglass.sources.names import printable
+from mailglass.workers import Worker
+
+if TYPE_CHECKING:
+    from mailglass.profile import Profile
+
+
+class _Root:
+    def __init__(self, index: RootIndex) -> None:
+        self.index = index
+        self.turn = threading.Lock()
+        self.loaded = False
+        self.scanning = Progress()
+
+    def load(self) -> None:
+        if not self.loaded:
+            with self.turn:
+                if not self.loaded:
+                    self.index.load()
+                    self.loaded = True
+
+
+class OpenedFolders:
+    def __init__(self, profile: Profile) -> None:
+        self._profile = profile
+        self._changing = threading.RLock()
+        self._roots = {root: self._new(root) for root in profile.preference("roots", [])}
+        self._catalogue = Catalogue((), ())
+
+    def catalogue(self) -> Catalogue:
+        """The same object for as long as nothing changes."""
+        roots, last = self._roots, self._catalogue
+        parts = tuple((path, s) for path, root in roots.items() for s in root.index.segments)
+        if (tuple(roots), parts) != (last.roots, last.parts):
+            self._catalogue = last = Catalogue(tuple(roots), parts)
+        return last
+
+    def load(self) -> None:
+        for root in self._roots.values():
+            root.load()
+
+    def open(self, path: str) -> str:
+        """Roots do not overlap, so that no message is listed twice."""
+        path = os.path.realpath(path)
+        if not os.path.exists(path):
+            raise MailglassError(phrase("{path} does not exist.", path=printable(path)))
+        with self._changing:
+            for known, root in self._roots.items():
+                if known == path or (_is_below(path, known) and _lists(root, path)):
+                    return known
+            for known in self._roots:
+                if _is_below(known, path) and not _is_below(known, self._profile.directory):
+                    self.close(known)
+            self._remember({**self._roots, path: self._new(path)})
+        return path
+
+    def close(self, path: str) -> None:
+        """The index goes too, since it holds the mail's words."""
+        with self._changing:
+            root = self._roots.get(path)
+            self._remember({known: r for known, r in self._roots.items() if known != path})
+        if root:
+            root.scanning.cancel()
+            with root.turn:
+                root.index.erase()
+
+    def scan(
+        self, path: str, progress: Progress, standby: Worker, on_change: Callable[[], None]
+    ) -> list[Problem]:
+        if root := self._roots.get(path):
+            root.load()
+            with root.turn:
+                root.scanning = progress
+                try:
+                    if self._roots.get(path) is root:
+                        return Scan(root.index, progress).run(standby, on_change)
+                finally:
+                    root.scanning = Progress()
+        return []
+
+    def _new(self, path: str) -> _Root:
+        return _Root(RootIndex(self._profile.directory, path))
+
+    def _remember(self, roots: dict[str, _Root]) -> None:
+        self._roots = roots
+        with suppress(MailglassError):  # mail can be read with a read-only profile too
+            self._profile.set_preference("roots", list(roots))
+
+
+def _is_below(path: str, directory: str) -> bool:
+    return os.path.normcase(path).startswith(os.path.normcase(os.path.join(directory, "")))
+
+
+def _lists(root: _Root, path: str) -> bool:
+    """A walk passes over hidden folders, so lying below a root is not enough."""
+    root.load()
+    start = os.path.join(path, "") if os.path.isdir(path) else f"{path}\0"
+    return any(len(segment.texts["path"].find(start)[0]) for segment in root.index.segments)

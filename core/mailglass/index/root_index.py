@@ -1,0 +1,101 @@
+"""The segments of one opened folder, in memory and in the cache."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass import __version__, cache
+from mailglass.index.entries import digest
+from mailglass.index.segment import Segment
+from mailglass.tokens import TOKENS_VERSION
+from mailglass.tokens.vocabulary import run_starts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_VERSION = f"{__version__} {TOKENS_VERSION}"
+_SEEN, _SEGMENT_SUFFIX = "seen", ".segment"
+
+
+class RootIndex:
+    """One thread changes it at a time. `segments` is swapped whole, so any may read that."""
+
+    def __init__(self, profile_directory: str, root: str) -> None:
+        self.root = root
+        self._directory = os.path.join(
+            profile_directory, cache.FOLDER, "mail", f"{digest(root) % 2**64:016x}"
+        )
+        self.segments: tuple[Segment, ...] = ()
+        self._files: dict[Segment, str] = {}
+        self.seen = np.zeros((2, 0), np.int64)  # the stamps of fully indexed files, and the files
+
+    def load(self) -> None:
+        try:
+            names = sorted(n for n in os.listdir(self._directory) if n.endswith(_SEGMENT_SUFFIX))
+        except OSError:
+            return
+        for name in names:
+            if arrays := cache.load(self._path(name), _VERSION):
+                self._files[Segment.from_arrays(arrays)] = name
+            else:
+                cache.remove(self._path(name))
+        self.segments = tuple(self._files)
+        if arrays := cache.load(self._path(_SEEN), self._seen_version()):
+            self.seen = arrays["seen"]
+        else:  # a crash, or a second window, may have left a message in two segments
+            ids = self.column("id")
+            order = ids.argsort()
+            first = np.zeros(len(ids), bool)
+            first[order[run_starts(ids[order])]] = True
+            self.keep_only(first)
+
+    def column(self, name: str) -> NDArray[np.int64]:
+        return np.concatenate([np.zeros(0, np.int64), *(s.numbers[name] for s in self.segments)])
+
+    def add(self, new: Segment) -> None:
+        if self.segments and self.segments[-1].has_room_for(new):
+            self.segments = (*self.segments[:-1], Segment.join([self.segments[-1], new]))
+        else:
+            self._write()
+            self.segments = (*self.segments, new)
+
+    def keep_only(self, kept: NDArray[np.bool_]) -> None:
+        segments, start = [], 0
+        for segment in self.segments:
+            indices = np.flatnonzero(kept[start : start + len(segment)])
+            start += len(segment)
+            if len(indices):
+                segments.append(segment if len(indices) == len(segment) else segment.take(indices))
+        self.segments = tuple(segments)
+
+    def save(self) -> None:
+        self._write()
+        cache.save(self._path(_SEEN), self._seen_version(), {"seen": self.seen})
+
+    def erase(self) -> None:
+        self.segments, self._files, self.seen = (), {}, self.seen[:, :0]
+        with suppress(OSError):
+            shutil.rmtree(self._directory)
+
+    def _write(self) -> None:
+        old, self._files = self._files, {}
+        for position, segment in enumerate(self.segments):
+            name = old.pop(segment, None)
+            if name is None:
+                name = f"{position:06}-{os.urandom(6).hex()}{_SEGMENT_SUFFIX}"
+                cache.save(self._path(name), _VERSION, segment.to_arrays())
+            self._files[segment] = name
+        for name in old.values():
+            cache.remove(self._path(name))
+
+    def _seen_version(self) -> str:
+        """What was seen holds only together with the very segments that were made from it."""
+        return " ".join([_VERSION, *sorted(self._files.values())])
+
+    def _path(self, name: str) -> str:
+        return os.path.join(self._directory, name)

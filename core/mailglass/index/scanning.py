@@ -1,0 +1,117 @@
+"""Bringing an index up to date with its folder, parsing only what is new."""
+
+from __future__ import annotations
+
+from array import array
+from bisect import bisect_left
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.errors import Phrase
+from mailglass.index.entries import digest, id_of, index_batch
+from mailglass.index.root_index import RootIndex
+from mailglass.intake import Piece, Problem, batched, pieces_of
+from mailglass.progress import Progress
+from mailglass.sources import MailFile, messages_in, walk
+from mailglass.tokens.vocabulary import locate
+from mailglass.workers import Worker, in_parallel
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_FILES_AT_ONCE = 512
+
+
+class _SortedSet:
+    """Membership without a million Python integers."""
+
+    def __init__(self, numbers: NDArray[np.int64]) -> None:
+        self._sorted = np.sort(numbers).data
+
+    def __contains__(self, number: int) -> bool:
+        at = bisect_left(self._sorted, number)
+        return at < len(self._sorted) and self._sorted[at] == number
+
+
+class Scan:
+    def __init__(self, index: RootIndex, progress: Progress) -> None:
+        self._index, self._progress = index, progress
+        self._unchanged = np.zeros(index.seen.shape[1], bool)
+        self._changed = array("q")  # the stamp and the file, in turns
+        self._present = array("q")  # ids of the messages in changed files
+        self._problems: list[Problem] = []
+
+    def run(self, standby: Worker, on_change: Callable[[], None]) -> list[Problem]:
+        """Returns what could not be listed. What a cancelled scan has read is kept."""
+        index = self._index
+        before, done = index.segments, 0
+        try:
+            job = partial(index_batch, index.root)
+            for segment in in_parallel(job, batched(self._new_pieces()), standby):
+                if len(segment):
+                    self._present.frombytes(segment.numbers["id"].tobytes())
+                    index.add(segment)
+                    on_change()
+                done += len(segment)
+                self._progress.report(done)
+            if self._changed or not self._unchanged.all() or not index.seen.size:
+                self._conclude()
+        finally:
+            if self._changed or index.segments != before or not self._unchanged.all():
+                index.save()
+        return self._problems
+
+    def _new_pieces(self) -> Iterator[Piece]:
+        known: tuple[_SortedSet, _SortedSet] | None = None
+        for file, stamp in self._changed_files():
+            known = known or (
+                _SortedSet(self._index.column("file")),
+                _SortedSet(self._index.column("id")),
+            )
+            files, ids = known
+            name = digest(file.path)
+            self._changed.extend((stamp, name))
+            if name not in files:
+                yield from pieces_of(file)
+                continue
+            for found in messages_in(file):  # such as a mailbox that has grown
+                self._progress.check()
+                if (id_ := id_of(self._index.root, found)) in ids:
+                    self._present.append(id_)
+                else:
+                    yield found
+
+    def _changed_files(self) -> Iterator[tuple[MailFile, int]]:
+        files = walk(self._index.root, self._report)
+        while some := list(islice(files, _FILES_AT_ONCE)):
+            self._progress.check()
+            stamps = [digest(f"{f.path}\0{f.folder}\0{f.size}\0{f.modified_ns}") for f in some]
+            positions, same = locate(self._index.seen[0], np.array(stamps, np.int64))
+            self._unchanged[positions[same]] = True
+            for at in np.flatnonzero(~same).tolist():
+                yield some[at], stamps[at]
+
+    def _report(self, path: str, reason: Phrase) -> None:
+        self._problems.append((path, reason))
+
+    def _conclude(self) -> None:
+        """Drop the mail that has gone, and note which files need not be opened again."""
+        index = self._index
+        unchanged = index.seen[:, self._unchanged]
+        index.keep_only(
+            locate(np.sort(unchanged[1]), index.column("file"))[1]
+            | locate(np.sort(self._present), index.column("id"))[1]
+        )
+        # A locked or forbidden file may become readable with its size and time the same.
+        unopened = [
+            s.numbers["file"][s.texts["problem"].filled() & ~s.texts["within"].filled()]
+            for s in index.segments
+        ]
+        seen = np.hstack([unchanged, np.array(self._changed, np.int64).reshape(-1, 2).T])
+        if unopened:
+            seen = seen[:, ~locate(np.sort(np.concatenate(unopened)), seen[1])[1]]
+        index.seen = seen[:, seen[0].argsort()].copy(order="C")

@@ -1,0 +1,67 @@
+"""A column of strings in two arrays: a million Python strings would cost memory and pauses."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mailglass.ragged import gather
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_SORT_BYTES = 24
+_LOWER_CASE = np.frombuffer(bytes(range(256)).lower(), np.uint8)
+
+
+class Strings:
+    """UTF-8, with a NUL after each string."""
+
+    __slots__ = ("data", "starts")
+
+    def __init__(self, data: NDArray[np.uint8], starts: NDArray[np.int32] | None = None) -> None:
+        self.data = data
+        if starts is None:
+            starts = np.append(0, np.flatnonzero(data == 0) + 1).astype(np.int32)
+        self.starts = starts
+
+    @staticmethod
+    def of(texts: Sequence[str]) -> Strings:
+        return Strings(np.frombuffer(_encoded("\0".join([*texts, ""])), np.uint8))
+
+    @staticmethod
+    def join(parts: Sequence[Strings]) -> Strings:
+        return Strings(np.concatenate([part.data for part in parts]))
+
+    def __getitem__(self, index: int) -> str:
+        text = self.data[self.starts[index] : self.starts[index + 1] - 1]
+        return text.tobytes().decode("utf-8", "surrogatepass")
+
+    def take(self, indices: NDArray[Any]) -> Strings:
+        starts, sources = gather(self.starts.astype(np.intp), indices)
+        return Strings(self.data.take(sources), starts.astype(np.int32))
+
+    def filled(self) -> NDArray[np.bool_]:
+        return np.diff(self.starts) > 1
+
+    def find(self, text: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """For each occurrence: which string has it, and at which byte."""
+        needle = _encoded(text)
+        found = np.flatnonzero(self.data == needle[0])
+        for offset, byte in enumerate(needle[1:], 1):
+            found = found[self.data.take(found + offset, mode="clip") == byte]
+        indices = self.starts.searchsorted(found, side="right") - 1
+        return indices, found - self.starts[indices]
+
+    def sort_keys(self) -> NDArray[np.bytes_]:
+        """The start of each string, in lower case."""
+        sources = np.minimum(
+            self.starts[:-1, None] + np.arange(_SORT_BYTES), self.starts[1:, None] - 1
+        )
+        return _LOWER_CASE.take(self.data.take(sources)).view(f"S{_SORT_BYTES}").ravel()
+
+
+def _encoded(text: str) -> bytes:
+    return text.encode("utf-8", "surrogatepass")  # file names may hold lone surrogates

@@ -1,0 +1,110 @@
+"""The entry to the core: a profile, and the three things that one does with it."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from mailglass.classification import Classification, classify, headings_and_rows
+from mailglass.errors import Phrase, UnreadableMail
+from mailglass.intake import Piece, Problem, Report, batched, lessons_in, pieces_under
+from mailglass.learner import Learner
+from mailglass.model import Model
+from mailglass.sources import Found, Place
+from mailglass.store import Store
+from mailglass.store.taught import json_values, values
+from mailglass.teacher import Step, Teacher
+from mailglass.workers import in_parallel
+
+if TYPE_CHECKING:
+    from mailglass.explanation import Explanation
+
+Path = str | os.PathLike[str]
+Paths = Path | Iterable[Path]
+
+
+def default_directory() -> str:
+    if chosen := os.environ.get("MAILGLASS_PROFILE"):
+        return chosen
+    from platformdirs import user_data_dir
+
+    return user_data_dir("Mailglass", appauthor=False)
+
+
+def _warn(path: str, reason: Phrase) -> None:
+    import warnings
+
+    warnings.warn(f"{path!r}: {reason}", stacklevel=2)
+
+
+class Profile:
+    """Labels and the model that follows from them. The folder is created on demand."""
+
+    def __init__(self, directory: Path | None = None) -> None:
+        self.directory = os.path.abspath(os.path.expanduser(directory or default_directory()))
+        self.store = Store(self.directory)
+        self.teacher = Teacher(self.store)
+        self.learner = Learner(self.store)
+
+    @property
+    def model(self) -> Model:
+        learned = self.learner.learned()
+        self.learner.save()
+        return learned.model
+
+    def train(self, label: str, paths: Paths) -> Step:
+        """Label every message under the paths, replacing earlier labels, and learn."""
+        label = self.teacher.label_named(label)
+        unlisted: list[Problem] = []
+        batches = _batches(paths, lambda path, reason: unlisted.append((path, reason)))
+        keys, unreadable = self.teacher.keep(in_parallel(lessons_in, batches))
+        step = self.teacher.label(dict.fromkeys(keys, label), unlisted + unreadable)
+        self.learner.learned()
+        self.learner.save()
+        return step
+
+    def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:
+        """A verdict for each message, in order. Unreadable ones go to `report`."""
+        model, rules = self.model, self._rules()
+        for headings, rows, problems in in_parallel(headings_and_rows, _batches(paths, report)):
+            for problem in problems:
+                report(*problem)
+            yield from classify(model, rules, headings, rows)
+
+    def classify_raw(self, raw: bytes) -> Classification:
+        """The verdict for one message in memory. Raises `UnreadableMail`."""
+        headings, rows, problems = headings_and_rows([Found(Place("-"), (), raw)])
+        if problems:
+            raise UnreadableMail(problems[0][1])
+        return next(classify(self.model, self._rules(), headings, rows))
+
+    def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
+        """As `classify`, with every word's part in the score."""
+        from mailglass.explanation import dissections_in, explain
+
+        model, rules = self.model, self._rules()
+        for dissections, problems in in_parallel(dissections_in, _batches(paths, report)):
+            for problem in problems:
+                report(*problem)
+            for dissection in dissections:
+                yield explain(model, rules, dissection)
+
+    def preference(self, name: str, default: Any = None) -> Any:
+        """Something that a front end remembers. Preferences do not touch the model."""
+        with self.store.reading() as db:
+            return json_values(db, "preferences").get(name, default)
+
+    def set_preference(self, name: str, value: Any) -> None:
+        with self.store.writing() as db:
+            db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+
+    def _rules(self) -> dict[str, str]:
+        with self.store.reading() as db:
+            return values(db, "rules")
+
+
+def _batches(paths: Paths, report: Report) -> Iterator[list[Piece]]:
+    listed = [paths] if isinstance(paths, str | os.PathLike) else paths
+    return batched(pieces_under(map(os.fspath, listed), report))

@@ -1,0 +1,135 @@
+"""The opened mail with its labels and verdicts at one moment. A snapshot never changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.index.catalogue import Catalogue
+from mailglass.index.folders import key_of, role_of
+from mailglass.index.judging import ModelVerdicts, RuleVerdicts
+from mailglass.listing import Listing, Query, select
+from mailglass.model.review import doubtful_labels
+from mailglass.store.taught import Taught
+from mailglass.tokens.vocabulary import locate
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from mailglass.index.search import Term
+    from mailglass.index.segment import Segment
+
+NONE = -1  # as a place in `names`: no label, no rule, or unsure
+
+
+class Helpers(NamedTuple):
+    """Work that a query hands to a worker process."""
+
+    terms_of: Callable[[str], list[Term]]
+    recall: Callable[[Sequence[int]], Segment]
+
+
+class Basis(NamedTuple):
+    """What a snapshot is made of."""
+
+    catalogue: Catalogue
+    taught: Taught
+    by_model: ModelVerdicts
+    by_rule: RuleVerdicts
+    changed_keys: NDArray[np.int64]  # sorted: the mail whose verdict the last retrain changed
+    helpers: Helpers
+
+
+class Snapshot:
+    """Its arrays have an entry for each position of the catalogue."""
+
+    def __init__(self, basis: Basis) -> None:
+        self.basis = basis
+        self.catalogue, self.taught = catalogue, taught = basis.catalogue, basis.taught
+        learned = basis.by_model.learned
+        self.model = model = learned.model
+        self.stale = learned.revision != taught.model_revision
+        self.roots, self.folders = catalogue.roots, catalogue.folders
+        self.categories, self.rules = taught.categories, taught.rules
+        self.undo_text, self.redo_text = taught.undo_text, taught.redo_text
+        self.label_counts: dict[str, int] = dict(
+            zip(taught.labels, np.bincount(taught.codes).tolist(), strict=True)
+        )
+        # A model that awaits retraining may know labels that have gone.
+        self.names = tuple(dict.fromkeys([*(c.name for c in self.categories), *model.labels]))
+
+        self.verdicts = basis.by_model.of(catalogue.segments)
+        self.ruled = self.codes(basis.by_rule.labels)[basis.by_rule.of(catalogue.segments)]
+        at, labelled = locate(taught.keys, catalogue.keys)
+        self.label = np.full(len(catalogue), NONE, np.int16)
+        self.label[labelled] = self.codes(taught.labels)[taught.codes[at[labelled]]]
+        self.verdict = self.codes(model.labels)[self.verdicts.verdict]
+        np.copyto(self.verdict, self.ruled, where=self.ruled != NONE)
+        self.verdict[catalogue.unreadable] = NONE
+        self.shown = np.where(labelled, self.label, self.verdict)
+        self.unlabelled = ~labelled & ~catalogue.unreadable
+        self.needs_review = self.unlabelled & (self.verdict == NONE)
+        self.changed = locate(basis.changed_keys, catalogue.keys)[1]
+        self.changed_count = int(self.changed.sum())
+        self.doubtful_keys = self._doubtful_keys()
+        self.counts = self._counts()
+        self.sorted_folders = self._sorted_folders()
+
+    def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
+        """Turns places in `labels` into places in `names`, and -1 into NONE."""
+        return np.array([*map(self.names.index, labels), NONE], np.int16)
+
+    def select(self, query: Query) -> Listing:
+        return select(self, query)
+
+    def with_recalled(self, keys: NDArray[np.int64]) -> Snapshot:
+        """This snapshot, with those of the keys that only the profile still has."""
+        catalogue = self.catalogue
+        missing = np.setdiff1d(keys, catalogue.keys[locate(np.sort(keys), catalogue.keys)[1]])
+        if not len(missing):
+            return self
+        parts = [*catalogue.parts, ("", self.basis.helpers.recall(missing.tolist()))]
+        return Snapshot(self.basis._replace(catalogue=Catalogue(self.roots, parts)))
+
+    def keys_changed_since(self, earlier: Snapshot) -> NDArray[np.int64]:
+        """The unlabelled mail that had another verdict then."""
+        renamed = np.array(
+            [*(self.names.index(n) if n in self.names else -2 for n in earlier.names), NONE]
+        )
+        before = renamed[earlier.shown]
+        changed = self.unlabelled.copy()
+        if earlier.catalogue is self.catalogue:
+            changed &= before != self.verdict
+        else:
+            at = earlier.catalogue.positions_of(self.catalogue.ids)
+            changed &= (at >= 0) & (np.append(before, NONE)[at] != self.verdict)
+        return np.unique(self.catalogue.keys[changed])
+
+    def _doubtful_keys(self) -> NDArray[np.int64]:
+        if self.model.shortage:
+            return self.taught.keys[:0]
+        return self.basis.by_model.learned.keys[doubtful_labels(self.model)]
+
+    def _counts(self) -> dict[str, int]:
+        shown = np.bincount(self.shown + 1, minlength=len(self.names) + 1)[1:].tolist()
+        return {
+            "all": len(self.catalogue),
+            "review": int(self.needs_review.sum()),
+            "changed": self.changed_count,
+            "doubtful": len(self.doubtful_keys),
+            "unreadable": int(self.catalogue.unreadable.sum()),
+        } | {f"label:{name}": count for name, count in zip(self.names, shown, strict=True)}
+
+    def _sorted_folders(self) -> dict[str, str]:
+        """The outermost folders whose names say spam or good, if they have unlabelled mail."""
+        catalogue, found = self.catalogue, {}
+        for code in np.flatnonzero(np.bincount(catalogue.filing[self.unlabelled])):
+            root, paths = catalogue.filings[code]
+            for path in paths:
+                if role := role_of(root, path):
+                    while path and role_of(root, above := path.rpartition("/")[0]) == role:
+                        path = above
+                    found[key_of(root, path)] = role
+        return {folder.key: found[folder.key] for folder in self.folders if folder.key in found}

@@ -1,0 +1,5 @@
+"""The profile's database: everything that cannot be rebuilt."""
+
+from mailglass.store.database import Store
+
+__all__ = ["Store"]

@@ -1,0 +1,97 @@
+"""Every change to what was taught is one step, which can be undone and redone."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from mailglass.errors import Phrase
+
+# The tables that steps change. Each has a name and a value.
+KINDS = ("labels", "categories", "overrides", "rules", "settings")
+_KINDS_BEHIND_THE_MODEL = {"labels", "overrides", "settings"}
+STEPS_KEPT = 200
+
+Changes = Mapping[str, Mapping[Any, str | None]]  # kind to name to value; None removes
+
+
+def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> bool:
+    """Apply the changes as one step. Changes that change nothing make no step."""
+    db.execute("SAVEPOINT step")
+    db.execute("DELETE FROM steps WHERE undone")
+    step = db.execute(
+        "INSERT INTO steps (description) VALUES (?)", (json.dumps(description),)
+    ).lastrowid
+    for kind in KINDS:
+        db.executemany(
+            f"""INSERT INTO changes SELECT {step}, '{kind}', :name, before, :after
+                FROM (SELECT (SELECT value FROM {kind} WHERE name = :name) AS before)
+                WHERE before IS NOT :after""",
+            (
+                {"name": name, "after": value}
+                for name, value in sorted(changes.get(kind, {}).items())
+            ),
+        )
+    if not db.execute("SELECT 1 FROM changes WHERE step = ?", (step,)).fetchone():
+        db.execute("ROLLBACK TO step")
+        return False
+    db.execute("DELETE FROM steps WHERE id <= ? - ?", (step, STEPS_KEPT))
+    _set_to(db, step, "after")
+    return True
+
+
+def undo(db: sqlite3.Connection) -> Phrase | None:
+    return _turn(db, undone=False)
+
+
+def redo(db: sqlite3.Connection) -> Phrase | None:
+    return _turn(db, undone=True)
+
+
+def clear(db: sqlite3.Connection) -> None:
+    db.execute("DELETE FROM steps")
+    mark_changed(db, ())
+
+
+def next_step(db: sqlite3.Connection, undone: bool) -> tuple[int | None, Phrase | None]:
+    """The step that redo (of those undone) or undo would turn."""
+    step, description = db.execute(
+        f"SELECT {'min' if undone else 'max'}(id), description FROM steps WHERE undone = ?",
+        (undone,),
+    ).fetchone()
+    return step, Phrase(*json.loads(description)) if step else None
+
+
+def revisions(db: sqlite3.Connection) -> tuple[str, str]:
+    """Marks that change with every step, and with every step that the model depends on."""
+    marks = dict(db.execute("SELECT name, value FROM revisions"))
+    return marks.get("taught", ""), marks.get("model", "")
+
+
+def mark_changed(db: sqlite3.Connection, kinds: Iterable[str]) -> None:
+    # Random, not counted: a profile restored from a backup must not match a later cache.
+    names = ["taught", "model"] if _KINDS_BEHIND_THE_MODEL.intersection(kinds) else ["taught"]
+    db.executemany(
+        "REPLACE INTO revisions VALUES (?, ?)", [(n, os.urandom(8).hex()) for n in names]
+    )
+
+
+def _turn(db: sqlite3.Connection, undone: bool) -> Phrase | None:
+    step, description = next_step(db, undone)
+    if step:
+        db.execute("UPDATE steps SET undone = NOT undone WHERE id = ?", (step,))
+        _set_to(db, step, "after" if undone else "before")
+    return description
+
+
+def _set_to(db: sqlite3.Connection, step: int | None, side: str) -> None:
+    kinds = [k for (k,) in db.execute("SELECT DISTINCT kind FROM changes WHERE step = ?", (step,))]
+    for kind in filter(kinds.__contains__, KINDS):
+        changed = f"FROM changes WHERE step = {step} AND kind = '{kind}'"
+        db.execute(f"DELETE FROM {kind} WHERE name IN (SELECT name {changed} AND {side} IS NULL)")
+        db.execute(
+            f"""INSERT INTO {kind} SELECT name, {side} {changed} AND {side} IS NOT NULL
+                ON CONFLICT DO UPDATE SET value = excluded.value"""
+        )
+    mark_changed(db, kinds)

@@ -1,0 +1,87 @@
+"""What is kept of labelled mail, so that it still teaches when its file has gone."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from mailglass.tokens import FIELDS, TOKENS_VERSION, Evidence, tokenize
+
+_FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
+_UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
+
+
+class Lesson(NamedTuple):
+    key: int
+    date: int | None
+    tokens: bytes  # a packed row
+    evidence: bytes
+
+
+def lessons_of(
+    keys: Sequence[int], dates: Sequence[int | None], evidences: Sequence[Evidence]
+) -> list[Lesson]:
+    return list(map(Lesson, keys, dates, tokenize(evidences).packed(), map(_encode, evidences)))
+
+
+def _encode(evidence: Evidence) -> bytes:
+    """Fields are stored by name, so that a later version may count other ones."""
+    named = [mark + text for mark, text in zip(_FIELD_MARKS, evidence, strict=True) if text]
+    return "".join(named).encode("utf-8", "replace")
+
+
+def evidence_in(stored: bytes) -> Evidence:
+    parts = stored.decode().split("\0")
+    texts = dict(zip(parts[1::2], parts[2::2], strict=False))
+    return tuple(texts.get(field, "") for field in FIELDS)
+
+
+def add(db: sqlite3.Connection, lessons: Iterable[Lesson]) -> None:
+    db.executemany(
+        f"""INSERT OR IGNORE INTO lessons (added, tokens_version, key, date, tokens, evidence)
+            VALUES ({int(time.time())}, {TOKENS_VERSION}, ?, ?, ?, ?)""",
+        lessons,
+    )
+
+
+def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:
+    return db.execute(
+        f"""SELECT {columns} FROM json_each(?) AS wanted
+            CROSS JOIN lessons ON lessons.key = wanted.value""",
+        (json.dumps(keys),),
+    )
+
+
+def known(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
+    return {key for (key,) in _select(db, "lessons.key", keys)}
+
+
+def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int | None, Evidence]]:
+    """The key, date and evidence of those that are kept, in the given order."""
+    for key, date, stored in _select(db, "lessons.key, date, evidence", keys):
+        yield key, date, evidence_in(stored)
+
+
+def packed_rows(db: sqlite3.Connection, keys: Sequence[int]) -> list[bytes | None]:
+    """In the given order; None where another version of the tokenizer made the row."""
+    current = f"iif(tokens_version = {TOKENS_VERSION}, tokens, NULL)"
+    return [tokens for (tokens,) in _select(db, current, keys)]
+
+
+def renew(db: sqlite3.Connection, packed: Mapping[int, bytes]) -> None:
+    db.executemany(
+        f"UPDATE lessons SET tokens = ?, tokens_version = {TOKENS_VERSION} WHERE key = ?",
+        [(row, key) for key, row in packed.items()],
+    )
+
+
+def drop_unused(db: sqlite3.Connection) -> None:
+    """Remove the mail that no label needs, even after any undo."""
+    db.execute(
+        """DELETE FROM lessons WHERE key IN (
+               SELECT key FROM lessons EXCEPT SELECT name FROM labels
+               EXCEPT SELECT name FROM changes WHERE kind = 'labels'
+           ) AND added < ?""",
+        (time.time() - _UNLABELLED_GRACE_SECONDS,),
+    )

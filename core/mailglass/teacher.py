@@ -1,0 +1,166 @@
+"""Changes to what is taught. Each is one undoable step, on the disk when the call returns."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from mailglass.errors import MailglassError, Phrase, phrase
+from mailglass.intake import Problem
+from mailglass.model import Override, Settings
+from mailglass.rules import rule_pattern
+from mailglass.store import Store, history, lessons
+from mailglass.store.lessons import Lesson
+from mailglass.store.taught import Category, json_values, values
+
+UNSURE_NAME = "unsure"
+LONGEST_LABEL = 100
+_LESSONS_A_TRANSACTION = 8000  # few syncs, yet other processes never wait long
+
+
+class Step(NamedTuple):
+    description: Phrase
+    skipped: Sequence[Problem] = ()
+    messages: int = 0  # how many it was about
+
+
+class Teacher:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def label_named(self, typed: str) -> str:
+        """The label that a name means: one in use that differs only by case, or a new one."""
+        name = _checked_label(typed)
+        with self._store.reading() as db:
+            known = values(db, "categories")
+        alike = (label for label in known if label.casefold() == name.casefold())
+        return name if name in known else next(alike, name)
+
+    def keep(
+        self, batches: Iterable[tuple[list[Lesson], list[Problem]]]
+    ) -> tuple[list[int], list[Problem]]:
+        """Store mail that is about to be labelled. Returns its keys, and what was unreadable."""
+        keys: list[int] = []
+        problems: list[Problem] = []
+        waiting: list[Lesson] = []
+        for batch, batch_problems in batches:
+            keys += [lesson.key for lesson in batch]
+            problems += batch_problems
+            waiting += batch
+            if len(waiting) >= _LESSONS_A_TRANSACTION:
+                self._add(waiting)
+        self._add(waiting)
+        return keys, problems
+
+    def _add(self, waiting: list[Lesson]) -> None:
+        if waiting:
+            with self._store.writing() as db:
+                lessons.add(db, waiting)
+        waiting.clear()
+
+    def label(self, labels: Mapping[int, str | None], skipped: Sequence[Problem] = ()) -> Step:
+        """Label mail that is kept already, by content key. None clears a label."""
+        description = _describe(labels)
+        with self._store.writing() as db:
+            new = _new_categories(db, labels.values())
+            history.record(db, description, {"labels": labels, "categories": new})
+        return Step(description, skipped, len(labels))
+
+    def teach(
+        self,
+        description: Phrase,
+        *,
+        rules: Mapping[str, str | None] | None = None,
+        overrides: Mapping[str, Override | None] | None = None,
+        settings: Settings | None = None,
+        categories: Iterable[Category] = (),
+    ) -> Step:
+        """Set rules (sender to label), word overrides, settings or categories. None removes."""
+        rules, overrides = rules or {}, overrides or {}
+        changes: dict[str, Mapping[str, str | None]] = {
+            "rules": {rule_pattern(sender): label for sender, label in rules.items()},
+            "overrides": {word: o and json.dumps(o) for word, o in overrides.items()},
+            "settings": _differences(settings) if settings else {},
+        }
+        looks = {
+            _checked_label(name): json.dumps({"key": key, "colour": colour})
+            for name, key, colour in categories
+        }
+        with self._store.writing() as db:
+            changes["categories"] = _new_categories(db, rules.values()) | looks
+            history.record(db, description, changes)
+        return Step(description)
+
+    def replace_category(self, old: str, new: str | None) -> Step:
+        """Rename a label, merge it into another, or with None remove it and all its uses."""
+        new = None if new is None else _checked_label(new)
+        with self._store.writing() as db:
+            known = values(db, "categories")
+            if old not in known:
+                raise MailglassError(phrase("There is no label called {label}.", label=old))
+            categories: dict[str, str | None] = {old: None}
+            if new is None:
+                description = phrase("Removed the label {label}", label=old)
+            else:
+                categories[new] = known.get(new, known[old])
+                if new in known:
+                    description = phrase("Merged {old} into {label}", old=old, label=new)
+                else:
+                    description = phrase("Renamed {old} to {label}", old=old, label=new)
+            changes = {
+                kind: dict(db.execute(f"SELECT name, ? FROM {kind} WHERE value = ?", (new, old)))
+                for kind in ("labels", "rules")
+            }
+            changes["overrides"] = {
+                word: new and json.dumps(Override(new, pull))
+                for word, (label, pull) in json_values(db, "overrides").items()
+                if label == old
+            }
+            history.record(db, description, {**changes, "categories": categories})
+        return Step(description, messages=len(changes["labels"]))
+
+    def undo(self) -> Step:
+        with self._store.writing() as db:
+            return Step(history.undo(db) or phrase("Nothing to undo"))
+
+    def redo(self) -> Step:
+        with self._store.writing() as db:
+            return Step(history.redo(db) or phrase("Nothing to redo"))
+
+
+def _checked_label(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= LONGEST_LABEL or not name.isprintable():
+        raise MailglassError(
+            phrase("A label needs a name of 1 to {most} printable characters.", most=LONGEST_LABEL)
+        )
+    if name.casefold() == UNSURE_NAME:
+        raise MailglassError(phrase("“unsure” is a verdict, so it cannot be a label."))
+    return name
+
+
+def _new_categories(db: Connection, labels: Iterable[str | None]) -> dict[str, str]:
+    return {label: "{}" for label in set(labels) - values(db, "categories").keys() if label}
+
+
+def _differences(settings: Settings) -> dict[str, str | None]:
+    """Only what the user chose is stored, so that better defaults reach everyone else."""
+    defaults = Settings().to_dict()
+    return {
+        name: None if value == defaults[name] else json.dumps(value)
+        for name, value in Settings.from_dict(settings.to_dict()).to_dict().items()
+    }
+
+
+def _describe(labels: Mapping[int, str | None]) -> Phrase:
+    names, count = set(labels.values()), len(labels)
+    if len(names) != 1:
+        return phrase("Learned {count} messages from sorted folders", count=count)
+    name = names.pop()
+    if name is None:
+        if count == 1:
+            return phrase("Cleared a label")
+        return phrase("Cleared {count} labels", count=count)
+    if count == 1:
+        return phrase("Labelled a message {label}", label=name)
+    return phrase("Labelled {count} messages {label}", count=count, label=name)

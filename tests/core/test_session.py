@@ -1,0 +1,223 @@
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mailglass import Profile, UnreadableMail
+from mailglass.errors import Cancelled, phrase
+from mailglass.listing import Query
+from mailglass.progress import Progress
+from mailglass.session import Session
+from tests import mail
+
+
+@pytest.fixture
+def start():
+    sessions = []
+
+    def started(*paths):
+        sessions.append(session := Session(Profile()))
+        session.load()
+        for path in paths:
+            session.scan(session.open(str(path)), Progress())
+        return session
+
+    yield started
+    for session in sessions:
+        session.shut()
+
+
+@pytest.fixture
+def box(tmp_path):
+    return mail.mailbox(tmp_path / "mail").resolve()
+
+
+@pytest.fixture
+def session(start, box):
+    session = start(box)
+    session.learn_folders(session.snapshot.sorted_folders)
+    session.retrain()
+    return session
+
+
+def rows(session, **query):
+    listing = session.snapshot.select(Query(**query))
+    return [listing.row(index) for index in range(len(listing))]
+
+
+def inbox(session, **query):
+    key = next(folder.key for folder in session.snapshot.folders if folder.name == "inbox")
+    return rows(session, folder=key, **query)
+
+
+def rescan(session):
+    for root in session.snapshot.roots:
+        session.scan(root, Progress())
+
+
+def test_sorted_folders_are_offered_once(start, box):
+    session = start(box)
+    assert sorted(session.snapshot.sorted_folders.values()) == ["ham", "spam"]
+    session.learn_folders(session.snapshot.sorted_folders)
+    snapshot = session.snapshot
+    assert (snapshot.label_counts, snapshot.sorted_folders) == ({"ham": 10, "spam": 10}, {})
+    assert snapshot.stale
+    assert [(f.name, f.count) for f in snapshot.folders] == [
+        ("mail", 26), ("inbox", 6), ("ham", 10), ("spam", 10)
+    ]  # fmt: skip
+
+
+def test_the_list_the_explanation_and_the_api_agree(session):
+    for row in inbox(session):
+        explanation = session.explain(row.id)
+        result = next(session.profile.classify(explanation.path))
+        assert row.verdict == explanation.verdict == result.verdict
+        assert row.probability == pytest.approx(result.probability)
+
+
+def test_a_retrain_lists_the_verdicts_that_it_changed(session):
+    before = {row.id: row.verdict for row in inbox(session)}
+    session.teach(phrase("Rule"), rules={"ham.example": "spam"})
+    session.retrain()
+    changed = {row.id for row in inbox(session) if row.verdict != before[row.id]}
+    assert len(changed) == session.snapshot.changed_count == 3
+    assert {row.id for row in rows(session, view="changed") if row.by_rule} == changed
+
+
+def test_label_clear_and_undo(session):
+    def state():
+        session.retrain()
+        return [(row.label, row.probability) for row in inbox(session)]
+
+    before, first = state(), inbox(session)[0].id
+    session.label([first], "news")
+    labelled = state()
+    assert labelled[0][0] == "news"
+    assert [row.id for row in rows(session, view="label:news")] == [first]
+    session.label([first], None)
+    assert state() == before
+    session.undo()
+    assert state() == labelled
+
+
+def test_a_restart_needs_no_mail_and_a_rescan_reads_none(session, start, box):
+    before = [row._replace(changed=False) for row in rows(session)]
+    session.shut()
+    again = start()
+    assert rows(again) == before
+    catalogue = again.snapshot.catalogue
+    rescan(again)
+    assert again.snapshot.catalogue is catalogue
+
+
+def test_labels_follow_mail_into_a_mailbox_and_outlive_it(session, box):
+    keys = [row.key for row in rows(session, view="label:spam") if row.label]
+    mail.write(box / "old.mbox", mail.mbox(path.read_bytes() for path in (box / "spam").iterdir()))
+    shutil.rmtree(box / "spam")
+    rescan(session)
+    assert {(row.folder, row.label) for row in rows(session, keys=keys)} == {("old", "spam")}
+    (box / "old.mbox").unlink()
+    rescan(session)
+    assert session.snapshot.counts["all"] == 16
+    remembered = rows(session, keys=keys)
+    assert [row.key for row in remembered] == keys
+    assert session.explain(remembered[0].id).label == "spam"
+    session.label([remembered[0].id], "ham")
+    assert session.snapshot.label_counts == {"ham": 11, "spam": 9}
+
+
+def test_a_mailbox_that_grows_or_is_compacted(start, tmp_path):
+    messages = [mail.typical("ham", number) for number in range(5)]
+    path = mail.write(tmp_path / "box" / "Inbox", mail.mbox(messages[:3]))
+    session = start(path.parent)
+    ids = {row.id for row in rows(session)}
+    path.write_bytes(mail.mbox(messages))
+    rescan(session)
+    assert ids < {row.id for row in rows(session)}
+    assert len(rows(session)) == 5
+    path.write_bytes(mail.mbox(messages[3:]))
+    rescan(session)
+    assert [row.subject[-1] for row in rows(session)] == ["4", "3"]
+
+
+def test_a_cancelled_scan_keeps_its_mail_and_goes_on_later(start, tmp_path):
+    mail.fill(tmp_path / "many", "ham", range(700))
+    session = start()
+    progress = Progress(lambda done, total: progress.cancel())
+    with pytest.raises(Cancelled):
+        session.scan(session.open(str(tmp_path / "many")), progress)
+    again = start()
+    assert 0 < again.snapshot.counts["all"] < 700
+    rescan(again)
+    assert len({row.key for row in rows(again)}) == again.snapshot.counts["all"] == 700
+
+
+def test_damaged_caches_are_rebuilt(session, start):
+    before = [row._replace(changed=False) for row in rows(session)]
+    session.shut()
+    cached = [
+        path for path in Path(session.profile.directory, "cache").rglob("*") if path.is_file()
+    ]
+    for path in cached:
+        if path.name != "seen":
+            data = bytearray(path.read_bytes())
+            data[len(data) // 2] ^= 1
+            path.write_bytes(data)
+    again = start()
+    rescan(again)
+    assert rows(again) == before
+
+
+def test_an_unreadable_message_is_listed_with_its_reason(session, box):
+    mail.write(box / "broken.zip", b"PK\x03\x04 and no more")
+    rescan(session)
+    (row,) = rows(session, view="unreadable")
+    assert row.subject == "broken.zip" and row.problem
+    with pytest.raises(UnreadableMail):
+        session.explain(row.id)
+
+
+@pytest.mark.parametrize(
+    ("search", "found"),
+    [
+        ("INVOICE", 2), ("nvoic", 2), ("subject:invoice", 1), ("from:zoë", 1), ("总结", 1),
+        ("项目总结 friday", 1), ("zoe@shop.example", 1), ("invoice nothing", 0), ("subject", 0),
+    ],
+)  # fmt: skip
+def test_search(start, tmp_path, search, found):
+    mail.write(tmp_path / "a.eml", mail.message("Invoices", "Hi", "Zoë <zoe@shop.example>"))
+    mail.write(tmp_path / "b.eml", mail.message("Hello", "The invoice. Friday 召开项目总结会"))
+    assert len(rows(start(tmp_path), search=search)) == found
+
+
+@pytest.mark.parametrize("column", ["subject", "sender", "date"])
+def test_sorting(session, column):
+    values = [getattr(row, column) for row in rows(session, sort=column, descending=True)]
+    assert values == sorted(values, reverse=True)
+
+
+def test_overlapping_folders_list_mail_once(start, box):
+    session = start(box / "spam", box, box / "inbox")
+    assert session.snapshot.roots == (str(box),)
+    assert session.snapshot.counts["all"] == 26
+    session.close(str(box))
+    assert session.snapshot.counts["all"] == 0
+    assert os.listdir(Path(session.profile.directory, "cache", "mail")) == []
+
+
+def test_it_notices_another_process(session, box):
+    assert not session.refresh()
+    Profile().train("spam", box / "inbox")
+    assert session.refresh()
+    assert {row.label for row in inbox(session)} == {"spam"}
+
+
+def test_the_sample_has_verdicts_and_leaves_no_trace():
+    session = Session.sample()
+    verdicts = {row.verdict for row in inbox(session)}
+    assert session.snapshot.undo_text is None
+    session.shut()
+    assert verdicts >= {"spam", "ham"}
+    assert not os.path.exists(session.profile.directory)
+    assert Profile().model.labels == ()
