@@ -5,7 +5,7 @@ import random
 WORDS = {
     "spam": "prize winner cash claim free urgent offer bonus lottery 中奖 发票 优惠".split(),
     "ham": "meeting agenda minutes report lunch review draft budget team 会议 项目 报告".split(),
-    "news": "election minister vote budget parliament debate poll senate law 选举 新闻 政府".split(),
+    "news": "election minister vote budget parliament debate poll senate 选举 新闻 政府".split(),
 }
 
 

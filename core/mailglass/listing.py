@@ -114,7 +114,7 @@ def select(snapshot: Snapshot, query: Query) -> Listing:
     kept = kept[scope[kept]]
     groups: dict[int, Positions] = {}
     if keys is not None:
-        positions = catalogue.positions_of(keys)
+        positions = positions_in(catalogue.keys, keys)
         positions = positions[positions >= 0]
         positions = np.append(kept[~np.isin(kept, positions)], positions[scope[positions]])
     elif query.view == "review":
