@@ -65,7 +65,7 @@ def lone_message(data: bytes, start: int, path: str) -> bytes | None:
 def unwrapped(data: bytes) -> bytes:
     """A message without the escapes and the blank line that the mailbox added."""
     data = _without_blank_line(data)
-    if b">From " not in data:
+    if b">From" not in data:  # searching is several times slower with the space
         return data
     is_mboxcl2 = b"\nFrom " in data and b"Content-Length:" in data  # which escapes nothing
     return data if is_mboxcl2 else _ESCAPED.sub(b"\n", data)

@@ -236,16 +236,22 @@ def test_a_pipe_in_a_files_place_does_not_block(tmp_path):
     assert len(problems(messages_in(file))) == 1
 
 
-@pytest.mark.skipif(os.name == "nt" or os.geteuid() == 0, reason="needs permission bits to bind")
-def test_unreadable_files_and_folders_are_reported(tmp_path):
-    write(tmp_path, {"closed/a.eml": mail("a"), "b.eml": mail("b")})
-    for name in ("closed", "b.eml"):
-        (tmp_path / name).chmod(0)
-    files, reports = walked(tmp_path)
-    (tmp_path / "closed").chmod(0o700)
+@posix_only
+def test_unreadable_files_and_folders_are_reported(tmp_path, monkeypatch):
+    monkeypatch.chdir(write(tmp_path, {"closed/a.eml": mail("a"), "b.eml": mail("b")}))
+    for name, mode in {".": 0o755, "closed": 0, "b.eml": 0}.items():
+        os.chmod(name, mode)
+    user = os.geteuid()
+    os.seteuid(user or 65534)  # permissions do not bind root
+    try:
+        files, reports = walked(".")
+        (problem,) = problems(found_in("b.eml"))
+    finally:
+        os.seteuid(user)
+        os.chmod("closed", 0o700)
     assert files == ["b.eml"]
     assert "no permission" in reports["closed"]
-    assert "no permission" in problems(found_in(tmp_path / "b.eml"))[0]
+    assert "no permission" in problem
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
