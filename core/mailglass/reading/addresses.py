@@ -3,13 +3,19 @@
 import re
 
 _BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"])[^\s<>(),;:"@]++@[^\s<>(),;:"]++""")
+_ADDRESS_AND_COMMENT = re.compile(
+    r"""(?:((?:"[^"]*+")?[^"<(]*+)<)?([^\s<>("@]++@[^\s<>(]++)>?\s*+(\(.*\))"""
+)
 
 
 def sender_parts(sender: str) -> tuple[str, str]:
     """(name, lower-case address); either may be empty.
 
-    The last address in angle brackets counts, since a name can imitate one.
+    Names and comments can imitate an address, so the last one outside a comment counts.
     """
+    if sender.endswith(")") and (old_form := _ADDRESS_AND_COMMENT.fullmatch(sender)):
+        name = old_form[1] or old_form[3]
+        return _unquoted(name), old_form[2].lower()
     name, bracket, rest = sender.rpartition("<")
     address, _, after = rest.partition(">")
     if bracket and ("@" in address or "@" not in after):
@@ -17,8 +23,7 @@ def sender_parts(sender: str) -> tuple[str, str]:
     bare = list(_BARE_ADDRESS.finditer(sender))
     if not bare:
         return _unquoted(sender), ""
-    # In the old form, "address (name)", it is the comment that can imitate.
-    found = bare[0] if sender[bare[0].end() :].lstrip().startswith("(") else bare[-1]
+    found = bare[-1]
     return _unquoted(sender[: found.start()] + sender[found.end() :]), found[0].lower()
 
 

@@ -71,7 +71,7 @@ class Body:
     def _add_best_alternative(self, part: Part) -> None:
         """The richest version that has words; mail programs put files among the versions too."""
         has_words = False
-        for child in sorted(part.children[::-1], key=_poorness):
+        for child in sorted(part.children, key=_richness)[::-1]:
             if not child.children and (not _is_text(child) or _is_attached(child)):
                 self._add_leaf(child)
             elif not has_words:
@@ -112,11 +112,10 @@ class Body:
         if part.media_type == "text/plain":
             if "delsp" in part.fields["content-type"].lower():
                 text = _rejoin_flowed(text, part)
-            self._append(text)
         elif part.media_type.endswith("html") or _HTML_OPENING.match(text):
             self._add_html(text)
-        else:
-            self._append(text)
+            return
+        self._append(text.rstrip().lstrip("\n"))
 
     def _likely_charset(self, part: Part, content: bytes) -> str:
         """For a part that declares none: what its HTML says, or what the sender used elsewhere."""
@@ -132,7 +131,7 @@ class Body:
 
         text, links, hidden = lay_out(html, self._mark_hidden)
         self.is_html = True
-        if shift := self._length:
+        if shift := self._length if text else 0:
             links = [Link(start + shift, end + shift, target) for start, end, target in links]
             hidden = [(start + shift, end + shift) for start, end in hidden]
         self.links += links
@@ -140,7 +139,7 @@ class Body:
         self._append(text)
 
     def _append(self, text: str) -> None:
-        if text := text.rstrip().lstrip("\n"):
+        if text:
             self.texts.append(text)
             self._length += len(text) + len(_PART_GAP)
 
@@ -150,10 +149,10 @@ def _is_text(part: Part) -> bool:
     return media_type.startswith(_TEXT_TYPES) and media_type not in _DATA_TYPES
 
 
-def _poorness(version: Part) -> int:
+def _richness(version: Part) -> int:
     if version.children or version.media_type == "text/html":
-        return 0
-    return 1 if version.media_type in ("text/plain", "") else 2
+        return 2
+    return 1 if version.media_type in ("text/plain", "") else 0
 
 
 def _is_attached(part: Part) -> bool:

@@ -4,15 +4,17 @@ import re
 
 _CONTROLS = bytes([*range(9), *range(14, 32), 127])
 _TO_LINE_FEED = bytes.maketrans(b"\r\v\f", b"\n\n\n")
-# C1 controls, and the overrides with which "exe.pdf" is made to read as "fdp.exe".
+_C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
+# Controls, and the overrides with which "exe.pdf" is made to read as "fdp.exe".
 _UNSAFE_IN_A_LINE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]"
 
 
 def clean_text(text: str) -> str:
-    """Line feeds for line ends, and no other ASCII control character but the tab."""
-    if "\r" in text:
-        text = text.replace("\r", "") if "\r\n" in text else text
-    return text.encode(errors="replace").translate(_TO_LINE_FEED, _CONTROLS).decode()
+    """Line feeds for line ends, and no other control character but the tab."""
+    if "\r" in text and "\r\n" in text:
+        text = text.replace("\r", "")
+    data = text.encode(errors="replace").translate(_TO_LINE_FEED, _CONTROLS)
+    return (_C1_CONTROL.sub(b"", data) if 0xC2 in data else data).decode()
 
 
 def one_line(text: str) -> str:

@@ -1,6 +1,5 @@
 """Bytes to text. w3lib knows the labels, decodes and guesses; mail only adds that labels lie."""
 
-import re
 from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 
 _BYTE_ORDER_MARKS = (BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)
@@ -10,7 +9,8 @@ _MAIL_CODECS = {
     "ibm437": "cp437", "cp437": "cp437", "ibm850": "cp850", "cp850": "cp850", "ibm852": "cp852",
 }  # fmt: skip
 _DOUBLE_BYTE_CODECS = frozenset({"gbk", "gb18030", "big5hkscs", "cp949", "euc_jp", "cp932"})
-_NOT_WESTERN = re.compile(rb"[\x81-\x9f\xa1-\xff]{4}")
+_EIGHT_BIT_MARKS = bytes(byte > 0x80 and byte != 0xA0 for byte in range(256))
+_NOT_WESTERN = b"\1" * 4  # so many accented letters never come in a row
 _ASCII = bytes(range(128))
 _BYTES_PER_TOLERATED_FAULT = 16  # a cut character or a list's footer does not disprove a label
 
@@ -42,7 +42,8 @@ def _credible(codec: str | None, data: bytes) -> str | None:
         as_utf8 = data.decode()
     except UnicodeDecodeError:
         # Western is what programs write when nobody has told them the charset.
-        return None if codec == "cp1252" and _NOT_WESTERN.search(data) else codec
+        is_belied = codec == "cp1252" and _NOT_WESTERN in data.translate(_EIGHT_BIT_MARKS)
+        return None if is_belied or codec == "utf-16-le" else codec
     # A short Chinese name is often valid UTF-8 by chance, but then never Chinese in UTF-8.
     return codec if codec in _DOUBLE_BYTE_CODECS and max(as_utf8) < "\u0800" else "utf-8"
 

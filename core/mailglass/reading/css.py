@@ -25,7 +25,7 @@ _NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9})"
 _LENGTH = re.compile(rf"({_NUMBER})\s*([a-z%]*)")
 _HEX_COLOUR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
 _RGB_COLOUR = re.compile(
-    rf"rgba?\(\s*([0-9]+)[\s,]+([0-9]+)[\s,]+([0-9]+)(?:[\s,/]+({_NUMBER}))?\s*\)"
+    rf"rgba?\(\s*([0-9]++)[\s,]+([0-9]++)[\s,]+([0-9]++)(?:[\s,/]+({_NUMBER}))?\s*\)"
 )
 _STYLE_ELEMENT = re.compile(r"<style\b[^>]*+>?(.*?)(?:</style|\Z)", re.IGNORECASE | re.DOTALL)
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
@@ -53,6 +53,7 @@ def pixels(length: str) -> float | None:
 
 def colour_in(value: str, behind: Colour | None) -> Colour | None:
     """The colour that `value` paints over `behind`, or None if it is not understood."""
+    value = value[:_LONGEST_VALUE]
     if rgb := _RGB_COLOUR.search(value):
         opacity = float(rgb[4] or 1)
         if opacity < 1:
@@ -93,5 +94,5 @@ class StyleSheet:
         marks = [f".{name}" for name in classes.lower().split()] + [f"#{identifier.lower()}"]
         style = dict(self._rules.get(tag, {}))
         for mark in marks:
-            style |= self._rules.get(mark, {}) | self._rules.get(tag[:20] + mark, {})
+            style |= self._rules.get(mark, {}) | self._rules.get(tag[:_LONGEST_VALUE] + mark, {})
         return style

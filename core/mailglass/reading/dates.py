@@ -8,8 +8,11 @@ _HOUR = 3600
 _EPOCH = date(1970, 1, 1)
 _LAST_YEAR = 2199
 _LONGEST_DATE = 100
-_TIME = re.compile(r"(?<![\d+-])(\d\d?):(\d\d?)(?::(\d\d?)(?:\.\d+)?)?", re.ASCII)
-_OFFSET = re.compile(r"([+-])(\d\d?):?(\d\d)?(?!\d)|^ (\d\d)([03]0)\b(?<!20[03]0)", re.ASCII)
+_TIME = re.compile(
+    r"(?<![\d+-])(\d\d?)(?::|(?<= \d\d)\.(?=\d\d\.\d\d [+-]))(\d\d?)(?:[:.](\d\d?)(?:\.\d+)?)?",
+    re.ASCII,
+)
+_OFFSET = re.compile(r"([+-])(\d\d??):?(\d\d)?(?!\d)|^ (\d\d)([03]0)\b(?<!20[03]0)", re.ASCII)
 _WORD_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]+")
 
 # How the months begin in English, German, French, Spanish, Italian, Portuguese and Dutch.
@@ -23,6 +26,8 @@ _MONTHS = {
     for number, openings in enumerate(_MONTH_OPENINGS, 1)
     for opening in openings.split()
 }
+_CHINESE_NUMERALS = ("一", "二", "三", "四", "五", "六", "七", "八", "九", "十", "十一", "十二")
+_MONTHS |= {f"{numeral}月": number for number, numeral in enumerate(_CHINESE_NUMERALS, 1)}
 _ZONE_HOURS = {
     "est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7,
     "bst": 1, "cet": 1, "met": 1, "mez": 1, "cest": 2, "mest": 2, "mesz": 2,

@@ -53,17 +53,21 @@ def open_message(raw: bytes) -> tuple[bytes, str, dict[str, str], int]:
 
 def header_block(raw: bytes, start: int, end: int) -> tuple[str, int]:
     """The header lines at `start`, each after a line feed, and the position of their body."""
-    limit = min(end, start + MAX_HEADER_BYTES)
+    limit = min(end, start + 2 * MAX_HEADER_BYTES)  # far enough to see that a block is too long
     stop = _match_end(_HEADER_LINES, raw, start, limit)
     lines = raw[start:stop]
     if stop == limit or raw[stop] not in b"\r\n" or lines.endswith((b"?=\n", b"?=\r\n")):
-        lines, stop = _mended_lines(raw, start, stop, limit, end)
+        lines, stop = _mended_lines(raw, start, stop, limit)
+    if stop - start > MAX_HEADER_BYTES:
+        raise UnreadableMail(
+            phrase("The headers are larger than {limit} MB.", limit=MAX_HEADER_BYTES // MEGABYTE)
+        )
     if stop < end and raw[stop] in b"\r\n":
         stop = raw.find(b"\n", stop, end) + 1 or end
     return "\n" + lines.decode("latin-1").replace("\r", ""), stop
 
 
-def _mended_lines(raw: bytes, start: int, stop: int, limit: int, end: int) -> tuple[bytes, int]:
+def _mended_lines(raw: bytes, start: int, stop: int, limit: int) -> tuple[bytes, int]:
     """The lines of a block that may not end at `stop`, and where it does end."""
     runs = [raw[start:stop]]
     while runs[0] and (fold := _bad_fold(raw, stop, limit, runs)):
@@ -71,11 +75,7 @@ def _mended_lines(raw: bytes, start: int, stop: int, limit: int, end: int) -> tu
         stop = _match_end(_HEADER_LINES, raw, start, limit)
         runs += [b" " + line.strip() + b"\n" for line in fold.strip().splitlines()]
         runs.append(raw[start:stop])
-    if stop == limit < end:
-        raise UnreadableMail(
-            phrase("The headers are larger than {limit} MB.", limit=MAX_HEADER_BYTES // MEGABYTE)
-        )
-    if stop == end or raw[stop] not in b"\r\n":
+    if stop == limit or raw[stop] not in b"\r\n":
         # With no blank line to go by, "Note: ..." or "https://..." opens the body.
         stop = _match_end(re.compile(_UP_TO_LAST_SURE_FIELD), raw, start, stop)
         runs[-1] = raw[start:stop]

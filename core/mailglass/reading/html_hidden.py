@@ -71,25 +71,30 @@ def hidden_after_each(tags: Tags, html: str) -> Iterator[bool]:
     """For each tag, whether the text after it is hidden."""
     sheet = StyleSheet(html)
     elements = _OpenElements()
-    for name, attributes in zip(tags.names, tags.attributes, strict=True):
+    for name, attributes, text in zip(*tags, strict=True):
         if name.startswith("/"):
             if name not in ("/body", "/html"):  # what trails them is still part of the body
                 elements.close((name[1:],), () if name == "/table" else ("table",))
+        elif name == "img" and not text.strip():
+            # Its description stands for a picture, which no font size or colour hides.
+            look = _restyled(elements.looks[-1], _style_of(name, attributes, sheet))
+            yield look.is_removed or look.is_invisible
+            continue
         elif name and name not in _VOID:
             if name in _IMPLIED_ENDS:
                 elements.close(*_IMPLIED_ENDS[name])
-            style = _style_of(name, attribute_values(attributes), sheet)
-            elements.open(name, _restyled(elements.looks[-1], style))
+            elements.open(name, _restyled(elements.looks[-1], _style_of(name, attributes, sheet)))
         yield elements.looks[-1].hides_text()
 
 
-def _style_of(name: str, attributes: dict[str, str], sheet: StyleSheet) -> dict[str, str]:
+def _style_of(name: str, source: str | None, sheet: StyleSheet) -> dict[str, str]:
     """Old-style attributes, then the style sheet, then the element's own style."""
+    attributes = attribute_values(source)
     style = {}
     if "hidden" in attributes or name == "template":
         style["display"] = "none"
     if name == "a" and "href" in attributes:
-        style["color"] = "blue"
+        style["color"] = "linktext"
     if ink := attributes.get({"font": "color", "body": "text"}.get(name, "")):
         style["color"] = ink.lower()
     if name in ("body", "table", "tr", "td", "th"):

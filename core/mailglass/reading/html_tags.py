@@ -8,18 +8,22 @@ from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from mailglass.errors import UnreadableMail, phrase
+from mailglass.reading.characters import clean_text
 from mailglass.reading.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
 
 # Every branch runs to the end of the text rather than fail, so nothing is scanned twice.
 _MARKUP = re.compile(
     r"""<(?:
-        (?=[sStT])(?i:(?:style|script)(?=[\s>])(?>[^<]*+(?:<(?!/(?:style|script))[^<]*+)*)
-                     |title>[^<]*+)
-      | (/?[a-zA-Z][^\s/>]*+)
-        ( (?=>) | [^>]*+(?<=[^=\s]")  # the common case, quickly: it ends with a quoted value
-        | (?>[^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+)*) )>?
+        [sS](?i:tyle(?=[\s>]) (?>[^<]*+(?:<(?!/style)[^<]*+)*)
+               |cript(?=[\s>]) (?>[^<]*+(?:<(?!/script)[^<]*+)*))
+      | [tT][iI](?i:tle)(?:\s[^>]*+)?>[^<]*+
+      | ([/a-zA-Z][^ \t\n/>]*+)
+        (?:>|(
+            [^>]*+(?<=[^= ]")  # the common case, quickly: it ends with a quoted value
+          | (?>[^>=]*+(?:=\s*+(?:"[^"]*+"|'[^']*+'|)[^>=]*+)*)
+        )>?)
       | !--(?:-?>|(?>[^-]*+(?:-(?!-!?>)[^-]*+)*)(?:--!?>)?)
-      | [!?/][^>]*+>?
+      | [!?][^>]*+>?
     )""",
     re.VERBOSE | re.ASCII,
 )
@@ -35,15 +39,17 @@ class Tags(NamedTuple):
     """Parallel lists. End tags are named "/p"; comments, scripts and styles have no name."""
 
     names: list[str]
-    attributes: list[str]
+    attributes: list[str | None]
     texts: list[str]  # what follows each tag
 
 
 def split_tags(html: str) -> Tags:
-    if "!" in html and html.rfind("<!--") > (closed := html.rfind("-->")):
-        # A comment that is never closed must not swallow the message.
-        html = html[: closed + 1] + html[closed + 1 :].replace("<!--", "<!")
     pieces = _MARKUP.split("<!>" + html, MAX_HTML_TAGS + 2)
+    if not pieces[-1] and not pieces[-3]:
+        # A comment that is never closed must not swallow the message.
+        closed, ending, rest = html.rpartition("-->")
+        html = closed + ending + rest.replace("<!--", "<!")
+        pieces = _MARKUP.split("<!>" + html, MAX_HTML_TAGS + 2)
     names = [name.lower() if name else "" for name in pieces[1::3]]
     if len(names) > MAX_HTML_TAGS + 1:
         raise UnreadableMail(
@@ -60,21 +66,21 @@ def _depth(names: list[str]) -> int:
     return max(accumulate(map(_DEPTH_CHANGE.get, names, repeat(0))))
 
 
-def attribute_values(attributes: str) -> dict[str, str]:
+def attribute_values(attributes: str | None) -> dict[str, str]:
     """Lower-case name to value, entities not yet decoded. As in browsers, the first of two wins."""
     return {
         name.lower(): double or single or bare
-        for name, double, single, bare in reversed(re.findall(_ATTRIBUTE, attributes))
+        for name, double, single, bare in reversed(re.findall(_ATTRIBUTE, attributes or ""))
     }
 
 
-def attribute_finder(name: str) -> Callable[[str], str]:
+def attribute_finder(name: str) -> Callable[[str | None], str]:
     """Reads one attribute, several times faster than `attribute_values` reads all."""
     other = r"""(?>[\s/]*+[^\s=]++(?:\s*+=\s*+(?:"[^"]*+"|'[^']*+'|\S*+))?)"""
     match = re.compile(rf"{other}*?[\s/]*+(?i:{name}){_VALUE}", re.ASCII).match
 
-    def find(attributes: str) -> str:
-        found = match(attributes)
+    def find(attributes: str | None) -> str:
+        found = match(attributes or "")
         return found[found.lastindex or 0] if found else ""
 
     return find
@@ -91,11 +97,11 @@ def decode_entities(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _character(entity: str) -> str:
-    return unescape(entity).replace("\r", "\n")
+    return clean_text(unescape(entity))
 
 
 def decode_address(address: str) -> str:
     """In an attribute, "&copy=1" is a query and not a copyright sign."""
-    if "&" in address:
+    if ";" in address or "&#" in address:
         address = _ADDRESS_ENTITY.sub(lambda entity: _character(entity[0]), address)
-    return address.strip().replace("\n", "").replace("\t", "").replace("\r", "")
+    return address.strip().replace("\n", "").replace("\t", "")

@@ -78,16 +78,20 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
                     target = ""
         if not text:
             continue
-        if text.isspace():
+        if text.isspace() and not outline.in_pre:
             gap = gap or _SPACE
             continue
         if "&" in text:
             text = decode_entities(text)
         if not text.isascii():
             text = _INVISIBLE.sub("", text)
-        words = outline.preformatted(text) if outline.in_pre else " ".join(text.split())
-        if not gap and text[:1].isspace():
-            gap = _SPACE
+        if outline.in_pre:
+            words, gap, gap_after = outline.preformatted(text, gap)
+        else:
+            words = " ".join(text.split())
+            if not gap and text[:1].isspace():
+                gap = _SPACE
+            gap_after = _SPACE if text[-1:].isspace() else _NO_GAP
         if not words:
             continue
         lead = _GAP_TEXT[gap] if length else ""
@@ -101,13 +105,13 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
         if is_hidden:
             hidden.append((hidden.pop()[0] if was_hidden else start, length))
         was_hidden = is_hidden
-        gap = _SPACE if text[-1].isspace() else _NO_GAP
+        gap = gap_after
     if link_start >= 0:
         links.append(Link(link_start, length, target))
     return "".join(pieces), links, hidden
 
 
-def _address_in(attributes: str, base: str = "") -> str:
+def _address_in(attributes: str | None, base: str = "") -> str:
     address = decode_address(_href(attributes))
     if base and address and ":" not in address and address[0] != "#":
         from urllib.parse import urljoin
@@ -117,6 +121,12 @@ def _address_in(attributes: str, base: str = "") -> str:
         except ValueError:
             return address
     return address
+
+
+def _gap_opening(text: str) -> int:
+    if not text.startswith("\n"):
+        return _NO_GAP
+    return _BLANK_LINE if text.startswith("\n\n") else _NEW_LINE
 
 
 class _Outline:
@@ -129,7 +139,7 @@ class _Outline:
         self._next_numbers: list[int | None] = []  # None for a list with bullets
         self._marker = ""
 
-    def follow(self, name: str, attributes: str) -> int:
+    def follow(self, name: str, attributes: str | None) -> int:
         """Returns the gap that the tag asks for."""
         lists = self._next_numbers
         gap = _NO_GAP
@@ -157,9 +167,12 @@ class _Outline:
         marker, self._marker = self._marker, ""
         return line_ends + self._indent(len(self._next_numbers) - bool(marker)) + marker
 
-    def preformatted(self, text: str) -> str:
-        lines = text.strip()
-        return lines.replace("\n", "\n" + self._indent(0)) if self._quotes else lines
+    def preformatted(self, text: str, gap: int) -> tuple[str, int, int]:
+        """The text with its spacing, and the line ends around it as gaps."""
+        lines = text.strip("\n")
+        if self._quotes:
+            lines = lines.replace("\n", "\n" + self._indent(0))
+        return lines, max(gap, _gap_opening(text)), _gap_opening(text[:-3:-1])
 
     def _indent(self, lists: int) -> str:
         return "> " * min(self._quotes, _DEEPEST_INDENT) + "   " * min(lists, _DEEPEST_INDENT)

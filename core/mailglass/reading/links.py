@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from typing import NamedTuple
+from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
 from mailglass.reading.characters import one_line
@@ -11,10 +12,11 @@ from mailglass.reading.message import Link, Message
 _OPENABLE_SCHEMES = ("http", "https", "mailto")
 # Chinese text runs straight on after an address, so a bare one ends with its ASCII.
 _BARE_ADDRESS = re.compile(
-    r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)[!#-;=?-\[\]-_a-z~\xc0-\u052f]++", re.IGNORECASE
+    r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)(?=[\w\[])[!#-;=?-\[\]-_a-z~\xc0-\u052f]++",
+    re.IGNORECASE,
 )
 _NAMED_HOST = re.compile(
-    r"(?<![\w.-])(https?://|www\.|@)?((?:[\w-]{1,63}+\.){1,8}([^\W\d_]{2,24}+))(?![\w@-])",
+    r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))(?(1)|(?![\w@-]))",
     re.IGNORECASE,
 )
 # Without "www." or a scheme, "report.pdf" and "Node.js" must not pass for hosts.
@@ -68,7 +70,7 @@ def _shown(link: Link, text: str) -> ShownLink:
         target = address.replace("\\", "/") + mark + query
     scheme, host = _scheme_and_host(target)
     named = _hosts_named_in(text[link.start : link.end])
-    misleading = bool(host) and any(not _is_same_site(name, host) for name in named)
+    misleading = bool(scheme) and any(not _is_same_site(name, host) for name in named)
     openable = bool(host) and scheme in _OPENABLE_SCHEMES
     return ShownLink(link.start, link.end, target, host, misleading, openable)
 
@@ -95,7 +97,7 @@ def _ascii_host(host: str) -> str:
 def _hosts_named_in(text: str) -> list[str]:
     return [
         _ascii_host(host)
-        for sign, host, ending in _NAMED_HOST.findall(_CHINESE.sub(" ", text).replace("@", " @"))
+        for sign, host, ending in _NAMED_HOST.findall(_CHINESE.sub(" ", normalize("NFKC", text)))
         if sign or ending.lower() in _FAMILIAR_ENDINGS
     ]
 
@@ -103,4 +105,4 @@ def _hosts_named_in(text: str) -> list[str]:
 def _is_same_site(named: str, host: str) -> bool:
     """One is the other or lies under it: "example.com" may lead to "shop.example.com"."""
     named, host = f".{named.removeprefix('www.')}", f".{host.removeprefix('www.')}"
-    return host.endswith(named) or named.endswith(host)
+    return host.endswith(named) or (named.endswith(host) and host.count(".") > 1)

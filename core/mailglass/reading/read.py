@@ -1,5 +1,6 @@
 """One message, as it is read and as it was sent."""
 
+from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.body import Body
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
@@ -9,6 +10,9 @@ from mailglass.reading.headers import all_fields
 from mailglass.reading.message import Message
 from mailglass.reading.mime import outermost_part, part_tree
 
+_SNIFFED_BYTES = 1024
+_PLAIN_BYTES = b"\t\n" + bytes(range(ord(" "), ord("~") + 1))
+
 
 def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
     """Bytes that are not mail are read as a text file. Raises UnreadableMail.
@@ -16,11 +20,13 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
     Working out what HTML hides changes nothing but `Message.hidden`, and only display needs it.
     """
     root = part_tree(raw)
-    block, fields = root.block, root.fields
+    fields = root.fields
+    if not fields and _is_binary(root.raw):
+        raise UnreadableMail(phrase("This file is neither mail nor text."))
     body = Body(root, mark_hidden)
-    if not block.isascii() or ("?" in block and "=?" in block) or "\x1b" in block or "\0" in block:
+    if not _is_literal("".join(fields.values())):
         for name, value in fields.items():
-            if not value.isascii() or "=?" in value or "\x1b" in value or "\0" in value:
+            if not _is_literal(value):
                 fields[name] = clean_text(header_text(value, body.charset))
     return Message(
         one_line(fields.get("subject", "").partition("\n")[0]),
@@ -33,6 +39,17 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
         body.hidden,
         body.attachments,
     )
+
+
+def _is_literal(value: str) -> bool:
+    """Whether a header's value is already its text."""
+    if "?" in value and "=?" in value:
+        return False
+    return not value.encode("latin-1").translate(None, _PLAIN_BYTES)
+
+
+def _is_binary(raw: bytes) -> bool:
+    return 0 in raw[:_SNIFFED_BYTES].rstrip(b"\0")
 
 
 def all_headers(raw: bytes) -> list[tuple[str, str]]:

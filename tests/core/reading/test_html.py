@@ -1,0 +1,163 @@
+from html import escape
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mailglass.reading import read_message
+from mailglass.reading.links import shown_links
+
+
+def read_html(html, **options):
+    return read_message(b"Content-Type: text/html; charset=utf-8\n\n" + html.encode(), **options)
+
+
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("<P>One\n two</P><p>Th<b>r</b>ee<br>four", "One two\n\nThree\nfour"),
+        ("<div>a</div><div>b</div><div><br></div><div>c</div>", "a\nb\n\nc"),
+        ("<table><tr><td>a<td>b<tr><td>c</table>", "a b\nc"),
+        (
+            "x<ul><li>a<ol start=3><li>b<li>c</ol><li>d</ul>y",
+            "x\n\n• a\n   3. b\n   4. c\n• d\n\ny",
+        ),
+        (
+            "a<blockquote>b<br>c<blockquote>d</blockquote></blockquote>e",
+            "a\n\n> b\n> c\n\n> > d\n\ne",
+        ),
+        ("<pre>if a:\n    <b>b</b>\n<i>c</i>\n</pre>d", "if a:\n    b\nc\n\nd"),
+        ("<title>T</title><style>p>a{}</style><script>a<b</script>x", "x"),
+        ("<script>w('<style></style>no')</script>yes", "yes"),
+        ("V<!-- <p>no -->ia<x-y>gra <!--[if mso]>no<![endif]-->", "Viagra"),
+        ("<!--#rotate>never closed <b>here</b>", "never closed here"),
+        ('<b title="a > b" x=\'>\'>c</b> <i title=">">d', "c d"),
+        ("1 < 2 &amp;&amp; 3 &gt 2 &lt;b&gt; &amp;nbsp; AT&T", "1 < 2 && 3 > 2 <b> &nbsp; AT&T"),
+        ("&#20013;&#x6587;&nbsp;&#146;&#27;&#129;&#55296;", "中文 ’\ufffd"),
+        ("fr\u200bee pr&shy;ize&zwnj;&nbsp;&zwnj; 👩\u200d💻", "free prize 👩\u200d💻"),
+        ('<img src=a alt="Big sale"><img src=b>now', "Big sale now"),
+        ('<font color=3D"red">so=\nft</font>', "soft"),
+    ],
+)
+def test_layout(html, text):
+    assert read_html(html).text == text
+
+
+def test_undeclared_html_is_recognised():
+    assert read_message(b"Subject: a\n\n<font size=2>Hi<br>there").text == "Hi\nthere"
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<div style="DISPLAY : none !important"><p>secret</p></div>',
+        "<span hidden>secret</span>",
+        '<i style="visibility:hidden">secret</i>',
+        '<i style="font-size:0"><b style="font-size:2em">secret</b></i>',
+        '<i style="font:1px/1px Arial">secret</i>',
+        '<i style="opacity:0.0">secret</i>',
+        '<div style="max-height:0;overflow:hidden">secret</div>',
+        '<div style="position:absolute;left:-9999px">secret</div>',
+        "<font color=#FEFEFE>secret</font>",
+        '<i style="color:transparent">secret</i>',
+        '<table bgcolor=navy><tr><td style="color:rgb(0, 0, 128)">secret</table>',
+        '<table><tr><td style="display:none">secret<td>cell</table>',
+        '<p style="color:#fff">secret<p>next',
+        "<style>/* x */ .a, i.B {display:none}</style><i class='c b'>secret</i><b class=b>b</b>",
+        "<style>#a {color:white}</style><i id=a>secret</i>",
+        '<img alt="secret" style="display:none"><br>',
+    ],
+)
+def test_hidden_text_is_marked(html):
+    message = read_html(f"before {html} after")
+    assert [message.text[start:end] for start, end in message.hidden] == ["secret"]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        '<div style="font-size:0"><p style="font-size:14px">seen</p></div>',
+        '<div style="font-size:0"><img alt="seen"></div>',
+        '<div style="background:#036"><font color=white>seen</font></div>',
+        '<div style="background:#fff url(a.png);color:#fff">seen</div>',
+        '<div style="background-color:darkslateblue;color:#fff">seen</div>',
+        '<div style="height:0">seen</div>',
+        "<style>@media (max-width:9em) {.a {display:none}}</style><p class=a>seen",
+        '<style>.a {display:none}</style><p class=a style="display:block">seen',
+    ],
+)
+def test_visible_text_is_not_marked(html):
+    message = read_html(html)
+    assert (message.text, message.hidden) == ("seen", [])
+
+
+def test_anchors_and_bare_addresses():
+    message = read_html(
+        '<base href="https://a.example/d/"><a title=" href=no" HREF="x?a=1&amp;b&copy=2">one <b>two'
+        "</b></a> <a href='https://b.example'><img src=p></a> <a href=//c.example>www.c.example</a>"
+        " (see https://d.example/a_(b)), www.e.example. 请看https://f.example/x谢谢"
+    )
+    assert [
+        (message.text[link.start : link.end], link.target) for link in shown_links(message)
+    ] == [
+        ("one two", "https://a.example/d/x?a=1&b&copy=2"),
+        ("▣", "https://b.example"),
+        ("www.c.example", "https://c.example"),
+        ("https://d.example/a_(b)", "https://d.example/a_(b)"),
+        ("www.e.example", "http://www.e.example"),
+        ("https://f.example/x", "https://f.example/x"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "target", "host", "misleading", "openable"),
+    [
+        ("https://bank.example/in", "http://evil.example", "evil.example", True, True),
+        (
+            "Log in at Example.com now",
+            "http://example.com.evil.test",
+            "example.com.evil.test",
+            True,
+            True,
+        ),
+        ("请登录example.com查看", "http://myexample.com", "myexample.com", True, True),
+        ("www.bank.example", "http://bank.example@evil.example", "evil.example", True, True),
+        ("www.bank.example", "http://evil.example\\@bank.example", "evil.example", True, True),
+        ("example.com", "http://exаmple.com", "xn--exmple-4nf.com", True, True),
+        ("help@example.com", "mailto:x@evil.example", "evil.example", True, True),
+        ("http://192.0.2.1", "http://192.0.2.2", "192.0.2.2", True, True),
+        ("www.example.com", "HTTPS://Shop.Example.com:8443/a", "shop.example.com", False, True),
+        ("ann.de@example.com", "mailto:ann.de@example.com?subject=a", "example.com", False, True),
+        ("report.pdf on Node.js 2.0", "https://example.com", "example.com", False, True),
+        ("example.com", "javascript:go()", "", True, False),
+        ("Open", "file://server/share", "server", False, False),
+        ("Open", "http://[broken", "", False, False),
+    ],
+)
+def test_where_links_lead(text, target, host, misleading, openable):
+    [link] = shown_links(read_html(f'<a href="{target}">{text}</a>'))
+    assert (link.host, link.misleading, link.openable) == (host, misleading, openable)
+
+
+@given(st.lists(st.tuples(st.text("ab<>&\"'中;#1", min_size=1), st.sampled_from(["p", "b", "td"]))))
+def test_escaped_text_comes_back_whatever_the_attributes_hold(items):
+    html = "".join(
+        f'<{tag} title="{text.replace(chr(34), "")}">{escape(text)}</{tag}> ' for text, tag in items
+    )
+    assert read_html(html).text.split() == [text for text, _ in items]
+
+
+SOUP = st.sampled_from([
+    "<a href=http://a.example>", "</a>", "<i hidden>", "</i>", "<pre>", "</pre>", "<ul>", "<li>",
+    "</ul>", "<blockquote>", "<br>", "<img>", "<area href=b>", "<!--", "-->", "<style>", "</style>",
+    "<", ">", '"', "=", " ", "\n", "&zwnj;", "word", "www.b.example",
+])  # fmt: skip
+
+
+@given(st.lists(SOUP, max_size=40).map("".join))
+def test_tag_soup_gives_ordered_spans_and_one_text(html):
+    message = read_html(html)
+    assert read_html(html, mark_hidden=False) == message._replace(hidden=[])
+    for spans in (message.hidden, shown_links(message)):
+        edges = [0, *(edge for span in spans for edge in span[:2]), len(message.text)]
+        assert edges == sorted(edges)
