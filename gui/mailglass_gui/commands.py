@@ -54,7 +54,7 @@ class Entry(NamedTuple):
     def text(self) -> str:
         return self.command.text() if callable(self.command.text) else self.command.text
 
-    def keys(self) -> list[str]:
+    def key_names(self) -> list[str]:
         native = QKeySequence.SequenceFormat.NativeText
         return [key.toString(native) for key in self.action.shortcuts()]
 
@@ -133,7 +133,7 @@ class Commands(QObject):
     @staticmethod
     def _refresh(entry: Entry) -> None:
         command, action = entry
-        text, keys = entry.text(), entry.keys()
+        text, keys = entry.text(), entry.key_names()
         action.setText(menu_text(text))
         action.setToolTip(tooltip(f"{text}  ({keys[0]})" if keys else text))
         action.setEnabled(command.enabled())

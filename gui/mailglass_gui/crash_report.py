@@ -42,9 +42,9 @@ def describe(error: BaseException) -> str:
 class CrashReporter(QObject):
     _reported = Signal(str, bool)
 
-    def __init__(self, directory: Path) -> None:
+    def __init__(self, directory: str) -> None:
         super().__init__()
-        self._log = directory / LOG_NAME
+        self._log = Path(directory, LOG_NAME)
         self.dialog: QMessageBox | None = None
         self._reported.connect(self._show, Qt.ConnectionType.QueuedConnection)
 

@@ -34,8 +34,3 @@ def tr_label(name: str) -> str:
         case "unsure":
             return tr("Unsure")
     return name
-
-
-def tr_chance(probability: float) -> str:
-    """Never 100%: the filter is not certain of anything."""
-    return ">99%" if probability > 0.99 else f"{probability:.0%}"

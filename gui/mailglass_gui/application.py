@@ -1,0 +1,48 @@
+"""Runs the window inside a started Qt application."""
+
+import gc
+import signal
+import sys
+import threading
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from mailglass.errors import MailglassError
+from mailglass.profile import Profile
+from mailglass_gui import theme
+from mailglass_gui.crash_report import CrashReporter
+from mailglass_gui.i18n import tr, tr_phrase
+from mailglass_gui.icons import app_icon
+from mailglass_gui.jobs import sharing_with_workers
+from mailglass_gui.plain import message_box
+from mailglass_gui.window import MainWindow
+
+
+def run(application: QApplication, directory: str | None, paths: list[str]) -> int:
+    application.setApplicationName("Mailglass")
+    application.setDesktopFileName("mailglass")
+    application.setWindowIcon(app_icon())
+    theme.install()
+    with sharing_with_workers():
+        try:
+            window = MainWindow(Profile(directory), paths)
+        except MailglassError as error:
+            return _refuse(tr_phrase(error.reason))
+        reporter = CrashReporter(window.profile.directory)
+        sys.excepthook = lambda _kind, error, _trace: reporter.report(error)
+        threading.excepthook = lambda raised: raised.exc_value and reporter.report(raised.exc_value)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Through the event loop, since a handler can interrupt any Python code.
+            signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
+        application.aboutToQuit.connect(window.close)
+        window.show()
+        gc.freeze()
+        return application.exec()
+
+
+def _refuse(reason: str) -> int:
+    print(f"mailglass-gui: {reason}", file=sys.stderr, flush=True)
+    advice = tr("To use another profile, start Mailglass with --profile and a folder.")
+    message_box(None, tr("Mailglass cannot open your profile"), f"{reason}\n\n{advice}").exec()
+    return 1

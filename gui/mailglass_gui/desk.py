@@ -1,0 +1,105 @@
+"""All that the window holds for one session. New pages and commands are added here."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QMenuBar, QWidget
+
+from mailglass.session import Session
+from mailglass_gui import menus
+from mailglass_gui.commands import Commands, Menu
+from mailglass_gui.i18n import tr
+from mailglass_gui.icons import icon
+from mailglass_gui.open_folders import OpenFolders, Problems
+from mailglass_gui.pages import Page, Pages
+from mailglass_gui.plain import show_error
+from mailglass_gui.status import StatusBar, show_problems
+from mailglass_gui.toolbar import Toolbar
+from mailglass_gui.triage.labelling import Labelling
+from mailglass_gui.triage.page import MailPage
+from mailglass_gui.triage.views import Location
+from mailglass_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mailglass_gui.window import MainWindow
+
+
+class Desk(QObject):
+    def __init__(self, window: "MainWindow", session: Session, paths: list[str]) -> None:
+        super().__init__(window)
+        self.window = window
+        self.workspace = Workspace(session, self)
+        self.folders = OpenFolders(self.workspace)
+        self.menu_bar = QMenuBar()
+        self.commands = Commands(self.menu_bar)
+        self.pages = Pages(self.commands)
+        self.mail = MailPage(self.workspace, self.commands, self.folders)
+        self.status = StatusBar(
+            self.workspace, self.folders, partial(self.visit, Location("changed"))
+        )
+        self._paths = paths
+        self._add_pages()
+        menus.add_commands(self)
+        Labelling(self.workspace, self.commands, self.mail)
+        self.toolbar = Toolbar(self.commands, self.mail.search)
+        self._connect()
+
+    def _add_pages(self) -> None:
+        self.pages.add(Page("open", tr("Open"), icon("open"), "Ctrl+0", self._open_page, Menu.FILE))
+        self.pages.add(
+            Page(
+                "mail", tr("Mail"), icon("mail"), "Ctrl+1", lambda: self.mail, enabled=self.has_mail
+            ),
+        )
+
+    def _open_page(self) -> QWidget:
+        from mailglass_gui.welcome import OpenPage
+
+        return OpenPage(self.workspace, self.commands, self.window.open_paths)
+
+    def _connect(self) -> None:
+        self.workspace.changed.connect(self._follow_snapshot)
+        self.workspace.failed.connect(self._show_failure)
+        self.workspace.skipped.connect(self._show_skipped)
+        self.workspace.messages_requested.connect(self._show_messages)
+        self.folders.loaded.connect(self._begin)
+        self.folders.opened.connect(self.show_mail)
+        self.mail.search.textEdited.connect(self.show_mail)
+
+    def has_mail(self) -> bool:
+        return bool(self.workspace.snapshot.roots)
+
+    def show_mail(self) -> None:
+        self.pages.open("mail")
+
+    def visit(self, location: Location) -> None:
+        self.show_mail()
+        self.mail.search.clear()
+        self.mail.visit(location)
+
+    def close(self) -> list[str]:
+        """Say why, for each change that could not be saved."""
+        self.mail.remember()
+        self.folders.stop()
+        return self.workspace.close()
+
+    def _begin(self) -> None:
+        for path in self._paths:
+            self.folders.open(path)
+        self._follow_snapshot()
+
+    def _follow_snapshot(self) -> None:
+        self.mail.search.setEnabled(self.has_mail())
+        if self.folders.ready and not self.has_mail() and self.pages.current == "mail":
+            self.pages.open("open")
+        self.commands.refresh()
+
+    def _show_messages(self, keys: tuple[int, ...], title: str) -> None:
+        self.visit(Location(keys=keys, title=title))
+
+    def _show_failure(self, text: str) -> None:
+        show_error(self.window, "Mailglass", text)
+
+    def _show_skipped(self, skipped: Problems) -> None:
+        show_problems(self.window, tr("These could not be read, so they were left out."), skipped)

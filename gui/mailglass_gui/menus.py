@@ -1,0 +1,263 @@
+"""The commands that do not belong to labelling."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFileDialog
+
+from mailglass.errors import Phrase
+from mailglass_gui import theme
+from mailglass_gui.commands import Command, Menu
+from mailglass_gui.help import show_about, show_shortcuts
+from mailglass_gui.i18n import tr, tr_phrase
+from mailglass_gui.icons import icon
+from mailglass_gui.open_folders import short_name
+from mailglass_gui.plain import shortened
+from mailglass_gui.triage.list_model import Column
+from mailglass_gui.triage.views import Location
+
+if TYPE_CHECKING:
+    from mailglass_gui.desk import Desk
+
+_Key = QKeySequence.StandardKey
+
+
+def add_commands(desk: "Desk") -> None:
+    for add in (_file, _edit, _view, _filter, _help):
+        add(desk)
+
+
+def _file(desk: "Desk") -> None:
+    window, in_sample = desk.window, desk.window.in_sample
+
+    def choose(title: str, mode: QFileDialog.FileMode) -> None:
+        dialog = QFileDialog(window, title, os.path.expanduser("~"))
+        dialog.setFileMode(mode)
+        dialog.setOption(QFileDialog.Option.ShowDirsOnly, mode == QFileDialog.FileMode.Directory)
+        dialog.filesSelected.connect(window.open_paths)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def close_text() -> str:
+        root = desk.mail.chosen_root()
+        return (
+            tr("Close {name}", name=shortened(short_name(root), 40)) if root else tr("Close folder")
+        )
+
+    def close_folder() -> None:
+        if root := desk.mail.chosen_root():
+            desk.folders.close(root)
+
+    desk.commands.add(
+        Menu.FILE,
+        Command(
+            "open_folder",
+            tr("Open a folder…"),
+            partial(choose, tr("Open a folder"), QFileDialog.FileMode.Directory),
+            keys=[_Key.Open],
+            icon=icon("folder"),
+        ),
+        Command(
+            "open_file",
+            tr("Open a file…"),
+            partial(choose, tr("Open a file"), QFileDialog.FileMode.ExistingFiles),
+            keys=["Ctrl+Shift+O"],
+            icon=icon("file"),
+        ),
+        Command("sample", tr("Try the sample mail"), window.try_sample, icon=icon("sample")),
+    )
+    leaving = Command(
+        "leave_sample",
+        tr("Leave the sample"),
+        window.leave_sample,
+        icon=icon("close"),
+        button=tr("Leave the sample"),
+    )
+    closing = Command(
+        "close_folder",
+        close_text,
+        close_folder,
+        icon=icon("close"),
+        enabled=lambda: desk.mail.chosen_root() is not None,
+    )
+    desk.commands.add(
+        Menu.FILE,
+        Command(
+            "rescan",
+            tr("Check for new mail"),
+            lambda: desk.folders.scan(desk.workspace.snapshot.roots),
+            keys=["F5"],
+            enabled=desk.has_mail,
+        ),
+        leaving if in_sample else closing,
+    )
+    desk.commands.add(
+        Menu.FILE,
+        Command("quit", tr("Quit"), window.close, keys=["Ctrl+Q"], role=QAction.MenuRole.QuitRole),
+    )
+
+
+def _edit(desk: "Desk") -> None:
+    workspace, mail = desk.workspace, desk.mail
+
+    def naming(step: Phrase | None, bare: str, named: Callable[[str], str]) -> str:
+        return named(shortened(tr_phrase(step), 60)) if step else bare
+
+    desk.commands.add(
+        Menu.EDIT,
+        Command(
+            "undo",
+            lambda: naming(
+                workspace.snapshot.undo_text, tr("Undo"), lambda step: tr("Undo: {step}", step=step)
+            ),
+            workspace.undo,
+            keys=[_Key.Undo, "Z"],
+            icon=icon("undo"),
+            button=tr("Undo"),
+            enabled=lambda: bool(workspace.snapshot.undo_text) or workspace.changing,
+        ),
+        Command(
+            "redo",
+            lambda: naming(
+                workspace.snapshot.redo_text, tr("Redo"), lambda step: tr("Redo: {step}", step=step)
+            ),
+            workspace.redo,
+            keys=[_Key.Redo, "Shift+Z"],
+            icon=icon("redo"),
+            enabled=lambda: bool(workspace.snapshot.redo_text) or workspace.changing,
+        ),
+    )
+    desk.commands.add(
+        Menu.EDIT,
+        Command(
+            "select_all",
+            tr("Select all"),
+            mail.table.selectAll,
+            keys=[_Key.SelectAll],
+            enabled=mail.is_showing,
+        ),
+        Command(
+            "search",
+            tr("Search"),
+            mail.search.begin,
+            keys=[_Key.Find, "/"],
+            icon=icon("search"),
+            enabled=desk.has_mail,
+        ),
+    )
+
+
+def _view(desk: "Desk") -> None:
+    mail = desk.mail
+
+    def is_sorted_by(column: Column) -> bool:
+        return mail.browser.order is not None and mail.browser.order[0] == column
+
+    desk.commands.add(
+        Menu.VIEW,
+        *(
+            Command(
+                f"view:{view}",
+                text,
+                partial(desk.visit, Location(view)),
+                keys=[key],
+                icon=icon(picture),
+                enabled=desk.has_mail,
+            )
+            for view, text, key, picture in (
+                ("review", tr("Needs review"), "Shift+R", "review"),
+                ("all", tr("All mail"), "Shift+A", "inbox"),
+                ("changed", tr("Just changed"), "Shift+C", "changed"),
+            )
+        ),
+    )
+    desk.commands.add(
+        Menu.VIEW,
+        *(
+            Command(
+                name,
+                text,
+                partial(mail.table.step, by),
+                keys=[key],
+                enabled=mail.is_showing,
+                repeats=True,
+            )
+            for name, text, key, by in (
+                ("next", tr("Next message"), "J", 1),
+                ("previous", tr("Previous message"), "K", -1),
+            )
+        ),
+    )
+    desk.commands.add(
+        Menu.VIEW,
+        *(
+            Command(
+                f"sort:{column.name.lower()}",
+                tr("Sort by {column}", column=column.title()),
+                partial(mail.browser.sort_by, column),
+                enabled=mail.is_showing,
+                checked=partial(is_sorted_by, column),
+            )
+            for column in Column
+        ),
+    )
+    modes: dict[theme.Mode, str] = {
+        "system": tr("System colours"),
+        "light": tr("Light colours"),
+        "dark": tr("Dark colours"),
+    }
+
+    def colours(mode: theme.Mode, text: str) -> Command:
+        return Command(
+            f"theme:{mode}",
+            text,
+            partial(theme.set_mode, mode),
+            checked=lambda: theme.notifier().mode == mode,
+        )
+
+    desk.commands.add(Menu.VIEW, *(colours(mode, text) for mode, text in modes.items()))
+
+
+def _filter(desk: "Desk") -> None:
+    workspace = desk.workspace
+    desk.commands.add(
+        Menu.FILTER,
+        Command(
+            "retrain",
+            tr("Retrain now"),
+            workspace.retrain,
+            keys=["R"],
+            icon=icon("retrain"),
+            button=tr("Retrain"),
+            enabled=lambda: workspace.snapshot.stale or bool(workspace.snapshot.model.labels),
+        ),
+        Command(
+            "retrain_automatically",
+            tr("Retrain after each change"),
+            lambda: workspace.set_retrains_automatically(not workspace.retrains_automatically),
+            checked=lambda: workspace.retrains_automatically,
+        ),
+    )
+
+
+def _help(desk: "Desk") -> None:
+    desk.commands.add(
+        Menu.HELP,
+        Command(
+            "shortcuts",
+            tr("Keyboard shortcuts"),
+            partial(show_shortcuts, desk.window, desk.commands),
+            keys=["?", "F1"],
+            icon=icon("keyboard"),
+        ),
+        Command(
+            "about",
+            tr("About Mailglass"),
+            partial(show_about, desk.window, desk.window.profile.directory),
+            icon=icon("info"),
+            role=QAction.MenuRole.AboutRole,
+        ),
+    )

@@ -1,0 +1,144 @@
+"""Keeps the open folders current: loads them, scans them and follows their changes."""
+
+import os
+import threading
+from collections.abc import Sequence
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from mailglass.intake import Problem
+from mailglass.progress import Progress
+from mailglass.sources.names import printable
+from mailglass_gui.i18n import tr
+from mailglass_gui.jobs import Job, Lane
+from mailglass_gui.workspace import Workspace
+
+Problems = Sequence[Problem]
+
+_REFRESH_MS = 1500
+
+
+class OpenFolders(QObject):
+    loaded = Signal()
+    opened = Signal(str)
+    problems_changed = Signal()
+    _touched = Signal(object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.ready = False  # the folders of the last visit are in the snapshot
+        self._workspace = workspace
+        self._session = workspace.session
+        self._problems: dict[str, Problems] = {}
+        self._scans: list[tuple[str, Job]] = []
+        self._watched: list[str] = []
+        self._stop_watching = threading.Event()
+        self._keeping = workspace.lane()
+        self._scanning = workspace.lane()
+        self._watching = Lane(self, self._cannot_watch)
+        self._refresher = QTimer(self, interval=_REFRESH_MS)
+        self._refresher.timeout.connect(self._refresh)
+        self._touched.connect(self.scan, Qt.ConnectionType.QueuedConnection)
+        workspace.changed.connect(self._watch)
+        workspace.start(tr("Loading"), lambda _: self._session.load(), self._begin, self._keeping)
+
+    @property
+    def scanning(self) -> bool:
+        return self._scanning.busy
+
+    @property
+    def problems(self) -> Problems:
+        return [problem for problems in self._problems.values() for problem in problems]
+
+    def open(self, path: str) -> None:
+        def scan(root: str) -> None:
+            self.scan([root])
+            self.opened.emit(root)
+
+        self._workspace.start(
+            tr("Opening"), lambda _: self._session.open(path), scan, self._keeping
+        )
+
+    def close(self, root: str) -> None:
+        def closed(_: object) -> None:
+            self._note(root, [])
+            self._workspace.announced.emit(
+                tr("Closed {name}. Its labels are kept.", name=short_name(root))
+            )
+
+        for job in self._scans_of(root):
+            job.progress.cancel()
+        self._workspace.start(
+            tr("Closing"), lambda _: self._session.close(root), closed, self._keeping
+        )
+
+    def scan(self, roots: Sequence[str]) -> None:
+        for root in roots:
+            # A scan under way may have passed the change, but one that waits will see it.
+            if root in self._workspace.snapshot.roots and len(self._scans_of(root)) < 2:
+                self._scan(root)
+
+    def stop(self) -> None:
+        self._refresher.stop()
+        self._stop_watching.set()
+        self._watching.close()
+
+    def _scans_of(self, root: str) -> list[Job]:
+        self._scans = [scan for scan in self._scans if scan[1] in self._workspace.jobs]
+        return [job for scanned, job in self._scans if scanned == root]
+
+    def _scan(self, root: str) -> None:
+        def scan(progress: Progress) -> Problems:
+            return self._session.scan(root, progress)
+
+        title = tr("Reading {name}", name=short_name(root))
+        job = self._workspace.start(
+            title, scan, lambda found: self._note(root, found), self._scanning
+        )
+        self._scans.append((root, job))
+
+    def _note(self, root: str, problems: Problems) -> None:
+        self._problems[root] = problems
+        self.problems_changed.emit()
+
+    def _begin(self, _: object) -> None:
+        self.ready = True
+        self.scan(self._workspace.snapshot.roots)
+        self._workspace.retrain_if_due()
+        self._refresher.start()
+        self.loaded.emit()
+
+    def _refresh(self) -> None:
+        def refreshed(changed: bool) -> None:
+            if changed:
+                self._workspace.announced.emit(tr("Another program changed this profile"))
+                self._workspace.retrain_if_due()
+
+        if not self._keeping.busy:
+            self._keeping.submit(self._session.refresh, refreshed)
+
+    def _watch(self) -> None:
+        roots = list(self._workspace.snapshot.roots)
+        if roots == self._watched:
+            return
+        self._watched = roots
+        self._stop_watching.set()
+        stop = self._stop_watching = threading.Event()
+
+        def follow() -> None:
+            from mailglass.sources.watching import watch
+
+            for changed in watch(roots, stop):
+                self._touched.emit(sorted(changed))
+
+        if roots:
+            self._watching.submit(follow)
+
+    def _cannot_watch(self, _: BaseException) -> None:
+        self._workspace.announced.emit(
+            tr("The folders cannot be watched. Use File > Check for new mail.")
+        )
+
+
+def short_name(root: str) -> str:
+    return printable(os.path.basename(root) or root)

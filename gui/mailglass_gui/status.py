@@ -1,0 +1,146 @@
+"""The status bar: what the last step did, what is running, and what has been learned."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QToolButton, QWidget
+
+from mailglass.sources.names import printable
+from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass_gui.icons import icon
+from mailglass_gui.jobs import Job
+from mailglass_gui.open_folders import OpenFolders, Problems
+from mailglass_gui.plain import ElidedLabel, PlainLabel
+from mailglass_gui.widgets import TableDialog
+from mailglass_gui.workspace import Workspace
+
+_POLL_MS = 150  # quicker jobs end before their progress would show
+_STEPS = 1000
+_MOST_PROBLEMS_LISTED = 500
+_MOST_LABELS_NAMED = 3
+
+
+class StatusBar(QStatusBar):
+    def __init__(
+        self, workspace: Workspace, folders: OpenFolders, show_changed: Callable[[], object]
+    ) -> None:
+        super().__init__()
+        self.setSizeGripEnabled(False)
+        self._workspace = workspace
+        self._folders = folders
+        self._shown_job: Job | None = None
+        self.message = ElidedLabel()
+        self.changes = _flat_button(icon("changed", "accent"), show_changed)
+        self.problems = _flat_button(icon("warning", "warning"), self._list_problems)
+        self.learned = ElidedLabel(muted=True)
+        self.job_title = PlainLabel()
+        self.bar = QProgressBar(textVisible=False)
+        self.bar.setFixedSize(140, 8)
+        self.bar.setAccessibleName(tr("Progress"))
+        self.cancel = _flat_button(icon("close"), self._cancel)
+        self.cancel.setText(tr("Cancel"))
+        self._lay_out()
+        self._poller = QTimer(self, interval=_POLL_MS)
+        self._poller.timeout.connect(self._show_progress)
+        workspace.announced.connect(self._announce)
+        workspace.retrained.connect(self._show_changes)
+        workspace.changed.connect(self._show_learned)
+        workspace.jobs_changed.connect(self._follow_jobs)
+        folders.problems_changed.connect(self._show_problems)
+        self._show_learned()
+        self._show_progress()
+        self._follow_jobs()
+
+    def _lay_out(self) -> None:
+        content = QWidget()
+        content.setMinimumHeight(self.cancel.sizeHint().height())
+        row = QHBoxLayout(content)
+        row.setContentsMargins(10, 0, 10, 0)
+        row.setSpacing(10)
+        row.addWidget(self.message)
+        row.addWidget(self.changes)
+        row.addStretch()
+        for part in (self.job_title, self.bar, self.cancel, self.problems, self.learned):
+            row.addWidget(part)
+        self.addPermanentWidget(content, 1)
+
+    def _announce(self, text: str) -> None:
+        self.message.setText(text)
+        self.changes.hide()
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))
+
+    def _show_changes(self) -> None:
+        count = self._workspace.snapshot.changed_count
+        self.changes.setText(
+            tr_count("{count} verdict changed", "{count} verdicts changed", count)
+            if count
+            else tr("Retrained: no verdict changed")
+        )
+        self.changes.show()
+
+    def _show_learned(self) -> None:
+        counts = {name: n for name, n in self._workspace.snapshot.label_counts.items() if n}
+        if not counts:
+            text = tr("No labels yet")
+        elif len(counts) > _MOST_LABELS_NAMED:
+            text = tr(
+                "Your labels: {total} in {count} categories",
+                total=f"{sum(counts.values()):,}",
+                count=len(counts),
+            )
+        else:
+            listed = " · ".join(f"{count:,} {tr_label(name)}" for name, count in counts.items())
+            text = tr("Your labels: {counts}", counts=listed)
+        self.learned.setText(text)
+
+    def _show_problems(self) -> None:
+        count = len(self._folders.problems)
+        self.problems.setText(tr_count("{count} problem", "{count} problems", count))
+        self.problems.setVisible(count > 0)
+
+    def _list_problems(self) -> None:
+        text = tr("These could not be read. The rest of the mail is in the list.")
+        show_problems(self, text, self._folders.problems)
+
+    def _follow_jobs(self) -> None:
+        if self._shown_job and self._shown_job not in self._workspace.jobs:
+            self._show_progress()
+        if not self._workspace.jobs:
+            self._poller.stop()
+        elif not self._poller.isActive():
+            self._poller.start()
+
+    def _show_progress(self) -> None:
+        job = self._shown_job = next(iter(self._workspace.jobs), None)
+        for part in (self.job_title, self.bar, self.cancel):
+            part.setVisible(job is not None)
+        if job:
+            counted = job.done and not job.total
+            self.job_title.setText(f"{job.title} · {job.done:,}" if counted else job.title)
+            self.bar.setMaximum(_STEPS if job.total else 0)
+            self.bar.setValue(_STEPS * job.done // job.total if job.total else 0)
+
+    def _cancel(self) -> None:
+        if self._shown_job:
+            self._shown_job.progress.cancel()
+
+
+def show_problems(parent: QWidget, text: str, problems: Problems) -> None:
+    if (more := len(problems) - _MOST_PROBLEMS_LISTED) > 0:
+        text += " " + tr_count("{count} more is not listed.", "{count} more are not listed.", more)
+    dialog = TableDialog(parent, tr("Problems"), text, [tr("File"), tr("Reason")])
+    dialog.table.setTextElideMode(Qt.TextElideMode.ElideLeft)
+    for path, reason in problems[:_MOST_PROBLEMS_LISTED]:
+        dialog.add_row(printable(path), tr_phrase(reason))
+    dialog.resize(860, 360)
+    dialog.open()
+
+
+def _flat_button(picture: QIcon, run: Callable[[], object]) -> QToolButton:
+    made = QToolButton(autoRaise=True)
+    made.setIcon(picture)
+    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+    made.clicked.connect(lambda: run())
+    made.hide()
+    return made

@@ -1,0 +1,1 @@
+"""The Mail page: the sidebar, the list of messages, and labelling."""

@@ -1,0 +1,117 @@
+"""What the Mail page suggests next: in its banner, and in place of an empty list."""
+
+from typing import TYPE_CHECKING
+
+from mailglass_gui.commands import Commands
+from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass_gui.icons import icon
+from mailglass_gui.plain import shortened
+from mailglass_gui.triage.views import Location, View
+from mailglass_gui.widgets import Advice, Offer
+from mailglass_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mailglass_gui.triage.page import MailPage
+
+_MOST_FOLDERS_NAMED = 4
+
+
+class Adviser:
+    def __init__(self, workspace: Workspace, commands: Commands, page: "MailPage") -> None:
+        self._workspace = workspace
+        self._commands = commands
+        self._page = page
+        self._declined: set[str] = set(workspace.preference("declined_folders", []))
+
+    def banner(self) -> Advice | None:
+        if not self._page.folders.ready:
+            return None
+        return self._sorted_folders() or self._stale_model() or self._few_labels()
+
+    def empty_list(self, view: View) -> Advice:
+        browser = self._page.browser
+        if browser.search:
+            return Advice(
+                icon("search", "muted"),
+                tr("Search looks at sender, subject and text. Try fewer words or another view."),
+                tr("Nothing matches “{text}”", text=shortened(browser.search, 40)),
+                [Offer(tr("Clear the search"), self._page.search.clear)],
+            )
+        if self._page.folders.scanning and view.name in ("all", "review"):
+            text = tr("Messages appear here as they are read.")
+            return Advice(icon("inbox", "muted"), text, tr("Reading your mail"))
+        if browser.location.keys is not None:
+            text = tr("Their files have moved or their folder is closed. Open it to see them.")
+            return Advice(
+                icon("mail", "muted"), text, tr("These messages are not open"), [self._open()]
+            )
+        offer = self._open() if view.name in ("all", "review") else self._review()
+        return Advice(view.icon, view.when_empty, tr("Nothing here"), [offer])
+
+    def _open(self) -> Offer:
+        return Offer(tr("Open mail"), self._commands.action("page:open").trigger)
+
+    def _review(self) -> Offer:
+        return Offer(tr("Start reviewing"), lambda: self._page.visit(Location("review")))
+
+    def _sorted_folders(self) -> Advice | None:
+        snapshot = self._workspace.snapshot
+        offered = snapshot.sorted_folders
+        if offered.keys() <= self._declined:
+            return None
+        folders = [folder for folder in snapshot.folders if folder.key in offered]
+        named = [
+            tr(
+                "{folder} as {label}",
+                folder=shortened(folder.name, 30),
+                label=tr_label(offered[folder.key]),
+            )
+            for folder in folders[:_MOST_FOLDERS_NAMED]
+        ]
+        if more := len(folders) - len(named):
+            named.append(tr_count("{count} more folder", "{count} more folders", more))
+        return Advice(
+            icon("folder"),
+            tr(
+                "Some of this mail is sorted already. Learn {folders}?",
+                folders=tr(", ").join(named),
+            ),
+            offers=[
+                Offer(tr("Learn"), self._commands.action("learn_folders").trigger),
+                Offer(tr("No thanks"), self._decline),
+            ],
+        )
+
+    def _decline(self) -> None:
+        self._declined.update(self._workspace.snapshot.sorted_folders)
+        self._workspace.remember("declined_folders", sorted(self._declined))
+        self._page.describe()
+
+    def _stale_model(self) -> Advice | None:
+        if self._workspace.retrains_automatically or not self._workspace.snapshot.stale:
+            return None
+        return Advice(
+            icon("retrain"),
+            tr("Automatic retraining is off. The verdicts do not reflect your latest changes."),
+            offers=[Offer(tr("Retrain"), self._workspace.retrain)],
+        )
+
+    def _few_labels(self) -> Advice | None:
+        snapshot = self._workspace.snapshot
+        if not snapshot.model.shortage or not snapshot.counts.get("all"):
+            return None
+        shortage = tr_phrase(snapshot.model.shortage)
+        if self._page.browser.location.view != "review":
+            return Advice(icon("info"), shortage, offers=[self._review()])
+        keys = [
+            tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
+            for entry in self._commands.entries()
+            if entry.command.name.startswith("label:")
+            and entry.command.button
+            and entry.key_names()
+        ]
+        how = tr(
+            "Press {keys}, or J to skip. The next message comes up by itself.",
+            keys=tr(", ").join(keys),
+        )
+        return Advice(icon("info"), f"{shortage} {how}" if keys else shortage)

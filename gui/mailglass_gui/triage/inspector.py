@@ -1,0 +1,74 @@
+"""Feeds the message pane and the why panel with the selected message."""
+
+from PySide6.QtCore import QObject
+
+from mailglass.errors import MailglassError
+from mailglass.explanation import Explanation
+from mailglass.listing import Row
+from mailglass_gui.i18n import tr_phrase
+from mailglass_gui.reader import Reader, read_original
+from mailglass_gui.triage.table import MessageTable
+from mailglass_gui.workspace import Workspace
+
+
+class Inspector(QObject):
+    def __init__(self, workspace: Workspace, table: MessageTable) -> None:
+        super().__init__(table)
+        self.reader = Reader(self)
+        self.explanation: Explanation | None = None  # None until it is the selected message's
+        self._workspace = workspace
+        self._table = table
+        self._explaining = workspace.lane()
+        self._fetching = workspace.lane()
+        self._row: Row | None = None
+        self._count = 0
+        self._model = workspace.snapshot.model
+        self._against: str | None = None
+        table.selection_changed.connect(self._follow)
+        self.reader.comparison_requested.connect(self._compare)
+        self.reader.source_requested.connect(self._fetch_source)
+        self.reader.word_opened.connect(workspace.show_word)
+
+    def _follow(self) -> None:
+        row, count = self._table.only_row(), self._table.selected_count()
+        model = self._workspace.snapshot.model
+        if (row, count) == (self._row, self._count) and model is self._model:
+            return
+        if not (row and self._row and row.id == self._row.id):
+            self.explanation = self._against = None
+            self._explaining.drop()
+            self._fetching.drop()
+        self._row, self._count, self._model = row, count, model
+        if row and row.problem:
+            self.reader.show_unreadable(tr_phrase(row.problem), row.subject)
+        elif row:
+            self._explain(row)
+        elif count:
+            self.reader.show_several(count)
+        else:
+            self.reader.show_nothing()
+
+    def _compare(self, label: str) -> None:
+        self._against = label
+        if self._row:
+            self._explain(self._row)
+
+    def _explain(self, row: Row) -> None:
+        session, against = self._workspace.session, self._against
+        self._explaining.replace(lambda: session.explain(row.id, against), self._show, self._fail)
+
+    def _show(self, explanation: Explanation) -> None:
+        self.explanation = explanation
+        self.reader.show_explanation(explanation)
+
+    def _fetch_source(self) -> None:
+        session, row = self._workspace.session, self._row
+        if row:
+            self._fetching.replace(
+                lambda: read_original(session.raw(row.id)), self.reader.show_original, self._fail
+            )
+
+    def _fail(self, error: BaseException) -> None:
+        if not isinstance(error, MailglassError):
+            raise error
+        self.reader.show_unreadable(tr_phrase(error.reason), "")

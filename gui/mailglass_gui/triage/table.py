@@ -1,0 +1,174 @@
+"""The table of messages. Its selection is handled as ranges, however many rows they hold."""
+
+import numpy as np
+from numpy.typing import NDArray
+from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+
+from mailglass.listing import Listing, Row
+from mailglass_gui.i18n import tr
+from mailglass_gui.triage.cells import PADDING, CellPainter
+from mailglass_gui.triage.list_model import Column, MessageModel
+
+Ranges = list[tuple[int, int]]  # first and last row
+Positions = NDArray[np.intp]
+
+_MOST_RANGES = 1000  # Qt's selection model is quadratic in its ranges
+_WIDTHS_IN_LETTERS = {Column.VERDICT: 14, Column.CONFIDENCE: 12, Column.SENDER: 20, Column.DATE: 13}
+_Flag = QItemSelectionModel.SelectionFlag
+
+
+class MessageTable(QTableView):
+    selection_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.messages = MessageModel(self)
+        self.setModel(self.messages)
+        self.setItemDelegate(CellPainter(self.messages, self))
+        self.setAccessibleName(tr("Messages"))
+        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self._set_up_headers()
+
+    def _set_up_headers(self) -> None:
+        rows, columns = self.verticalHeader(), self.horizontalHeader()
+        rows.hide()
+        rows.setDefaultSectionSize(self.fontMetrics().height() + 11)
+        # A header that shares the selection asks every row whether it is selected.
+        for header in (rows, columns):
+            header.setSelectionModel(QItemSelectionModel(self.messages, self))
+            header.setHighlightSections(False)
+        columns.sectionPressed.disconnect()  # or a click would select the whole column
+        columns.sectionEntered.disconnect()
+        columns.setSortIndicatorShown(True)
+        columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        columns.setSectionResizeMode(Column.SUBJECT, QHeaderView.ResizeMode.Stretch)
+        columns.setStyleSheet(
+            "QHeaderView::section { background: palette(base); color: palette(placeholder-text);"
+            f" border: 0; border-bottom: 1px solid palette(mid); padding: 4px {PADDING - 2}px }}"
+        )
+        for column, letters in _WIDTHS_IN_LETTERS.items():
+            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("n" * letters))
+
+    def ranges(self) -> Ranges:
+        merged: Ranges = []
+        selection = self.selectionModel().selection()
+        parts = (selection.at(at) for at in range(selection.count()))
+        for first, last in sorted((part.top(), part.bottom()) for part in parts):
+            if merged and first <= merged[-1][1] + 1:
+                merged[-1] = merged[-1][0], max(last, merged[-1][1])
+            else:
+                merged.append((first, last))
+        return merged
+
+    def selected_count(self) -> int:
+        return sum(last - first + 1 for first, last in self.ranges())
+
+    def only_row(self) -> Row | None:
+        """The selected message, if there is just one."""
+        return self.messages.row(self.ranges()[0][0]) if self.selected_count() == 1 else None
+
+    def go_to(self, position: int) -> None:
+        if 0 <= position < self.messages.count:
+            index = self.messages.index(position, Column.SUBJECT)
+            self.selectionModel().setCurrentIndex(index, _Flag.ClearAndSelect | _Flag.Rows)
+            self.scrollTo(index)
+
+    def step(self, by: int) -> None:
+        self.go_to(max(0, self.currentIndex().row() + by))
+
+    def start_afresh(self, listing: Listing) -> None:
+        self.messages.set_listing(listing, reset=True)
+        self.scrollToTop()
+        self.selection_changed.emit()
+
+    def carry_over(self, listing: Listing, moved: Positions) -> None:
+        """Show a newer listing. `moved` has each old row's new position, or -1 if it is gone."""
+        self.blockSignals(True)
+        if self.messages.holds_same_messages(listing):
+            self.messages.set_listing(listing, reset=False)
+        else:
+            self._replace(listing, moved)
+        self.blockSignals(False)
+        self.selection_changed.emit()
+
+    def _replace(self, listing: Listing, moved: Positions) -> None:
+        current, top = self.currentIndex().row(), self.verticalScrollBar().value()
+        in_sight = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
+        selected = self.ranges()
+        self.messages.set_listing(listing, reset=True)
+        self.updateGeometries()
+        if current >= 0 and len(listing):
+            now = _nearest(moved, current)
+            ranges = _moved_ranges(selected, moved, len(listing))
+            self._select(ranges or ([(now, now)] if selected else []), now)
+            if in_sight:
+                self.verticalScrollBar().setValue(now - (current - top) if top else 0)
+                self.scrollTo(self.currentIndex())
+                return
+        self.verticalScrollBar().setValue(_nearest(moved, top) if top else 0)
+
+    def _select(self, ranges: Ranges, current: int) -> None:
+        index = self.messages.index
+        selection = QItemSelection()
+        for first, last in ranges:
+            selection.select(index(first, 0), index(last, Column.DATE))
+        self.selectionModel().setCurrentIndex(index(current, Column.SUBJECT), _Flag.NoUpdate)
+        self.selectionModel().select(selection, _Flag.ClearAndSelect)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        if self.selected_count() == 1 and not _is_large(deselected):
+            super().selectionChanged(selected, deselected)  # tells screen readers, cell by cell
+        self.viewport().update()
+        self.selection_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Home and End go to the first and last message, where a table would change column."""
+        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            keys = event.modifiers() | Qt.KeyboardModifier.ControlModifier
+            at_end = event.key() == Qt.Key.Key_End
+            if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+                self.go_to(self.messages.count - 1 if at_end else 0)
+                return
+            event = QKeyEvent(event.type(), event.key(), keys)
+        super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are commands here, and Qt's search would read every row."""
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.viewport().update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        self.viewport().update()
+
+
+def _is_large(selection: QItemSelection) -> bool:
+    return selection.count() > 1 or (selection.count() == 1 and selection.at(0).height() > 1)
+
+
+def _nearest(moved: Positions, old: int) -> int:
+    """Where a row went or, if it is gone, the next one that remains, or else the one before."""
+    for side in (moved[old:], moved[:old][::-1]):
+        if (remains := side >= 0).any():
+            return int(side[remains.argmax()])
+    return 0
+
+
+def _moved_ranges(ranges: Ranges, moved: Positions, count: int) -> Ranges:
+    chosen = np.zeros(count + 1, bool)  # the last takes the rows that are gone
+    for first, last in ranges:
+        chosen[moved[first : last + 1]] = True
+    edges = np.flatnonzero(np.diff(chosen[:count], prepend=False, append=False))
+    if len(edges) > 2 * _MOST_RANGES:
+        return []
+    return list(zip(edges[::2].tolist(), (edges[1::2] - 1).tolist(), strict=True))

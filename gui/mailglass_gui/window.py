@@ -1,0 +1,110 @@
+"""The main window. It outlives its sessions: the user's own, and the sample's."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from mailglass.errors import MailglassError
+from mailglass.profile import Profile
+from mailglass.session import Session
+from mailglass_gui import theme
+from mailglass_gui.desk import Desk
+from mailglass_gui.i18n import tr
+from mailglass_gui.jobs import Job
+from mailglass_gui.plain import message_box
+
+_FIRST_SIZE = (1360, 840)
+
+
+class MainWindow(QMainWindow):
+    desk: Desk
+
+    def __init__(self, profile: Profile, paths: Sequence[str] = ()) -> None:
+        super().__init__()
+        self.profile = profile
+        self.in_sample = False
+        self._switch: Job | None = None
+        self._closed = False
+        self.setAcceptDrops(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        look = profile.preference("window", {})
+        theme.set_mode(look.get("theme", "system"))
+        if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
+            self.resize(QSize(*_FIRST_SIZE).boundedTo(self.screen().availableSize()))
+        self._furnish(Session(profile), list(paths))
+
+    def open_paths(self, paths: list[str]) -> None:
+        """The user's mail never goes into the sample, whose labels are thrown away."""
+        if self.in_sample:
+            self.switch(lambda: Session(self.profile), paths)
+        else:
+            for path in paths:
+                self.desk.folders.open(path)
+
+    def try_sample(self) -> None:
+        if self.in_sample:
+            self.desk.show_mail()
+        else:
+            self.switch(Session.sample)
+
+    def leave_sample(self) -> None:
+        self.open_paths([])
+
+    def switch(self, make: Callable[[], Session], paths: Sequence[str] = ()) -> None:
+        """Build the window anew around another session, once a worker has made it."""
+
+        def arrive(session: Session) -> None:
+            old = self.desk
+            self._put_away()
+            self.removeToolBar(old.toolbar)
+            old.toolbar.deleteLater()
+            old.deleteLater()
+            self._furnish(session, list(paths))
+
+        if self._switch not in self.desk.workspace.jobs:
+            self._switch = self.desk.workspace.start(tr("Opening"), lambda _: make(), arrive)
+
+    def _furnish(self, session: Session, paths: list[str]) -> None:
+        self.in_sample = session.is_sample
+        self.desk = Desk(self, session, paths)
+        self.setMenuBar(self.desk.menu_bar)
+        self.addToolBar(self.desk.toolbar)
+        self.setCentralWidget(self.desk.pages)
+        self.setStatusBar(self.desk.status)
+        self.setWindowTitle(tr("Sample mail – Mailglass") if self.in_sample else "Mailglass")
+        self.desk.show_mail()
+
+    def _put_away(self) -> None:
+        if failures := self.desk.close():
+            text = tr("Your last changes could not be saved.")
+            message_box(None, "Mailglass", "\n\n".join([text, *dict.fromkeys(failures)])).exec()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        look = {
+            "geometry": self.saveGeometry().toHex().toStdString(),
+            "theme": theme.notifier().mode,
+        }
+        self.hide()
+        with suppress(MailglassError):  # not worth a dialog on the way out
+            self.profile.set_preference("window", look)
+        self._put_away()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _local_paths(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the source deletes
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.open_paths(_local_paths(event.mimeData()))
+
+
+def _local_paths(dragged: QMimeData) -> list[str]:
+    return [url.toLocalFile() for url in dragged.urls() if url.isLocalFile()]

@@ -1,0 +1,183 @@
+"""What every page works on: the session, its newest snapshot and the ways to change it."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from mailglass.errors import Cancelled, MailglassError
+from mailglass.progress import Progress
+from mailglass.session import Session
+from mailglass.teacher import Step
+from mailglass_gui.i18n import tr, tr_phrase
+from mailglass_gui.jobs import Job, Lane
+
+T = TypeVar("T")
+
+
+class Workspace(QObject):
+    """Use it from the GUI thread, and `session` only from work that it runs for you."""
+
+    changed = Signal()  # `snapshot` is new
+    jobs_changed = Signal()
+    announced = Signal(str)
+    retrained = Signal()
+    skipped = Signal(object)  # a step's list of paths that it passed over, with the reasons
+    failed = Signal(str)
+    messages_requested = Signal(object, str)
+    word_requested = Signal(str)
+    _published = Signal()
+
+    def __init__(self, session: Session, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session = session
+        self.snapshot = session.snapshot
+        self.jobs: list[Job] = []
+        self.retrains_automatically = bool(self.preference("retrain_automatically", True))
+        self._lanes: list[Lane] = []
+        self._teaching = self.lane()
+        self._training = self.lane()
+        self._general = self.lane()
+        self._train_again = False
+        self._published.connect(self._take_snapshot, Qt.ConnectionType.QueuedConnection)
+        session.on_snapshot = lambda: self._published.emit()
+
+    @property
+    def busy(self) -> bool:
+        return any(lane.busy for lane in self._lanes) or self.snapshot is not self.session.snapshot
+
+    @property
+    def changing(self) -> bool:
+        return self._teaching.busy
+
+    def lane(self) -> Lane:
+        """A worker thread of your own, which ends with the workspace."""
+        self._lanes.append(Lane(self, self._report))
+        return self._lanes[-1]
+
+    def start(
+        self,
+        title: str,
+        work: Callable[[Progress], T],
+        done: Callable[[T], object] | None = None,
+        lane: Lane | None = None,
+    ) -> Job:
+        """Run long work with a progress bar and a Cancel button. `done` follows a success."""
+        job = Job(title, lane or self._general)
+
+        def end(handler: Callable[[Any], object] | None, outcome: object) -> None:
+            self._take_snapshot()
+            self.jobs.remove(job)
+            if handler:
+                handler(outcome)
+            self.jobs_changed.emit()
+
+        def begin() -> T:
+            job.progress.check()
+            return work(job.progress)
+
+        self.jobs.append(job)
+        job.lane.submit(begin, lambda result: end(done, result), lambda e: end(self._report, e))
+        self.jobs_changed.emit()
+        return job
+
+    def change(self, title: str, work: Callable[[Progress], Step]) -> None:
+        """Make an undoable change, after those before it. Then say what it did, and retrain."""
+        self.start(title, work, self._confirm, self._teaching)
+
+    def undo(self) -> None:
+        self._travel(
+            lambda: self.session.undo() if self.session.snapshot.undo_text else None,
+            lambda step: tr("Undone: {step}", step=step),
+        )
+
+    def redo(self) -> None:
+        self._travel(
+            lambda: self.session.redo() if self.session.snapshot.redo_text else None,
+            lambda step: tr("Redone: {step}", step=step),
+        )
+
+    def retrain(self) -> None:
+        """Changes made while a retraining runs are all served by one more."""
+        self._train_again = self._training.busy
+        if not self._train_again:
+            self.start(
+                tr("Retraining"), lambda _: self.session.retrain(), self._trained, self._training
+            )
+
+    def retrain_if_due(self) -> None:
+        if self.retrains_automatically and self.snapshot.stale:
+            self.retrain()
+
+    def set_retrains_automatically(self, on: bool) -> None:
+        self.retrains_automatically = on
+        self.remember("retrain_automatically", on)
+        self.retrain_if_due()
+        self.changed.emit()
+
+    def show_messages(self, keys: Sequence[int], title: str) -> None:
+        """List the open messages that have these content keys."""
+        self.messages_requested.emit(tuple(keys), title)
+
+    def show_word(self, word: str) -> None:
+        self.word_requested.emit(word)
+
+    def preference(self, name: str, default: Any) -> Any:
+        return self.session.profile.preference(name, default)
+
+    def remember(self, name: str, value: object) -> None:
+        self._teaching.submit(lambda: self.session.profile.set_preference(name, value))
+
+    def close(self) -> list[str]:
+        """Finish the user's changes, call off other work, and say why any change failed."""
+        self.blockSignals(True)
+        for job in self.jobs:
+            if job.lane is not self._teaching:
+                job.progress.cancel()
+        failures = self._teaching.close()
+        for lane in self._lanes:
+            lane.drop()
+            lane.close()
+        self.session.shut()
+        return [text for error in failures if (text := _explain(error))]
+
+    def _travel(self, move: Callable[[], Step | None], wording: Callable[[str], str]) -> None:
+        def moved(step: Step | None) -> None:
+            if step:
+                self.announced.emit(wording(tr_phrase(step.description)))
+                self.retrain_if_due()
+
+        self.start(tr("Saving"), lambda _: move(), moved, self._teaching)
+
+    def _confirm(self, step: Step) -> None:
+        self.announced.emit(tr_phrase(step.description))
+        if step.skipped:
+            self.skipped.emit(step.skipped)
+        self.retrain_if_due()
+
+    def _trained(self, _: object) -> None:
+        if self._train_again:
+            self.retrain()
+        else:
+            self.retrained.emit()
+
+    def _take_snapshot(self) -> None:
+        if self.snapshot is not self.session.snapshot:
+            self.snapshot = self.session.snapshot
+            self.changed.emit()
+
+    def _report(self, error: BaseException) -> None:
+        if isinstance(error, Cancelled):
+            self.announced.emit(tr("Cancelled"))
+        elif text := _explain(error):
+            self.failed.emit(text)
+
+
+def _explain(error: BaseException) -> str | None:
+    """What to tell the user. A fault of Mailglass itself goes to the crash reporter instead."""
+    if isinstance(error, MailglassError):
+        return tr_phrase(error.reason)
+    if not isinstance(error, Cancelled):
+        sys.excepthook(type(error), error, error.__traceback__)
+    return None

@@ -1,0 +1,52 @@
+import os
+import subprocess
+import sys
+from importlib.metadata import version
+
+import pytest
+
+from mailglass_gui.crash_report import LOG_NAME, CrashReporter
+from mailglass_gui.system_check import install_advice
+
+
+def launch(*arguments, environment=None):
+    code = "import sys; from mailglass_gui.launch import main; sys.exit(main())"
+    command = [sys.executable, "-c", code, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, env=environment, timeout=60)
+
+
+def test_version():
+    assert launch("--version").stdout.split() == ["mailglass-gui", version("mailglass")]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_explained_instead_of_aborting():
+    environment = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+    result = launch(environment=environment | {"QT_QPA_PLATFORM": "xcb"})
+    assert result.returncode == 1
+    assert result.stderr.startswith("Mailglass cannot open a window")
+
+
+def test_missing_libraries_are_named_as_packages():
+    advice = install_advice(["libxcb-icccm.so.4", "libxcb-cursor.so.0"])
+    assert "apt install libxcb-cursor0 libxcb-icccm4" in advice
+    assert "dnf install xcb-util-cursor xcb-util-wm" in advice
+
+
+def test_an_unexpected_error_is_shown_and_logged_without_its_text(qtbot, tmp_path):
+    def read(subject):
+        try:
+            int(subject)
+        except ValueError as error:
+            raise KeyError(subject) from error
+
+    reporter = CrashReporter(tmp_path)
+    with pytest.raises(KeyError) as raised:
+        read("Confidential diagnosis")
+    reporter.report(raised.value)
+    qtbot.waitUntil(lambda: reporter.dialog is not None)
+    qtbot.addWidget(reporter.dialog)
+    log = (tmp_path / LOG_NAME).read_text(encoding="utf-8")
+    assert "KeyError" in log and "caused by ValueError" in log and "in read" in log
+    assert "Confidential" not in log
+    assert reporter.dialog.detailedText().strip() == log.strip()
