@@ -10,6 +10,7 @@ from zlib import crc32
 import numpy as np
 
 from mailglass.errors import Phrase
+from mailglass.index.search import searchable
 from mailglass.index.segment import NO_DATE, NUMBERS, TEXTS, Segment
 from mailglass.index.strings import Strings
 from mailglass.intake import Piece, read_batch
@@ -78,5 +79,5 @@ def segment_of(entries: Sequence[Entry]) -> Segment:
         list(codes),
         np.array(filing, np.int32),
         rows,
-        Strings.of(spellings),
+        searchable(rows.words, spellings),
     )

@@ -111,4 +111,4 @@ def _lists(root: _Root, path: str) -> bool:
     """A walk passes over hidden folders, so lying below a root is not enough."""
     root.load()
     start = os.path.join(path, "") if os.path.isdir(path) else f"{path}\0"
-    return any(len(segment.texts["path"].find(start)[0]) for segment in root.index.segments)
+    return any(len(segment.texts["path"].find(start)) for segment in root.index.segments)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mailglass.index.segment import Segment
+from mailglass.index.strings import Strings
 from mailglass.tokens import FIELDS, occurrences
 from mailglass.tokens.evidence import BODY
 from mailglass.tokens.ids import fields_of
@@ -18,7 +19,17 @@ if TYPE_CHECKING:
 Term = tuple[str, tuple[str, ...]]  # a part of a word, and the fields in which to look for it
 
 _EVERYWHERE = ("body", "subject", "from")
-_TAG_BYTES = np.array([0 if at == BODY else len(name) + 1 for at, name in enumerate(FIELDS)])
+
+
+def searchable(words: NDArray[np.uint64], spellings: Sequence[str]) -> Strings:
+    """What a segment keeps of its words' spellings."""
+    wanted = _in_fields(words, _EVERYWHERE).tolist()
+    pairs = zip(spellings, wanted, strict=True)
+    return Strings.of([word.rpartition(":")[2] if is_wanted else "" for word, is_wanted in pairs])
+
+
+def _in_fields(words: NDArray[np.uint64], fields: Sequence[str]) -> NDArray[np.bool_]:
+    return np.array([name in fields for name in FIELDS]).take(fields_of(words).view(np.int64))
 
 
 def terms_of(query: str) -> list[Term]:
@@ -35,14 +46,12 @@ def terms_of(query: str) -> list[Term]:
 
 def matches(segment: Segment, terms: Sequence[Term]) -> NDArray[np.bool_]:
     """The messages in which every term is part of some word."""
-    rows = segment.rows
+    rows, spellings = segment.rows, segment.spellings
     matching = np.ones(len(segment), bool)
     for text, fields in terms:
-        words, offsets = segment.spellings.find(text)
-        field = fields_of(rows.words[words])
-        wanted = np.array([name in fields for name in FIELDS])
+        words = spellings.find(text)
         has_term = np.zeros(len(rows.words), bool)
-        has_term[words[wanted[field] & (offsets >= _TAG_BYTES[field])]] = True
+        has_term[words[_in_fields(rows.words[words], fields)]] = True
         if not has_term.any():
             return np.zeros(len(segment), bool)
         entries = np.flatnonzero(has_term.take(rows.columns))

@@ -43,10 +43,15 @@ class Segment:
             short: Any = rows.columns.astype(np.uint16, copy=False)
             rows = Rows(rows.words, rows.starts, short, rows.counts)
         self.rows = rows
-        self.spellings = spellings  # of `rows.words`
+        self._spellings = spellings.data  # the largest column, so its starts are not kept
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def spellings(self) -> Strings:
+        """Of `rows.words`, without their tags. Empty for words that a search leaves out."""
+        return Strings(self._spellings)
 
     def place(self, index: int) -> Place:
         return Place(self.texts["path"][index], self.texts["within"][index])
@@ -98,20 +103,18 @@ class Segment:
         filings = Strings.of([json.dumps(self.filings)])
         arrays: dict[str, NDArray[Any]] = {"filing": self.filing, **self.numbers}
         arrays |= {name: getattr(self.rows, name) for name in _ROW_ARRAYS}
-        for name, column in {**self.texts, "spellings": self.spellings, "filings": filings}.items():
+        arrays |= {"spellings": self._spellings, "filings": filings.data}
+        for name, column in self.texts.items():
             arrays |= {name: column.data, f"{name} starts": column.starts}
         return arrays
 
     @staticmethod
     def from_arrays(arrays: Mapping[str, NDArray[Any]]) -> Segment:
-        def strings(name: str) -> Strings:
-            return Strings(arrays[name], arrays[f"{name} starts"])
-
         return Segment(
             {name: arrays[name] for name in NUMBERS},
-            {name: strings(name) for name in TEXTS},
-            [tuple(folders) for folders in json.loads(strings("filings")[0])],
+            {name: Strings(arrays[name], arrays[f"{name} starts"]) for name in TEXTS},
+            [tuple(folders) for folders in json.loads(Strings(arrays["filings"])[0])],
             arrays["filing"],
             Rows(*(arrays[name] for name in _ROW_ARRAYS)),
-            strings("spellings"),
+            Strings(arrays["spellings"]),
         )

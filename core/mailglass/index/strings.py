@@ -19,13 +19,16 @@ _LOWER_CASE = np.frombuffer(bytes(range(256)).lower(), np.uint8)
 class Strings:
     """UTF-8, with a NUL after each string."""
 
-    __slots__ = ("data", "starts")
+    __slots__ = ("_starts", "data")
 
     def __init__(self, data: NDArray[np.uint8], starts: NDArray[np.int32] | None = None) -> None:
-        self.data = data
-        if starts is None:
-            starts = np.append(0, np.flatnonzero(data == 0) + 1).astype(np.int32)
-        self.starts = starts
+        self.data, self._starts = data, starts
+
+    @property
+    def starts(self) -> NDArray[np.int32]:
+        if self._starts is None:
+            self._starts = np.append(0, np.flatnonzero(self.data == 0) + 1).astype(np.int32)
+        return self._starts
 
     @staticmethod
     def of(texts: Sequence[str]) -> Strings:
@@ -46,14 +49,13 @@ class Strings:
     def filled(self) -> NDArray[np.bool_]:
         return np.diff(self.starts) > 1
 
-    def find(self, text: str) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-        """For each occurrence: which string has it, and at which byte."""
+    def find(self, text: str) -> NDArray[np.intp]:
+        """Which string has each occurrence of the text."""
         needle = _encoded(text)
         found = np.flatnonzero(self.data == needle[0])
         for offset, byte in enumerate(needle[1:], 1):
             found = found[self.data.take(found + offset, mode="clip") == byte]
-        indices = self.starts.searchsorted(found, side="right") - 1
-        return indices, found - self.starts[indices]
+        return self.starts.searchsorted(found, side="right") - 1 if len(found) else found
 
     def sort_keys(self) -> NDArray[np.bytes_]:
         """The start of each string, in lower case."""
