@@ -4,6 +4,7 @@ import re
 
 _CONTROLS = bytes([*range(9), *range(14, 32), 127])
 _TO_LINE_FEED = bytes.maketrans(b"\r\v\f", b"\n\n\n")
+_TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"  # common in mail from cron and build servers
 _C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
 # Controls, and the overrides with which "exe.pdf" is made to read as "fdp.exe".
 _UNSAFE_IN_A_LINE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff]"
@@ -13,6 +14,8 @@ def clean_text(text: str) -> str:
     """Line feeds for line ends, and no other control character but the tab."""
     if "\r" in text and "\r\n" in text:
         text = text.replace("\r", "")
+    if "\x1b" in text:
+        text = re.sub(_TERMINAL_COLOUR, "", text)
     data = text.encode(errors="replace").translate(_TO_LINE_FEED, _CONTROLS)
     return (_C1_CONTROL.sub(b"", data) if 0xC2 in data else data).decode()
 

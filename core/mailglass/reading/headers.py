@@ -94,11 +94,19 @@ def _bad_fold(raw: bytes, stop: int, limit: int, runs: list[bytes]) -> bytes:
 def content_fields(block: str) -> dict[str, str]:
     """Lower-case name to its unfolded values, one a line."""
     fields: dict[str, str] = {}
+    repeated: dict[str, list[str]] = {}
     for name, value in _CONTENT_FIELD.findall(block):
         name = name.lower()
         if "\n" in value:
             value = value.replace("\n", "").lstrip(" \t")
-        fields[name] = f"{fields[name]}\n{value}" if name in fields else value
+        if name not in fields:
+            fields[name] = value
+        elif name in repeated:
+            repeated[name].append(value)
+        else:
+            repeated[name] = [fields[name], value]
+    for name, values in repeated.items():
+        fields[name] = "\n".join(values)
     return fields
 
 

@@ -11,6 +11,7 @@ from mailglass.reading.message import Message
 from mailglass.reading.mime import outermost_part, part_tree
 
 _SNIFFED_BYTES = 1024
+_BINARY_BYTES = bytes([*range(8), *range(16, 26)])
 _PLAIN_BYTES = b"\t\n" + bytes(range(ord(" "), ord("~") + 1))
 
 
@@ -49,7 +50,10 @@ def _is_literal(value: str) -> bool:
 
 
 def _is_binary(raw: bytes) -> bool:
-    return 0 in raw[:_SNIFFED_BYTES].rstrip(b"\0")
+    """Text may have a stray NUL or be padded with them; other files are full of control bytes."""
+    opening = raw[:_SNIFFED_BYTES].rstrip(b"\0")
+    controls = len(opening) - len(opening.translate(None, _BINARY_BYTES))
+    return controls > 2 + len(opening) // 50
 
 
 def all_headers(raw: bytes) -> list[tuple[str, str]]:

@@ -118,3 +118,7 @@ def test_only_content_headers_are_kept_but_all_can_be_shown():
 )
 def test_sender_parts(sender, parts):
     assert sender_parts(sender) == parts
+
+
+def test_a_text_file_loses_only_its_stray_controls():
+    assert read_message(b"Build \x1b[1;32mpassed\x1b[0m\0 today\x1a").text == "Build passed today"
