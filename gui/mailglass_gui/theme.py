@@ -3,7 +3,8 @@
 import zlib
 from collections.abc import Mapping
 from functools import cache
-from typing import Literal, NamedTuple
+from string import Template
+from typing import Literal, NamedTuple, cast
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -82,6 +83,24 @@ HUES = {
     "red": ("#b52b35", "#ff9aa0"),
 }
 
+_HEADINGS = """
+QHeaderView { background: $base }
+QHeaderView::section {
+    background: $base; color: $muted; padding: 4px 6px; border: 0; border-bottom: 1px solid $border
+}
+"""
+_SCROLL_BARS = """
+QScrollBar { background: $base; border: 0 }
+QScrollBar:vertical { width: 12px }
+QScrollBar:horizontal { height: 12px }
+QScrollBar::handle { background: $handle; border-radius: 3px; margin: 3px }
+QScrollBar::handle:vertical { min-height: 32px }
+QScrollBar::handle:horizontal { min-width: 32px }
+QScrollBar::handle:hover { background: $muted }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }
+QScrollBar::add-page, QScrollBar::sub-page { background: none }
+"""
+
 _SCHEMES = {
     "system": Qt.ColorScheme.Unknown,
     "light": Qt.ColorScheme.Light,
@@ -97,8 +116,10 @@ class _Theme(QObject):
         self.mode: Mode = "system"
         self.colors = LIGHT
         self.hues: dict[str, str] = {}
+        self._is_native = QApplication.style().name() != "fusion"
 
     def apply(self) -> None:
+        application = cast(QApplication, QApplication.instance())
         QApplication.setPalette(QPalette())  # forget ours, to see the platform's
         platform_is_dark = QApplication.palette().window().color().lightness() < 128
         scheme = _SCHEMES[self.mode]
@@ -108,8 +129,10 @@ class _Theme(QObject):
         dark = platform_is_dark if unknown else scheme == Qt.ColorScheme.Dark
         self.colors = DARK if dark else LIGHT
         # Native styles draw with their own palette; Fusion has no look of its own to keep.
-        if dark != platform_is_dark or QApplication.style().name() == "fusion":
+        if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
+        rules = _HEADINGS if self._is_native else _HEADINGS + _SCROLL_BARS
+        application.setStyleSheet(Template(rules).substitute(_names(self.colors)))
         self.announce()
 
     def announce(self) -> None:
@@ -183,6 +206,11 @@ def scaled_font(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont
     if bold:
         scaled.setWeight(QFont.Weight.DemiBold)
     return scaled
+
+
+def _names(shades: Colors) -> dict[str, str]:
+    names = {name: getattr(shades, name).name() for name in ("base", "muted", "border")}
+    return {**names, "handle": blend(shades.muted, shades.base, 0.55).name()}
 
 
 def _palette(shades: Colors) -> QPalette:

@@ -18,8 +18,7 @@ from mailglass_gui import plain, theme
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
-from mailglass_gui.reader.tinted_text import MARGIN
-from mailglass_gui.reader.widgets import draw_elided, fill_rounded
+from mailglass_gui.reader.widgets import MARGIN, draw_elided, fill_rounded
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
 
 _PADDING = 6
@@ -157,7 +156,7 @@ class Bars(QWidget):
         return max(abs(term.value) for term in self.terms)
 
     def _row_height(self) -> int:
-        return self.fontMetrics().height() + 5
+        return self.fontMetrics().height() + 7
 
     def _term_at(self, y: float) -> Term | None:
         row = int((y - _PADDING) // self._row_height())

@@ -11,8 +11,8 @@ from mailglass_gui.i18n import tr, tr_count
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel
 from mailglass_gui.reader.listings import attachment_facts
-from mailglass_gui.reader.tinted_text import MARGIN, TintedText
-from mailglass_gui.reader.widgets import column, row
+from mailglass_gui.reader.tinted_text import TintedText
+from mailglass_gui.reader.widgets import MARGIN, column, row
 from mailglass_gui.widgets import Picture
 
 _SUBJECT_MARGIN = 2  # room for the tint of the first word
@@ -32,6 +32,7 @@ class _Subject(TintedText):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.part_changed.connect(self._fit)
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -1,6 +1,7 @@
 """One message: its tinted text, and a tab each for links, attachments, headers and source."""
 
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -15,8 +16,8 @@ from mailglass_gui.plain import ElidedLabel
 from mailglass_gui.reader.envelope import Envelope
 from mailglass_gui.reader.listings import AttachmentTable, LinkTable
 from mailglass_gui.reader.text_view import TextView
-from mailglass_gui.reader.tinted_text import MARGIN, TintedText
-from mailglass_gui.reader.widgets import Divider, FlatTabs, Panel, column, row
+from mailglass_gui.reader.tinted_text import TintedText
+from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
 
 
 class Original(NamedTuple):
@@ -105,7 +106,10 @@ class MessagePane(Panel):
         layout = column(self.envelope, Divider(), self._pages)
         layout.setStretchFactor(self._pages, 1)
         self.content.setLayout(layout)
-        self.setFocusProxy(self.text)
+        envelope = self.envelope
+        order = (envelope.subject, envelope.link_flag, envelope.hidden_flag, self.tabs)
+        for before, after in pairwise(order):
+            self.setTabOrder(before, after)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.envelope.hidden_flag.clicked.connect(self._show_hidden_text)
@@ -116,7 +120,7 @@ class MessagePane(Panel):
 
     def show_explanation(self, explanation: Explanation, same_message: bool = False) -> None:
         self._explanation, message = explanation, explanation.message
-        self.setCurrentWidget(self.content)
+        self.show_content()
         self.envelope.show_explanation(explanation)
         self.text.show_marked(
             message.text, explanation, explanation.body_marks, explanation.links, message.hidden

@@ -1,9 +1,10 @@
 """Cuts text of any length into parts and lines that Qt lays out in a few milliseconds."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from typing import TypeVar
+from functools import cached_property
+from typing import Any, TypeVar
 
 MOST_CHARACTERS = 100_000
 MOST_LINES = 3_000
@@ -12,8 +13,9 @@ LONGEST_LINE = 2_000
 _FULL_PART = re.compile(rf"(?:[^\n]*+\n){{{MOST_LINES}}}")
 # Control characters, and those that Qt takes for the end of a line or for an embedded object.
 _UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufeff\ufffc]")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
-Span = TypeVar("Span", bound=Sequence[object])
+Span = TypeVar("Span", bound=Sequence[Any])
 
 
 def overlapping(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
@@ -30,12 +32,16 @@ class Line:
         self.text = text
 
     def to_qt(self, position: int) -> int:
-        return len(self.text[: max(0, position - self.start)].encode("utf-16-le")) // 2
+        offset = position - self.start
+        return offset + bisect_left(self._astral, offset)
 
     def from_qt(self, offset: int) -> int:
-        return self.start + len(
-            self.text.encode("utf-16-le")[: 2 * offset].decode("utf-16-le", "ignore")
-        )
+        pairs = range(len(self._astral))
+        return self.start + offset - bisect_left(pairs, offset, key=lambda n: self._astral[n] + n)
+
+    @cached_property
+    def _astral(self) -> list[int]:
+        return [found.start() for found in _ASTRAL.finditer(self.text)]
 
 
 class Parts:

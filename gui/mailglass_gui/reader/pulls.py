@@ -6,7 +6,7 @@ from mailglass.explanation import Explanation, WordEvidence
 from mailglass_gui import theme
 from mailglass_gui.i18n import tr, tr_label
 
-FAINTEST_TINT, STRONGEST_TINT = 0.05, 0.5  # text keeps its contrast on both
+FAINTEST_TINT, STRONGEST_TINT = 0.06, 0.45  # text keeps its contrast on both
 
 
 def signed(value: float, digits: int = 2) -> str:
@@ -35,8 +35,10 @@ def fill(explanation: Explanation, pull: float) -> QColor:
 
 
 def tint(explanation: Explanation, word: WordEvidence) -> QColor:
-    strength = abs(word.contribution / (explanation.words[0].contribution or 1))
-    share = FAINTEST_TINT + (STRONGEST_TINT - FAINTEST_TINT) * strength
+    if not word.contribution:
+        return theme.colors().base
+    strength = abs(word.contribution / explanation.words[0].contribution)
+    share = FAINTEST_TINT + (STRONGEST_TINT - FAINTEST_TINT) * strength**1.5
     return theme.blend(fill(explanation, word.contribution), theme.colors().base, share)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
@@ -16,6 +17,7 @@ from mailglass_gui.reader.widgets import column, keep_narrow, row
 from mailglass_gui.widgets import Picture
 
 _NAMED_WORDS = 3
+_NAMED_DECISIVE_WORDS = 5
 _LONGEST_WORD = 24
 
 
@@ -28,7 +30,7 @@ class Note(QWidget):
         self.label = keep_narrow(PlainLabel(wrap=True))
         first_line = column(self._picture)
         first_line.setContentsMargins(0, max(0, (self.fontMetrics().height() - 16) // 2), 0, 0)
-        first_line.addStretch()
+        first_line.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(first_line, self.label, spacing=7))
 
     def say(self, shape: QIcon, text: str) -> None:
@@ -95,7 +97,10 @@ def _confidence(explanation: Explanation) -> str:
 def _own_label(explanation: Explanation) -> str:
     if not explanation.label:
         return ""
-    return tr("You labelled it {label}.", label=tr_label(explanation.label))
+    label = tr_label(explanation.label)
+    if explanation.verdict == explanation.label or explanation.shortage:
+        return tr("You labelled it {label}.", label=label)
+    return tr("You labelled it {label}, and that stands. Above is the filter's view.", label=label)
 
 
 def _rule(explanation: Explanation) -> str:
@@ -135,9 +140,13 @@ def _decisive(explanation: Explanation) -> str:
     words = explanation.decisive_words
     if not words or explanation.rule:
         return ""
-    if len(words) <= _NAMED_WORDS:
-        return tr("Without {words} the verdict would change.", words=_listed(words))
-    return tr("The verdict would change only without {count} of its words.", count=len(words))
+    if len(words) <= _NAMED_DECISIVE_WORDS:
+        return tr("Without {words}, the verdict would change.", words=_listed(words))
+    return tr(
+        "Without the {count} strongest words for {label}, the verdict would change.",
+        count=len(words),
+        label=tr_label(pulls.favoured(explanation, explanation.score)),
+    )
 
 
 def _listed(words: Sequence[str]) -> str:

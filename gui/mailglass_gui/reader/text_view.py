@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QTextBlock, QTextCursor, QTextLine
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QTextCursor, QTextLine
 from PySide6.QtWidgets import QFrame, QPlainTextEdit, QWidget
 
 from mailglass_gui.reader.parts import Line, Parts
@@ -80,27 +80,24 @@ class TextView(QPlainTextEdit):
 
     def position_at(self, point: QPoint) -> int | None:
         """The character under a point of the viewport, if there is one."""
-        for strip in self.strips():
+        for strip in self.strips(QRect(point, point)):
             if strip.rect().contains(point):
                 on_character = QTextLine.CursorPosition.CursorOnCharacter
                 offset = strip.layout.xToCursor(point.x() - strip.origin.x(), on_character)
                 return strip.line.from_qt(offset)
         return None
 
-    def strips(self) -> Iterator[Strip]:
-        """The rows in sight."""
+    def strips(self, area: QRect) -> Iterator[Strip]:
+        """The rows that reach into an area of the viewport."""
         block = self.firstVisibleBlock()
         origin = self.blockBoundingGeometry(block).translated(self.contentOffset()).topLeft()
-        while block.isValid() and origin.y() < self.viewport().height():
+        while block.isValid() and origin.y() <= area.bottom():
             height = self.blockBoundingRect(block).height()  # this lays the block out
-            yield from self._strips_of(block, origin)
+            line = self._lines[block.blockNumber()]
+            for row in map(block.layout().lineAt, range(block.layout().lineCount())):
+                if area.top() - row.height() < origin.y() + row.y() <= area.bottom():
+                    start = row.textStart()
+                    end = start + row.textLength()
+                    yield Strip(line, row, origin, line.from_qt(start), line.from_qt(end))
             origin = origin + QPointF(0, height)
             block = block.next()
-
-    def _strips_of(self, block: QTextBlock, origin: QPointF) -> Iterator[Strip]:
-        line = self._lines[block.blockNumber()]
-        for row in map(block.layout().lineAt, range(block.layout().lineCount())):
-            if -row.height() < origin.y() + row.y() < self.viewport().height():
-                start = row.textStart()
-                end = start + row.textLength()
-                yield Strip(line, row, origin, line.from_qt(start), line.from_qt(end))

@@ -1,12 +1,12 @@
 """Mail text with its words' tints, links, quotes and hidden spans painted behind it."""
 
-import re
 from collections.abc import Sequence
+from typing import cast
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from numpy.typing import NDArray
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
     QContextMenuEvent,
     QGuiApplication,
     QHelpEvent,
@@ -14,21 +14,19 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QPen,
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from mailglass.explanation import Explanation
 from mailglass.reading.links import ShownLink
-from mailglass_gui import plain, theme
+from mailglass_gui import plain
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import links, pulls
+from mailglass_gui.reader.marker import Marker
 from mailglass_gui.reader.parts import overlapping
 from mailglass_gui.reader.text_view import Strip, TextView
+from mailglass_gui.reader.widgets import MARGIN
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
-
-MARGIN = 14
-_QUOTED = re.compile(r" {0,3}>")
 
 
 class TintedText(TextView):
@@ -51,12 +49,12 @@ class TintedText(TextView):
         self,
         text: str,
         explanation: Explanation,
-        marks: Sequence[Sequence[int]],
+        marks: NDArray[np.intp],
         shown_links: Sequence[ShownLink] = (),
         hidden: Sequence[tuple[int, int]] = (),
     ) -> None:
         """`marks` are (start, end, index into the explanation's words), in the text's order."""
-        self._explanation, self._marks = explanation, marks
+        self._explanation, self._marks = explanation, cast(Sequence[Sequence[int]], marks)
         self._links, self._hidden = shown_links, hidden
         self.show_text(text)
         self.viewport().update()
@@ -67,23 +65,22 @@ class TintedText(TextView):
 
     def reveal_word(self, word: int) -> None:
         """Scroll to the word, unless it is already in sight somewhere."""
-        if any(mark[2] == word for strip in self.strips() for mark in self._marks_in(strip)):
+        in_sight = self.strips(self.viewport().rect())
+        if any(mark[2] == word for strip in in_sight for mark in self._marks_in(strip)):
             return
         marks = np.reshape(self._marks, (-1, 3))
         if len(starts := marks[marks[:, 2] == word, 0]):
             self.reveal(int(starts[0]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for strip in self.strips():
-                if strip.rect().top() <= event.rect().bottom() + 1 and (
-                    strip.rect().bottom() >= event.rect().top()
-                ):
-                    self._paint_quote(painter, strip)
-                    self._paint_words(painter, strip)
-                    self._paint_hidden(painter, strip)
-                    self._paint_links(painter, strip)
+        if self._explanation:
+            with QPainter(self.viewport()) as painter:
+                marker = Marker(painter, self._explanation, self._chosen)
+                for strip in self.strips(event.rect()):
+                    marker.quote(strip)
+                    marker.words(strip, self._marks_in(strip))
+                    marker.hidden(strip, overlapping(self._hidden, strip.start, strip.end))
+                    marker.links(strip, overlapping(self._links, strip.start, strip.end))
         super().paintEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
@@ -130,7 +127,8 @@ class TintedText(TextView):
             links.ask_to_open(self, link)
 
     def _marks_in(self, strip: Strip) -> Sequence[Sequence[int]]:
-        return overlapping(self._marks, strip.start, strip.end)
+        marks = np.asarray(overlapping(self._marks, strip.start, strip.end))
+        return cast(list[list[int]], marks.tolist())
 
     def _word_at(self, position: int | None) -> int:
         marks = () if position is None else overlapping(self._marks, position, position + 1)
@@ -153,54 +151,3 @@ class TintedText(TextView):
         elif not notes and self.parts.text[position : position + 1].isalnum():
             notes.append(tr("This word does not count: it is new or ignored."))
         return "\n\n".join(notes)
-
-    def _paint_quote(self, painter: QPainter, strip: Strip) -> None:
-        if _QUOTED.match(strip.line.text):
-            row, colors = strip.rect().toAlignedRect(), theme.colors()
-            band = QRectF(
-                MARGIN - 7, row.top(), self.viewport().width() - 2 * MARGIN + 14, row.height()
-            )
-            painter.fillRect(band, theme.blend(colors.window, colors.base, 0.7))
-            band.setWidth(3)
-            painter.fillRect(band, colors.border)
-
-    def _paint_words(self, painter: QPainter, strip: Strip) -> None:
-        if self._explanation is None:
-            return
-        for start, end, index in self._marks_in(strip):
-            word = self._explanation.words[index]
-            if index == self._chosen:
-                painter.setPen(QPen(theme.colors().text, 1.5))
-            elif word.contribution:
-                painter.setPen(Qt.PenStyle.NoPen)
-            else:
-                continue
-            painter.setBrush(pulls.tint(self._explanation, word))
-            # Chinese has no spaces: there a hairline must part the words instead.
-            spread = 1 if self.parts.text[start] < "\u2e80" else -0.5
-            painter.drawRoundedRect(
-                strip.rect_of(start, end).adjusted(-spread, 1, spread, -1), 3, 3
-            )
-
-    def _paint_hidden(self, painter: QPainter, strip: Strip) -> None:
-        colors = theme.colors()
-        hatching = QBrush(theme.blend(colors.muted, colors.base, 0.3), Qt.BrushStyle.BDiagPattern)
-        for start, end in overlapping(self._hidden, strip.start, strip.end):
-            painter.setPen(QPen(colors.muted, 1, Qt.PenStyle.DotLine))
-            painter.setBrush(hatching)
-            painter.drawRoundedRect(strip.rect_of(start, end).adjusted(-1.5, 0.5, 1.5, -0.5), 3, 3)
-
-    def _paint_links(self, painter: QPainter, strip: Strip) -> None:
-        colors = theme.colors()
-        for link in overlapping(self._links, strip.start, strip.end):
-            rect = strip.rect_of(link.start, link.end)
-            y = round(rect.top() + strip.layout.ascent()) + 2.5
-            if link.misleading:
-                painter.setPen(QPen(colors.warning, 1.4))
-                steps = range(int(rect.width() / 3) + 1)
-                painter.drawPolyline(
-                    [QPointF(rect.left() + 3 * n, y + n % 2 * 2 - 1) for n in steps]
-                )
-            else:
-                painter.setPen(QPen(colors.accent, 1))
-                painter.drawLine(QPointF(rect.left(), y), QPointF(rect.right(), y))

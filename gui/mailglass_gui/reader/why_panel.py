@@ -10,8 +10,7 @@ from mailglass_gui.plain import PlainLabel
 from mailglass_gui.reader.bars import Bars
 from mailglass_gui.reader.gauge import Gauge
 from mailglass_gui.reader.summary import Headline, Reasons
-from mailglass_gui.reader.tinted_text import MARGIN
-from mailglass_gui.reader.widgets import Divider, FlatTabs, Panel, column, row
+from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
 from mailglass_gui.reader.word_table import WordTable
 
 STRONGEST, ALL_WORDS = range(2)
@@ -42,11 +41,11 @@ class WhyPanel(Panel):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.bars)
         self._pages.addWidget(self.table)
-        self._words = QWidget()
-        self._words.setLayout(column(row(self.tabs, inset=MARGIN - 10), Divider(), self._pages))
+        self._words = Panel(tr("Words"), None)
+        tabs = row(self.tabs, inset=MARGIN - 10)
+        self._words.content.setLayout(column(tabs, Divider(), self._pages))
         layout = column(top, self._words)
         layout.setStretchFactor(self._words, 1)
-        layout.addStretch()
         self.content.setLayout(layout)
 
         self.tabs.currentChanged.connect(self._pages.setCurrentIndex)
@@ -61,14 +60,16 @@ class WhyPanel(Panel):
     def show_explanation(
         self, explanation: Explanation, chosen: int = -1, same_message: bool = False
     ) -> None:
-        self.setCurrentWidget(self.content)
+        self.show_content()
         self.headline.show_explanation(explanation)
         self.reasons.show_explanation(explanation)
         self._offer_rivals(explanation)
         self.gauge.setVisible(bool(explanation.compared) and not explanation.shortage)
-        self._words.setVisible(bool(explanation.compared))
         if not explanation.compared:
+            advice = tr("Once mail has two different labels, each word's pull shows here.")
+            self._words.show_notice("words", tr("No words to weigh yet"), advice)
             return
+        self._words.show_content()
         self.gauge.show_explanation(explanation)
         self.tabs.setTabText(ALL_WORDS, tr("All words {count:,}", count=len(explanation.words)))
         self.bars.show_explanation(explanation, chosen)

@@ -22,6 +22,8 @@ from mailglass_gui.icons import icon
 from mailglass_gui.plain import PlainLabel
 from mailglass_gui.widgets import Advice, EmptyState, Sheet
 
+MARGIN = 14
+
 
 def column(*items: QWidget | QLayout, spacing: int = 0, inset: int = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), items, spacing, inset)
@@ -73,6 +75,9 @@ class Panel(QStackedWidget):
         self.addWidget(self.notice)
         self.addWidget(self.content)
 
+    def show_content(self) -> None:
+        self.setCurrentWidget(self.content)
+
     def show_notice(self, icon_name: str, title: str, text: str) -> None:
         self.notice.advise(Advice(icon(icon_name, "muted"), text, title))
         self.setCurrentWidget(self.notice)
@@ -118,6 +123,7 @@ class PlainTable(QTableView):
         super().__init__()
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setContentsMargins(MARGIN - 6, 0, 0, 0)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)

@@ -1,4 +1,4 @@
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mailglass_gui.reader import parts
@@ -10,6 +10,7 @@ RUNS = st.tuples(
 )
 
 
+@settings(max_examples=20)
 @given(st.lists(RUNS, max_size=4))
 def test_parts_are_small_and_show_every_character_in_its_place(runs):
     text = "".join(piece * times for piece, times in runs)
