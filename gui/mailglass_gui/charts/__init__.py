@@ -1,0 +1,17 @@
+"""Charts that follow the theme, save as pictures and can always be read as tables."""
+
+from mailglass_gui.charts.chart import Chart
+from mailglass_gui.charts.plot import Axis, Plot, Series, ink, ink_of_label, share
+from mailglass_gui.charts.table import Column, FigureTable
+
+__all__ = [
+    "Axis",
+    "Chart",
+    "Column",
+    "FigureTable",
+    "Plot",
+    "Series",
+    "ink",
+    "ink_of_label",
+    "share",
+]

@@ -1,0 +1,72 @@
+"""What a chart shows, apart from how it is drawn."""
+
+from collections.abc import Callable, Sequence
+from math import isnan
+from typing import Any, Literal, NamedTuple
+
+from PySide6.QtGui import QColor
+
+from mailglass_gui import theme
+
+Ink = Callable[[], QColor]  # asked again when the theme changes
+Numbers = Any  # a sequence or an array
+
+
+def ink(name: str) -> Ink:
+    """One of the theme's `Colors`."""
+    return lambda: getattr(theme.colors(), name)
+
+
+def ink_of_label(label: str | None) -> Ink:
+    def fill() -> QColor:
+        color, colors = theme.label_color(label), theme.colors()
+        if color == colors.orange:
+            return colors.orange_fill
+        return colors.blue_fill if color == colors.blue else color
+
+    return fill
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}".replace("-", "−")
+
+
+def share(value: float) -> str:
+    """A percentage that is never rounded to none or to all."""
+    if isnan(value):
+        return "–"
+    if 0 < value < 0.00005 or 0.99995 < value < 1:
+        return "<0.01%" if value < 0.5 else ">99.99%"
+    if value in (0, 1):
+        return f"{value:.0%}"
+    return f"{value:.1%}" if 0.01 <= value <= 0.99 else f"{value:.2%}"
+
+
+class Axis(NamedTuple):
+    title: str
+    text: Callable[[float], str] = number  # with `share`, the ticks are percentages too
+    span: tuple[float, float] | None = None  # else it fits the data
+    log: bool = False
+    names: Sequence[str] = ()  # for the positions 0, 1, 2 and so on; down the side, 0 is on top
+
+    def describe(self, value: float) -> str:
+        return self.names[int(value)] if self.names else self.text(value)
+
+
+class Series(NamedTuple):
+    """Bars lie on their side, from 0 to `x`. A guide is for the eye, and is not in the table."""
+
+    name: str
+    x: Numbers
+    y: Numbers
+    ink: Ink
+    style: Literal["line", "marked line", "points", "area", "bars", "ring", "guide"] = "line"
+    spread: Numbers = None  # above and below `y`
+    notes: Sequence[str] = ()  # one for each point, such as its word
+
+
+class Plot(NamedTuple):
+    x: Axis
+    y: Axis
+    series: Sequence[Series]
+    notes_title: str = ""

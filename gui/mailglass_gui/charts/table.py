@@ -1,0 +1,102 @@
+"""A table of text and figures, which can be saved as CSV."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView
+
+from mailglass.exporting import Cell, save_csv
+from mailglass_gui.plain import in_reading_order, shortened, tooltip
+from mailglass_gui.reader.widgets import PlainTable
+from mailglass_gui.saving import ask_to_save
+
+Index = QModelIndex | QPersistentModelIndex
+Rows = Sequence[Sequence[Cell]]
+_Role = Qt.ItemDataRole
+_WIDEST_COLUMN = 220
+
+
+class Column(NamedTuple):
+    title: str
+    text: Callable[[float], str] | None = None  # makes it a column of figures
+    help: str = ""
+
+
+class _Figures(QAbstractTableModel):
+    columns: Sequence[Column] = ()
+    rows: Rows = ()
+
+    def rowCount(self, parent: Index | None = None) -> int:
+        return 0 if parent and parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index | None = None) -> int:
+        return 0 if parent and parent.isValid() else len(self.columns)
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        column = self.columns[index.column()]
+        if role == _Role.TextAlignmentRole:
+            return _alignment(column)
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+            return None
+        cell = self.rows[index.row()][index.column()]
+        if column.text and isinstance(cell, int | float):
+            return column.text(cell) if role == _Role.DisplayRole else None
+        text = in_reading_order(shortened("" if cell is None else str(cell)))
+        return text if role == _Role.DisplayRole else tooltip(text)
+
+    def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if side != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
+            return None
+        column = self.columns[section]
+        answers: dict[int, object] = {
+            _Role.DisplayRole: column.title,
+            _Role.ToolTipRole: tooltip(column.help),
+            _Role.TextAlignmentRole: _alignment(column),
+        }
+        return answers.get(role)
+
+
+def _alignment(column: Column) -> Qt.AlignmentFlag:
+    side = Qt.AlignmentFlag.AlignRight if column.text else Qt.AlignmentFlag.AlignLeft
+    return side | Qt.AlignmentFlag.AlignVCenter
+
+
+class FigureTable(PlainTable):
+    opened = Signal(int)  # a row, by double click or Enter
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.figures = _Figures(self)
+        self.setModel(self.figures)
+        self.setStyleSheet("QTableView::item { padding: 0 3px }")
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.horizontalHeader().setResizeContentsPrecision(50)
+        self.doubleClicked.connect(lambda index: self.opened.emit(index.row()))
+
+    def show_rows(self, columns: Sequence[Column], rows: Rows, widest: int = 0) -> None:
+        """The column `widest` takes the spare room."""
+        self.figures.beginResetModel()
+        self.figures.columns, self.figures.rows = columns, rows
+        self.figures.endResetModel()
+        header = self.horizontalHeader()
+        header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
+        self.resizeColumnsToContents()
+        for section in range(len(columns)):
+            header.resizeSection(section, min(header.sectionSize(section) + 8, _WIDEST_COLUMN))
+        header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * 9)
+        header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
+
+    def ask_to_export(self) -> None:
+        """For short tables: this writes on the GUI thread."""
+        header, rows = [column.title for column in self.figures.columns], self.figures.rows
+        ask_to_save(self, self.accessibleName(), "csv", lambda path: save_csv(path, header, rows))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
+            self.opened.emit(self.currentIndex().row())
+        else:
+            super().keyPressEvent(event)
