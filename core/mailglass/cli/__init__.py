@@ -10,12 +10,12 @@ import sys
 from collections.abc import Sequence
 
 from mailglass import __version__
-from mailglass.cli import mail
+from mailglass.cli import evaluate, filter, mail, settings
 from mailglass.cli.terminal import complain
 from mailglass.errors import MailglassError
 
 # Each module has `register(commands)`, and imports the core only when its command runs.
-_COMMAND_MODULES = (mail,)
+_COMMAND_MODULES = (mail, filter, evaluate, settings)
 _PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
 
 
@@ -40,7 +40,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     gc.set_threshold(200_000)  # batches make many objects and no cycles
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
-    options = _parser().parse_args(arguments)
+    parser = _parser()
+    options, unknown = parser.parse_known_args(arguments)
+    if unknown:  # `filter` refuses with the status that makes a delivery agent keep the mail
+        getattr(options, "refuse", parser.error)(f"unrecognized arguments: {' '.join(unknown)}")
     try:
         status: int | None = options.run(options)
         sys.stdout.flush()

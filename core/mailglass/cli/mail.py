@@ -8,7 +8,7 @@ from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
-from mailglass.cli.terminal import complain, inert, json_line, report, use_utf8
+from mailglass.cli.terminal import complain, inert, json_line, report, use_utf8, write_csv
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
@@ -29,7 +29,10 @@ def register(commands: Commands) -> None:
         ("explain", "print each message's verdict and the words behind it", _explain),
     ):
         parser = add_command(commands, name, purpose)
-        parser.add_argument("--json", action="store_true", help="print JSON Lines in UTF-8")
+        output = parser.add_mutually_exclusive_group()
+        output.add_argument("--json", action="store_true", help="print JSON Lines in UTF-8")
+        if run is _classify:
+            output.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
         add_paths(parser)
         parser.set_defaults(run=run)
 
@@ -58,7 +61,13 @@ def _start(options: Namespace) -> tuple[Profile, list[str]]:
 
 def _classify(options: Namespace) -> None:
     profile, paths = _start(options)
-    for result in profile.classify(paths, report):
+    results = profile.classify(paths, report)
+    if options.csv:
+        from mailglass.exporting import CLASSIFIED_COLUMNS, classified_rows
+
+        write_csv(CLASSIFIED_COLUMNS, classified_rows(results))
+        return
+    for result in results:
         sys.stdout.write(json_line(_record(result)) if options.json else _line(result))
 
 

@@ -4,6 +4,7 @@ import io
 import json
 import re
 import sys
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from mailglass.errors import Phrase
@@ -31,8 +32,19 @@ def use_utf8() -> None:
         sys.stdout.reconfigure(encoding="utf-8", newline="\n")
 
 
+def write_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    from mailglass.exporting import write_rows
+
+    use_utf8()
+    write_rows(sys.stdout, header, rows)
+
+
 def complain(text: str) -> None:
     print(f"mailglass: {inert(text)}", file=sys.stderr)
+
+
+def announce(notice: Phrase) -> None:
+    complain(str(notice))
 
 
 def report(path: str, reason: Phrase) -> None:

@@ -1,7 +1,7 @@
 """Charts that follow the theme, save as pictures and can always be read as tables."""
 
 from mailglass_gui.charts.chart import Chart
-from mailglass_gui.charts.plot import Axis, Plot, Series, ink, ink_of_label, share
+from mailglass_gui.charts.plot import Axis, Plot, Series, ink, ink_of_label
 from mailglass_gui.charts.table import Column, FigureTable
 
 __all__ = [
@@ -13,5 +13,4 @@ __all__ = [
     "Series",
     "ink",
     "ink_of_label",
-    "share",
 ]

@@ -11,8 +11,9 @@ from PySide6.QtCore import QPoint, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QToolTip
 
+from mailglass.figures import share
 from mailglass_gui import theme
-from mailglass_gui.charts.plot import Axis, Numbers, Plot, Series, number, share
+from mailglass_gui.charts.plot import Axis, Numbers, Plot, Series, number
 from mailglass_gui.plain import in_reading_order, tooltip
 
 _REACH = 14  # pixels from a point within which the pointer means it

@@ -1,7 +1,6 @@
 """What a chart shows, apart from how it is drawn."""
 
 from collections.abc import Callable, Sequence
-from math import isnan
 from typing import Any, Literal, NamedTuple
 
 from PySide6.QtGui import QColor
@@ -29,17 +28,6 @@ def ink_of_label(label: str | None) -> Ink:
 
 def number(value: float) -> str:
     return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}".replace("-", "−")
-
-
-def share(value: float) -> str:
-    """A percentage that is never rounded to none or to all."""
-    if isnan(value):
-        return "–"
-    if 0 < value < 0.00005 or 0.99995 < value < 1:
-        return "<0.01%" if value < 0.5 else ">99.99%"
-    if value in (0, 1):
-        return f"{value:.0%}"
-    return f"{value:.1%}" if 0.01 <= value <= 0.99 else f"{value:.2%}"
 
 
 class Axis(NamedTuple):

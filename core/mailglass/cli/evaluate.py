@@ -1,0 +1,116 @@
+"""The command evaluate."""
+
+from __future__ import annotations
+
+import sys
+from argparse import Namespace
+from typing import Any
+
+from mailglass.cli.arguments import Commands, add_command, profile_of
+from mailglass.cli.settings import (
+    add_setting_options,
+    apply_settings,
+    chosen_settings,
+    setting_named,
+    value_of,
+)
+from mailglass.cli.terminal import complain, json_line, report, use_utf8, write_csv
+from mailglass.errors import MailglassError, phrase
+
+_OPTIONS_OF = {
+    "k-fold": ("folds", "repeats", "seed"),
+    "hold-out": ("share", "repeats", "seed"),
+    "arrival": ("folds",),
+}
+
+
+def register(commands: Commands) -> None:
+    parser = add_command(commands, "evaluate", "test the filter on labelled mail it has not seen")
+    add = parser.add_argument
+    add(
+        "folder",
+        nargs="?",
+        metavar="FOLDER",
+        help="has a subfolder for each label, and is tested in place of the profile's labels",
+    )
+    add("--method", choices=_OPTIONS_OF, default="k-fold", help="how to divide the mail")
+    add("--folds", type=int, metavar="N", help="folds, or batches in arrival order (default: 5)")
+    add("--share", type=float, help="the part that hold-out tests (default: 0.2)")
+    add("--repeats", type=int, metavar="N", help="times to shuffle and test (default: 1)")
+    add("--seed", type=int, metavar="N", help="of the shuffle (default: 0)")
+    add_setting_options(parser)
+    study = parser.add_mutually_exclusive_group().add_argument
+    study("--compare", action="store_true", help="test the presets side by side")
+    study(
+        "--sweep",
+        metavar="NAME[=VALUES]",
+        help="try values of one setting: FROM:TO, FROM:TO:HOW_MANY or a list with commas",
+    )
+    add("--apply", action="store_true", help="keep the sweep's best value in the profile")
+    output = parser.add_mutually_exclusive_group().add_argument
+    output("--json", action="store_true", help="print one JSON object in UTF-8")
+    output("--csv", action="store_true", help="print CSV for a spreadsheet")
+    parser.set_defaults(run=_run)
+
+
+def _run(options: Namespace) -> None:
+    from mailglass.cli import findings
+    from mailglass.evaluation import Bench, Method, corpus_of_folder, corpus_of_profile, sheets
+
+    method = Method(options.method, **_method_options(options))
+    if options.apply and (options.folder is not None or not options.sweep):
+        raise MailglassError(phrase("--apply needs --sweep, on the profile's own labels."))
+    swept = _swept(options.sweep) if options.sweep else None
+    if options.folder is None:
+        corpus = corpus_of_profile(profile_of(options))
+    else:
+        corpus = corpus_of_folder(options.folder, report)
+    bench = Bench(corpus._replace(settings=chosen_settings(options, corpus.settings)), method)
+    if swept:
+        sweep = bench.sweep(*swept)
+        sheet, (record, lines) = sheets.of_sweep(sweep), findings.of_sweep(sweep)
+    elif options.compare:
+        entrants = bench.compare()
+        sheet, (record, lines) = sheets.of_comparison(entrants), findings.of_comparison(entrants)
+    else:
+        result = bench.report()
+        sheet, (record, lines) = sheets.of_report(result), findings.of_report(result)
+    setup, opening = findings.of_bench(bench, _OPTIONS_OF[method.kind])
+    if options.csv:
+        write_csv(*sheet)
+    elif options.json:
+        use_utf8()
+        sys.stdout.write(json_line(findings.plain(setup | record)))
+    else:
+        print(*opening, "", *lines, sep="\n")
+    if swept and options.apply:
+        if sweep.improves:
+            best = {sweep.setting: sweep.values[sweep.best]}
+            apply_settings(profile_of(options), bench.corpus.settings.changed(**best))
+        else:
+            complain("No value did better, so the settings stay as they are.")
+
+
+def _method_options(options: Namespace) -> dict[str, Any]:
+    names = ("folds", "share", "repeats", "seed")
+    given = {name: value for name in names if (value := getattr(options, name)) is not None}
+    for name in given:
+        if name not in _OPTIONS_OF[options.method]:
+            raise MailglassError(
+                phrase("--{name} does not go with --method {kind}.", name=name, kind=options.method)
+            )
+    return given
+
+
+def _swept(typed: str) -> tuple[str, list[Any]]:
+    from mailglass.evaluation.studies import DEFAULT_STEPS, sweep_values
+
+    name, _, values = typed.partition("=")
+    name = setting_named(name)
+    if not values:
+        return name, sweep_values(name)
+    if ":" not in values:
+        return name, [value_of(name, value) for value in values.split(",")]
+    low, high, steps, *_ = *values.split(":", 2), str(DEFAULT_STEPS)
+    span = value_of(name, low), value_of(name, high)
+    return name, sweep_values(name, span, int(steps) if steps.isdecimal() else 0)

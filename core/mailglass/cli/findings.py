@@ -1,0 +1,137 @@
+"""What `mailglass evaluate` prints: each result as a record for JSON, and as lines to read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from math import isfinite
+from typing import Any
+from unicodedata import east_asian_width
+
+import numpy as np
+
+from mailglass.cli.settings import value_text
+from mailglass.cli.terminal import inert
+from mailglass.evaluation import Bench, Entrant, Report, Summary, Sweep, Tally
+from mailglass.figures import share
+
+Finding = tuple[dict[str, Any], list[str]]
+
+_MISTAKES_SHOWN = 10
+_SUMMARY_TITLES = ("accuracy", "error rate", "unsure", "wrong", "ROC area", "calibration error")
+
+
+def plain(value: Any) -> Any:
+    """JSON has no arrays of numpy's, and no NaN."""
+    if isinstance(value, dict):
+        return {name: plain(item) for name, item in value.items()}
+    if isinstance(value, list | tuple | np.ndarray):
+        return list(map(plain, value.tolist() if isinstance(value, np.ndarray) else value))
+    return None if isinstance(value, float) and not isfinite(value) else value
+
+
+def of_bench(bench: Bench, method_options: Sequence[str]) -> Finding:
+    corpus, method = bench.corpus, bench.method
+    record = {
+        "messages": len(corpus.keys),
+        "labels": corpus.labels,
+        "repeated_messages": corpus.repeats,
+        "method": {name: getattr(method, name) for name in ("kind", *method_options)},
+        "rounds": len(bench.splits),
+        "settings": corpus.settings.to_dict(),
+    }
+    lines = [f"{len(corpus.keys):,} messages, {len(corpus.labels)} labels, {method.describe()}."]
+    if corpus.repeats:
+        lines.append(f"Repeats, kept on the side of their originals: {corpus.repeats:,}.")
+    return record, lines
+
+
+def of_report(report: Report) -> Finding:
+    labels = report.labels
+    record = {
+        **_figures(report.summary),
+        "untested": report.untested,
+        "verdicts": _tally(report.verdicts),
+        "best": _tally(report.guesses),
+        "roc": dict(zip(labels, (roc._asdict() for roc in report.rocs), strict=True)),
+        "histogram": dict(zip(labels, (bars._asdict() for bars in report.histograms), strict=True)),
+        "calibration": report.calibration._asdict(),
+        "learning": [{"learned": count, **_figures(result)} for count, result in report.learning],
+        "mistakes": [_without_key(mistake._asdict()) for mistake in report.mistakes],
+    }
+    tally = report.verdicts
+    matrix = [
+        (label, *(f"{count:,}" for count in counts), share(precision), share(recall))
+        for label, counts, precision, recall in zip(
+            labels, tally.confusion, tally.precision, tally.recall, strict=True
+        )
+    ]
+    lines = [
+        *_aligned(list(zip(_SUMMARY_TITLES, _cells(report.summary), strict=True))),
+        "",
+        *_aligned([("label, called", *labels, "unsure", "precision", "recall"), *matrix]),
+    ]
+    if mistakes := report.mistakes[:_MISTAKES_SHOWN]:
+        lines += ["", f"Most confident mistakes ({len(mistakes)} of {len(report.mistakes):,}):"]
+        lines += [
+            inert(f"  {m.label} as {m.best} ({m.probability:.0%})  {m.path}  {m.subject}".rstrip())
+            for m in mistakes
+        ]
+    return record, lines
+
+
+def of_comparison(entrants: Sequence[Entrant]) -> Finding:
+    record = {
+        entrant.name: {**_figures(entrant.summary), "verdicts": _tally(entrant.verdicts)}
+        for entrant in entrants
+    }
+    rows = [(entrant.name, *_cells(entrant.summary)) for entrant in entrants]
+    return {"compared": record}, _aligned([("settings", *_SUMMARY_TITLES), *rows])
+
+
+def of_sweep(sweep: Sweep) -> Finding:
+    tried = list(zip(sweep.values, sweep.summaries, strict=True))
+    best, at_best = tried[sweep.best]
+    record = {
+        "setting": sweep.setting,
+        "sweep": [{"value": value, **_figures(summary)} for value, summary in tried],
+        "best_value": best,
+        "start": {"value": sweep.start, **_figures(sweep.at_start)},
+    }
+    rows = [(value_text(value), *_cells(summary)) for value, summary in tried]
+    verdict = (
+        f"Best: {sweep.setting}={value_text(best)}, with {share(at_best.accuracy)} against"
+        f" {share(sweep.at_start.accuracy)} at {value_text(sweep.start)}."
+    )
+    return record, [*_aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
+
+
+def _without_key(mistake: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in mistake.items() if name != "key"}
+
+
+def _figures(summary: Summary) -> dict[str, Any]:
+    return {"accuracy": summary.accuracy, **summary._asdict()}
+
+
+def _tally(tally: Tally) -> dict[str, Any]:
+    return {name: getattr(tally, name) for name in ("confusion", "precision", "recall", "f1")}
+
+
+def _cells(summary: Summary) -> list[str]:
+    names = ("accuracy", "error_rate", "unsure", "wrong", "roc_area", "calibration_error")
+    return [share(getattr(summary, name)) for name in names]
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
+    """The first column to the left and the others to the right. Chinese is twice as wide."""
+    rows = [list(map(inert, row)) for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for first, *rest in rows:
+        cells = (" " * (room - _width(c)) + c for c, room in zip(rest, widths[1:], strict=True))
+        lines.append("  ".join([first + " " * (widths[0] - _width(first)), *cells]))
+    return lines
+
+
+def _width(text: str) -> int:
+    return len(text) + sum(east_asian_width(character) in "WF" for character in text)

@@ -1,0 +1,131 @@
+"""The labelled mail of a test: a profile's, or a folder with a subfolder for each label."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.classification import Heading
+from mailglass.errors import MailglassError, phrase
+from mailglass.evaluation.repeats import repeat_groups
+from mailglass.intake import Piece, Problem, Report, batched, pieces_under, readable
+from mailglass.model import Override, Settings
+from mailglass.reading import content_key
+from mailglass.sources.roles import folder_role, is_inbox
+from mailglass.store import lessons
+from mailglass.tokens import FIELDS, Rows, evidence_of, tokenize
+from mailglass.workers import in_parallel
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from mailglass.profile import Profile
+
+_Levels = tuple[str, ...]
+
+
+class Corpus(NamedTuple):
+    """Its arrays have an entry for each message, in order of content key."""
+
+    labels: tuple[str, ...]
+    keys: NDArray[np.int64]
+    codes: NDArray[np.intp]
+    rows: Rows
+    groups: NDArray[np.intp]  # near-exact repeats share a number
+    settings: Settings
+    overrides: Mapping[str, Override]
+    dates: Callable[[], list[int | None]]
+    headings: Callable[[NDArray[np.intp]], list[Heading]]
+    revision: str = ""  # of the profile's labels and settings
+
+    @property
+    def repeats(self) -> int:
+        """How many messages repeat an earlier one."""
+        return len(self.keys) - len(np.unique(self.groups))
+
+
+def corpus_of_profile(profile: Profile) -> Corpus:
+    taught, rows = profile.learner.labelled_mail()
+
+    def dates() -> list[int | None]:
+        with profile.store.reading() as db:
+            return [date for _, date, _ in lessons.read(db, taught.keys.tolist())]
+
+    def headings(positions: NDArray[np.intp]) -> list[Heading]:
+        subject, sender = FIELDS.index("subject"), FIELDS.index("from")
+        with profile.store.reading() as db:
+            kept = lessons.read(db, taught.keys[positions].tolist())
+            return [("", texts[subject], texts[sender], date) for _, date, texts in kept]
+
+    mail = (taught.labels, taught.keys, taught.codes, rows, repeat_groups(rows))
+    return Corpus(*mail, taught.settings, taught.overrides, dates, headings, taught.model_revision)
+
+
+class _Filed(NamedTuple):
+    key: int
+    folders: list[_Levels]
+    heading: Heading
+
+
+def corpus_of_folder(path: str, report: Report) -> Corpus:
+    """Mail outside the subfolders, in an inbox, or under two labels is left out."""
+    mail: list[_Filed] = []
+    blocks = []
+    for filed, rows, problems in in_parallel(_read, batched(pieces_under([path], report))):
+        mail += filed
+        blocks.append(rows)
+        for problem in problems:
+            report(*problem)
+    label_of = _labels_of({levels for message in mail for levels in message.folders})
+    found: dict[int, dict[str, int]] = {}  # for each key and label, a copy of the message
+    for position, message in enumerate(mail):
+        for label in filter(None, map(label_of.get, message.folders)):
+            found.setdefault(message.key, {}).setdefault(label, position)
+    chosen = {key: copies.popitem() for key, copies in sorted(found.items()) if len(copies) == 1}
+    for key in found.keys() - chosen.keys():
+        copy = mail[min(found[key].values())]
+        report(copy.heading[0], phrase("It is filed under two labels, so it is left out."))
+    labels = tuple(sorted({label for label, _ in chosen.values()}))
+    if len(labels) < 2:
+        raise MailglassError(
+            phrase("{path} needs a subfolder of mail for each of two or more labels.", path=path)
+        )
+    code_of = {label: code for code, label in enumerate(labels)}
+    positions = [position for _, position in chosen.values()]
+    rows, headings = Rows.join(blocks).take(positions), [mail[at].heading for at in positions]
+    return Corpus(
+        labels,
+        np.array(list(chosen), np.int64),
+        np.array([code_of[label] for label, _ in chosen.values()], np.intp),
+        rows,
+        repeat_groups(rows),
+        Settings(),
+        {},
+        lambda: [date for *_, date in headings],
+        lambda wanted: [headings[at] for at in wanted.tolist()],
+    )
+
+
+def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
+    problems: list[Problem] = []
+    filed, evidences = [], []
+    for found, message in readable(batch, problems):
+        folders = [tuple(folder.split("/")) for folder in found.folders if folder]
+        heading = (found.place.path, message.subject, message.sender, message.date)
+        filed.append(_Filed(content_key(found.raw), folders, heading))
+        evidences.append(evidence_of(message))
+    return filed, tokenize(evidences), problems
+
+
+def _labels_of(folders: set[_Levels]) -> dict[_Levels, str]:
+    """The first level at which the folders differ names the labels."""
+    depth = 0
+    while len({levels[depth] for levels in folders if len(levels) > depth}) == 1:
+        depth += 1
+    return {
+        levels: folder_role(levels[depth]) or levels[depth]
+        for levels in folders
+        if len(levels) > depth and not is_inbox(levels[depth])
+    }

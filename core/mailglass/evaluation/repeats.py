@@ -1,0 +1,69 @@
+"""Find near-exact repeats, so that a test never meets a copy of what was learned."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.ragged import starts_of
+from mailglass.tokens import Rows
+from mailglass.tokens.evidence import BODY, SUBJECT
+from mailglass.tokens.ids import fields_of
+from mailglass.tokens.vocabulary import run_starts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Two messages agree in a MinHash with the probability of their Jaccard similarity. With these
+# numbers, a pair that shares 90% of its words is missed about once in 2,000.
+_BANDS, _BAND_SIZE = 16, 4
+_LEAST_AGREEMENT = 50
+
+
+def repeat_groups(rows: Rows) -> NDArray[np.intp]:
+    """For each message, the first of those that are linked to it by four fifths of their words."""
+    sketches = _sketches(rows)
+    pairs = [np.zeros((2, 0), np.intp)]
+    for band in range(_BANDS):
+        order = np.lexsort(sketches[:, band * _BAND_SIZE : (band + 1) * _BAND_SIZE].T)
+        buckets = sketches[order, band * _BAND_SIZE : (band + 1) * _BAND_SIZE]
+        firsts = run_starts(np.ascontiguousarray(buckets).view(f"S{4 * _BAND_SIZE}").ravel())
+        first = firsts.repeat(np.diff(firsts, append=len(order)))
+        later = np.flatnonzero(first != np.arange(len(order)))
+        for other in (first[later], later - 1):  # not every pair, which would be quadratic
+            pair = order[np.stack([later, other])]
+            agreement = (sketches[pair[0]] == sketches[pair[1]]).sum(axis=1)
+            pairs.append(pair[:, agreement >= _LEAST_AGREEMENT])
+    return _components(len(rows), *np.concatenate(pairs, axis=1))
+
+
+def _sketches(rows: Rows) -> NDArray[np.uint32]:
+    """[message, hash] of the body's words: copies differ in their headers."""
+    owners = np.arange(len(rows), dtype=np.int32).repeat(np.diff(rows.starts))
+    fields = np.minimum(fields_of(rows.words), SUBJECT + 1).astype(np.uint8).take(rows.columns)
+    first_field = np.full(len(rows), SUBJECT + 1, np.uint8)  # for mail without a body
+    for field in (SUBJECT, BODY):
+        first_field[owners[fields == field]] = field
+    telling = fields == first_field.take(owners)
+    columns = rows.columns[telling].astype(np.intp)
+    sizes = np.bincount(owners[telling], minlength=len(rows))
+    starts = starts_of(sizes)[:-1][sizes > 0]
+    sketches = np.zeros((len(rows), _BANDS * _BAND_SIZE), np.uint32)
+    factors = np.random.default_rng(0).integers(0, 1 << 64, sketches.shape[1], np.uint64)
+    for at, factor in enumerate(factors | np.uint64(1)):
+        hashes = (rows.words * factor >> np.uint64(32)).astype(np.uint32)
+        sketches[sizes > 0, at] = np.minimum.reduceat(hashes.take(columns), starts)
+    return sketches
+
+
+def _components(size: int, ones: NDArray[np.intp], others: NDArray[np.intp]) -> NDArray[np.intp]:
+    groups = np.arange(size)
+    while len(ones):
+        np.minimum.at(groups, np.maximum(ones, others), np.minimum(ones, others))
+        while ((above := groups[groups]) != groups).any():
+            groups = above
+        ones, others = groups[ones], groups[others]
+        apart = ones != others
+        ones, others = ones[apart], others[apart]
+    return groups

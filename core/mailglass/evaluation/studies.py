@@ -1,0 +1,171 @@
+"""The three questions: how good are these settings, which preset is better, which value is best."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mailglass.errors import MailglassError, phrase
+from mailglass.evaluation.corpus import Corpus
+from mailglass.evaluation.measures import Roc, Summary, Tally
+from mailglass.evaluation.report import Report, thinned_roc
+from mailglass.evaluation.splits import Method, Split, splits_of, thinned
+from mailglass.evaluation.trials import Outcomes, Trial, attempt
+from mailglass.model import PRESETS, Settings
+from mailglass.model.settings import CHOICES, RANGES
+from mailglass.progress import Progress
+from mailglass.setting_terms import preset_of
+from mailglass.workers import Worker, in_parallel
+
+MOST_STEPS = 200
+DEFAULT_STEPS = 11
+# For each number that can be swept, a range worth trying.
+SPANS: dict[str, tuple[float, float]] = {
+    "drop_commonest": (0, 1000),
+    "keep_at_most": (100, 100_000),
+    "smoothing": (0.001, 10),
+    "shortest_word": (1, 6),
+}
+BY_FACTORS = ("keep_at_most", "smoothing")  # their steps multiply, where the others' add
+_ONLY_MOVE_CUTOFFS = ("caution", "unsure_band")
+SWEEPABLE = (
+    *SPANS,
+    *CHOICES,
+    *(
+        name
+        for name, default in Settings._field_defaults.items()
+        if isinstance(default, bool) and name not in _ONLY_MOVE_CUTOFFS
+    ),
+)
+_LEARNING_SHARES = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
+_MOST_LEARNING_ROUNDS = 20
+
+_Run = tuple[Settings, Sequence[Split]]
+
+
+class Entrant(NamedTuple):
+    name: str  # a preset's, or "current"
+    settings: Settings
+    summary: Summary
+    verdicts: Tally
+    rocs: list[Roc]
+
+
+class Sweep(NamedTuple):
+    setting: str
+    values: list[Any]
+    summaries: list[Summary]
+    start: Any  # the value that the settings had
+    at_start: Summary
+
+    @property
+    def best(self) -> int:
+        """The most accurate value's position. Ties go to `start`, then to the better ranking."""
+
+        def merit(at: int) -> tuple[float, bool, float]:
+            summary = self.summaries[at]
+            return summary.accuracy, self.values[at] == self.start, np.nan_to_num(summary.roc_area)
+
+        return max(range(len(self.values)), key=merit)
+
+    @property
+    def improves(self) -> bool:
+        return self.summaries[self.best].accuracy > self.at_start.accuracy
+
+
+def sweep_values(
+    setting: str, span: tuple[float, float] | None = None, steps: int = DEFAULT_STEPS
+) -> list[Any]:
+    """Evenly spread numbers, or else every choice."""
+    _check_sweep(setting, steps)
+    if setting not in SPANS:
+        return list(CHOICES.get(setting, (False, True)))
+    low, high = sorted(_checked(setting, end) for end in span or SPANS[setting])
+    spread = np.geomspace if setting in BY_FACTORS and low > 0 else np.linspace
+    numbers = spread(low, high, steps).tolist()
+    if isinstance(Settings._field_defaults[setting], int):
+        return list(dict.fromkeys(map(round, numbers)))
+    return list(dict.fromkeys(max(float(f"{n:.3g}"), RANGES[setting][0]) for n in numbers))
+
+
+def _checked(setting: str, value: Any) -> Any:
+    return getattr(Settings().changed(**{setting: value}), setting)
+
+
+def _check_sweep(setting: str, steps: int) -> None:
+    if setting not in SWEEPABLE:
+        raise MailglassError(
+            phrase("These settings can be swept: {all}.", all=", ".join(SWEEPABLE))
+        )
+    if not 2 <= steps <= MOST_STEPS:
+        raise MailglassError(phrase("A sweep tries 2 to {most} values.", most=MOST_STEPS))
+
+
+class Bench:
+    """Every question is put to the same splits. With a `standby`, this process does no fitting."""
+
+    def __init__(
+        self,
+        corpus: Corpus,
+        method: Method,
+        progress: Progress | None = None,
+        standby: Worker | None = None,
+    ) -> None:
+        self.corpus, self.method = corpus, method
+        self.splits = splits_of(corpus, method)
+        self._progress, self._standby = progress or Progress(), standby
+
+    def report(self) -> Report:
+        corpus, some = self.corpus, self.splits[:_MOST_LEARNING_ROUNDS]
+        stages = [
+            [thinned(corpus, split, share, self.method.seed + at) for at, split in enumerate(some)]
+            for share in _LEARNING_SHARES
+        ]
+        stages = [stage for stage in stages if _learned(stage) >= 2 * len(corpus.labels)]
+        rounds, *curve = self._run([(corpus.settings, s) for s in (self.splits, *stages)])
+        points = zip([*stages, some], [*curve, rounds[: len(some)]], strict=True)
+        return Report(corpus, rounds, [(_learned(stage), Summary.of(r)) for stage, r in points])
+
+    def compare(self) -> list[Entrant]:
+        named = {preset_of(self.corpus.settings): self.corpus.settings, **PRESETS}
+        results = self._run([(settings, self.splits) for settings in named.values()])
+        entrants, codes = [], range(len(self.corpus.labels))
+        for (name, settings), rounds in zip(named.items(), results, strict=True):
+            outcomes = Outcomes.join(rounds)
+            verdicts = Tally.of(outcomes.truth, outcomes.verdict, len(codes))
+            rocs = [thinned_roc(outcomes, code) for code in codes]
+            entrants.append(Entrant(name, settings, Summary.of(rounds), verdicts, rocs))
+        return entrants
+
+    def sweep(self, setting: str, values: Sequence[Any]) -> Sweep:
+        _check_sweep(setting, max(len(values), 2))
+        values = list(dict.fromkeys(_checked(setting, value) for value in values))
+        start = getattr(self.corpus.settings, setting)
+        tried = {v: self.corpus.settings.changed(**{setting: v}) for v in [*values, start]}
+        results = self._run([(settings, self.splits) for settings in tried.values()])
+        summaries = dict(zip(tried, map(Summary.of, results), strict=True))
+        return Sweep(setting, values, [summaries[v] for v in values], start, summaries[start])
+
+    def _run(self, runs: Sequence[_Run]) -> Iterator[list[Outcomes]]:
+        """The rounds of each run, as soon as they are all in."""
+        corpus, total = self.corpus, sum(len(splits) for _, splits in runs)
+        mail = (corpus.rows, corpus.codes, corpus.labels, corpus.overrides)
+        trials = (Trial(*mail, split, settings) for settings, splits in runs for split in splits)
+        self._progress.report(0, total)
+        done = 0
+        # Closing it ends the worker processes at once when the run is cancelled.
+        with closing(in_parallel(attempt, trials, self._standby)) as outcomes:  # type: ignore[type-var]
+            for _, splits in runs:
+                rounds = []
+                for _ in splits:
+                    rounds.append(next(outcomes))
+                    done += 1
+                    self._progress.report(done, total)
+                yield rounds
+
+
+def _learned(splits: Sequence[Split]) -> float:
+    return float(np.mean([split.learned.sum() for split in splits]))
