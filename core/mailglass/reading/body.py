@@ -6,11 +6,7 @@ from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
-from mailglass.reading.header_values import (
-    encoded_word_charset,
-    header_text,
-    parameters,
-)
+from mailglass.reading.header_values import encoded_word_charset, header_text, parameters
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, Link
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
@@ -131,7 +127,8 @@ class Body:
 
         text, links, hidden = lay_out(html, self._mark_hidden)
         self.is_html = True
-        if shift := self._length if text else 0:
+        shift = self._length if text else 0
+        if shift:
             links = [Link(start + shift, end + shift, target) for start, end, target in links]
             hidden = [(start + shift, end + shift) for start, end in hidden]
         self.links += links

@@ -21,14 +21,14 @@ def decode_text(data: bytes, label: str = "") -> str:
         return data.decode(_MAIL_CODECS[label], "replace")
     if data.isascii() and 27 not in data and not label.startswith("utf-16"):
         return data.decode()
-    from w3lib.encoding import html_to_unicode, resolve_encoding, to_unicode
+    import w3lib.encoding
 
-    codec = _credible(resolve_encoding(label), data)
+    codec = _credible(w3lib.encoding.resolve_encoding(label), data)
     if codec:
-        text = to_unicode(data, codec)
+        text = w3lib.encoding.to_unicode(data, codec)
         if "\ufffd" not in text or codec == "iso2022_jp" or _has_few_faults(text, data):
             return text
-    return html_to_unicode(None, data)[1]
+    return w3lib.encoding.html_to_unicode(None, data)[1]
 
 
 def _credible(codec: str | None, data: bytes) -> str | None:

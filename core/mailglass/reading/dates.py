@@ -38,8 +38,7 @@ _ZONE_HOURS = {
 
 def message_date(fields: dict[str, str]) -> int | None:
     """The Date header or, failing that, the time of delivery."""
-    sent = parse_date(fields.get("date", "").partition("\n")[0])
-    if sent is not None:
+    if "date" in fields and (sent := parse_date(fields["date"].partition("\n")[0])) is not None:
         return sent
     for received in fields.get("received", "").split("\n"):
         if ";" in received and (arrived := parse_date(received.rpartition(";")[2])) is not None:

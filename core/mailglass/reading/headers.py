@@ -25,7 +25,7 @@ _CONTENT_FIELD = re.compile(rf"\n((?ai:{_KNOWN_NAME})){_VALUE}")
 _ANY_FIELD = rf"\n([!-9;-~]+){_VALUE}"
 _HEADER_LINES = re.compile(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
 _SURE_FIELD = rf"(?i:{_KNOWN_NAME}|mime-version|x-[\w-]++):".encode()
-_UP_TO_LAST_SURE_FIELD = rb"(?:.*+\n)*" + _SURE_FIELD + rb".*+\n?(?>(?:[ \t].*+\n?)*)"
+_UP_TO_LAST_SURE_FIELD = re.compile(rb"(?:.*+\n)*%b.*+\n?(?>(?:[ \t].*+\n?)*)" % _SURE_FIELD)
 # Mailers fold long values badly: with no indent, or with a blank line between encoded words.
 _UNINDENTED_FOLD = rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")"
 _BLANK_FOLD = re.compile(rb"(?:(?<=\?=\n)|(?<=\?=\r\n))\r?\n(?:[ \t]++=\?.*+\n)+")
@@ -77,7 +77,7 @@ def _mended_lines(raw: bytes, start: int, stop: int, limit: int) -> tuple[bytes,
         runs.append(raw[start:stop])
     if stop == limit or raw[stop] not in b"\r\n":
         # With no blank line to go by, "Note: ..." or "https://..." opens the body.
-        stop = _match_end(re.compile(_UP_TO_LAST_SURE_FIELD), raw, start, stop)
+        stop = _match_end(_UP_TO_LAST_SURE_FIELD, raw, start, stop)
         runs[-1] = raw[start:stop]
     return b"".join(runs), stop
 

@@ -10,13 +10,13 @@ def content_key(raw: bytes) -> int:
 
     Stored labels hang on it, so it uses undecoded bytes: better decoding must not change it.
     """
-    from hashlib import sha256
+    import hashlib
 
     raw, _block, fields, start = open_message(raw)
     head = "\0".join([f"{name}:{fields[name]}" for name in sorted(fields)])
     body = raw[start:].removeprefix(b"\xef\xbb\xbf")
     if b">From " in body:  # mbox dialects disagree on how many of these quotes are their own
         body = re.sub(rb"(?m)^>++(?=From )", b"", body)
-    digest = sha256(head.encode("latin-1").translate(None, b" \t") + b"\0\0")
+    digest = hashlib.sha256(head.encode("latin-1").translate(None, b" \t") + b"\0\0")
     digest.update(body.replace(b"\r", b"").strip())
     return int.from_bytes(digest.digest()[:8], signed=True)

@@ -16,14 +16,21 @@ _BARE_ADDRESS = re.compile(
     re.IGNORECASE,
 )
 _NAMED_HOST = re.compile(
-    r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))(?(1)|(?![\w@-]))",
+    r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))"
+    r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?",
     re.IGNORECASE,
 )
-# Without "www." or a scheme, "report.pdf" and "Node.js" must not pass for hosts.
+# With no "www." or scheme, a name among other words needs a familiar ending to pass for a host.
 _FAMILIAR_ENDINGS = frozenset({
     "com", "net", "org", "edu", "gov", "info", "biz", "io", "co", "app", "cn", "hk", "tw", "sg",
     "jp", "kr", "in", "au", "nz", "uk", "ie", "de", "fr", "nl", "be", "ch", "at", "es", "it", "se",
     "dk", "fi", "eu", "ru", "us", "ca", "br", "mx", "za",
+})  # fmt: skip
+# A name that is the link's whole text passes with any ending but a file's.
+_FILE_ENDINGS = frozenset({
+    "pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "csv", "txt", "md", "rtf", "ics",
+    "zip", "rar", "gz", "exe", "dmg", "apk", "jpg", "jpeg", "png", "gif", "svg", "mov", "wav",
+    "htm", "html", "php", "xml", "json", "yml", "yaml", "toml", "log", "js", "ts", "py", "rs",
 })  # fmt: skip
 _CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
@@ -95,11 +102,15 @@ def _ascii_host(host: str) -> str:
 
 
 def _hosts_named_in(text: str) -> list[str]:
-    return [
-        _ascii_host(host)
-        for sign, host, ending in _NAMED_HOST.findall(_CHINESE.sub(" ", normalize("NFKC", text)))
-        if sign or ending.lower() in _FAMILIAR_ENDINGS
-    ]
+    text = _CHINESE.sub(" ", normalize("NFKC", text))
+    hosts = []
+    for match in _NAMED_HOST.finditer(text):
+        sign, host, ending = match.groups()
+        is_alone = match[0] == text and len(ending) > 1 and ending.isalpha() and ending.islower()
+        is_host = sign or ending.lower() in _FAMILIAR_ENDINGS
+        if is_host or (is_alone and ending not in _FILE_ENDINGS):
+            hosts.append(_ascii_host(host))
+    return hosts
 
 
 def _is_same_site(named: str, host: str) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from binascii import a2b_base64, a2b_qp, a2b_uu
+from io import BytesIO
 
 _ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 _NOT_ALPHABET = bytes(set(range(256)) - set(_ALPHABET))
@@ -26,10 +27,8 @@ def _uuencoded_line(line: bytes) -> bytes:
 
 def decode_base64(data: bytes) -> bytes:
     """Forgives stray characters, missing padding and padding in the middle."""
-    runs = data.translate(None, _NOT_ALPHABET).split(b"=")
-    return b"".join(
-        a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs if run
-    )
+    runs = data.translate(None, _NOT_ALPHABET).rstrip(b"=").split(b"=")
+    return b"".join([a2b_base64((run[:-1] if len(run) % 4 == 1 else run) + b"==") for run in runs])
 
 
 def _base64_body(body: bytes) -> bytes:
@@ -44,7 +43,7 @@ def _base64_body(body: bytes) -> bytes:
 def _end_of_base64(body: bytes) -> int:
     end = 0
     may_have_ended = False
-    for line in body.splitlines(keepends=True):
+    for line in BytesIO(body):
         content = line.strip()
         if len(content.translate(None, _ALPHABET)) > len(content) // _SHORTEST_FULL_LINE:
             last_line = re.match(
