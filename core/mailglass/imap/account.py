@@ -1,0 +1,48 @@
+"""How to reach one account, and the ways in which that fails."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mailglass.errors import MailglassError, Phrase
+
+TLS_PORT = 993
+STARTTLS_PORT = 143
+
+
+class Account(NamedTuple):
+    """Everything but the password. There is no way to ask for an unencrypted connection."""
+
+    username: str
+    host: str
+    port: int = TLS_PORT
+    starttls: bool = False
+    trusted_certificate: str = ""  # the fingerprint of an unverifiable one that the user accepted
+    folder_choices: Mapping[str, bool] = {}  # by wire name: fetch it or not, against the default
+
+    @property
+    def id(self) -> str:
+        """The same after removing and adding the account, so its moves can still be undone."""
+        return hashlib.sha256(f"{self.username}\0{self.host.lower()}".encode()).hexdigest()[:12]
+
+    @property
+    def name(self) -> str:
+        return self.username if "@" in self.username else f"{self.username}@{self.host}"
+
+
+class Offline(MailglassError):
+    """The server cannot be reached just now. Trying again later is harmless."""
+
+
+class Refused(MailglassError):
+    """The server answered a command with no. The connection is still good."""
+
+
+class PasswordNeeded(MailglassError):
+    """There is no password, or a wrong one. Repeating it could get the account locked."""
+
+
+class UntrustedCertificate(MailglassError):
+    def __init__(self, reason: Phrase, fingerprint: str) -> None:
+        super().__init__(reason)
+        self.fingerprint = fingerprint

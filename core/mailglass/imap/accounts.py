@@ -1,0 +1,61 @@
+"""A profile's accounts."""
+
+import os
+from typing import TYPE_CHECKING
+
+from mailglass.errors import phrase
+from mailglass.imap.account import Account, PasswordNeeded
+from mailglass.imap.connection import Connection
+from mailglass.imap.mirror import Mirror
+from mailglass.imap.passwords import Passwords
+from mailglass.progress import Progress
+from mailglass.store import accounts as table
+
+if TYPE_CHECKING:
+    from mailglass.profile import Profile
+
+
+class Accounts:
+    """Every method may wait for the store, the keyring or the network."""
+
+    def __init__(self, profile: "Profile") -> None:
+        self._store = profile.store
+        self._directory = os.path.join(os.path.realpath(profile.directory), "imap")
+        self.passwords = Passwords(str(profile.directory))
+
+    def all(self) -> list[Account]:
+        return [Account(**settings) for settings in table.load_accounts(self._store)]
+
+    def mirror(self, account: Account) -> Mirror:
+        return Mirror(self._directory, account)
+
+    def is_mirrored(self, path: str) -> bool:
+        return path.startswith(self._directory + os.sep)
+
+    def sign_in(
+        self, account: Account, password: str, remember: bool, progress: Progress | None = None
+    ) -> bool:
+        """Add or update the account if its server accepts it. True if the password is in the
+        keyring."""
+        with Connection(account, password) as connection:
+            connection.folders()
+        if progress:
+            progress.check()
+        self.save(account)
+        return self.passwords.keep(account, password, remember)
+
+    def save(self, account: Account) -> None:
+        self.mirror(account).create()
+        table.save_account(self._store, account.id, account._asdict())
+
+    def remove(self, account: Account) -> None:
+        """Its fetched mail and password go too. Labels stay, and the server is not touched."""
+        self.passwords.forget(account)
+        self.mirror(account).erase()
+        table.delete_account(self._store, account.id)
+
+    def connect(self, account: Account) -> Connection:
+        password = self.passwords.get(account)
+        if password is None:
+            raise PasswordNeeded(phrase("Enter the password of {account}.", account=account.name))
+        return Connection(account, password)

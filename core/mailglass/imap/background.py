@@ -1,0 +1,116 @@
+"""Keep one account in step for as long as the window is open."""
+
+import threading
+import time
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import NamedTuple
+
+from mailglass.errors import Cancelled, MailglassError, Phrase, phrase
+from mailglass.imap.account import Account, Offline, PasswordNeeded
+from mailglass.imap.accounts import Accounts
+from mailglass.imap.connection import Connection
+from mailglass.imap.sync import Sync
+from mailglass.progress import Progress
+
+INBOX_SECONDS = 20.0  # an unchanged inbox costs one command
+_ALL_FOLDERS_SECONDS = 180.0
+_LONGEST_RETRY_SECONDS = 120.0
+
+
+class State(Enum):
+    CONNECTING = auto()
+    FETCHING = auto()
+    UP_TO_DATE = auto()
+    OFFLINE = auto()
+    PASSWORD_NEEDED = auto()
+    FAILED = auto()
+
+
+class Status(NamedTuple):
+    state: State
+    reasons: tuple[Phrase, ...] = ()
+    done: int = 0
+    total: int = 0
+
+
+class BackgroundSync:
+    """Both listeners are called on its own thread."""
+
+    def __init__(
+        self,
+        accounts: Accounts,
+        account: Account,
+        on_status: Callable[[Status], None],
+        on_change: Callable[[], None],
+    ) -> None:
+        self._accounts = accounts
+        self._account = account
+        self._on_status = on_status
+        self._on_change = on_change
+        self._progress = Progress(
+            lambda done, total: on_status(Status(State.FETCHING, (), done, total))
+        )
+        self._woken = threading.Event()
+        self._connection: Connection | None = None
+        self._retry_seconds = 1.0
+        self._thread = threading.Thread(target=self._run, name="imap", daemon=True)
+        self._thread.start()
+
+    def check_now(self) -> None:
+        self._woken.set()
+
+    def stop(self) -> None:
+        self._progress.cancel()
+        self._woken.set()
+        if connection := self._connection:
+            connection.interrupt()
+
+    def wait(self) -> None:
+        """After `stop`, until it can no longer touch the mirror."""
+        if self._connection:  # otherwise it is signing in, and will see the stop before it writes
+            self._thread.join()
+
+    def _run(self) -> None:
+        self._on_status(Status(State.CONNECTING))
+        while True:
+            pause = None
+            try:
+                self._follow_server()
+            except Cancelled:
+                return
+            except PasswordNeeded as error:
+                status = Status(State.PASSWORD_NEEDED, (error.reason,))
+            except MailglassError as error:
+                state = State.OFFLINE if isinstance(error, Offline) else State.FAILED
+                status, pause = Status(state, (error.reason,)), self._retry_seconds
+            except OSError as error:
+                reason = phrase("Fetched mail cannot be saved: {cause}", cause=error.strerror or "")
+                status, pause = Status(State.FAILED, (reason,)), self._retry_seconds
+            self._connection = None
+            self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
+            try:
+                self._progress.check()
+                self._on_status(status)
+                self._sleep(pause)
+            except Cancelled:
+                return
+
+    def _follow_server(self) -> None:
+        with self._accounts.connect(self._account) as self._connection:
+            self._progress.check()
+            sync = Sync(self._accounts.mirror(self._account), self._on_change)
+            while True:
+                problems = tuple(sync.run(self._connection, self._progress))
+                self._retry_seconds = 1.0
+                due = time.monotonic() + _ALL_FOLDERS_SECONDS
+                self._on_status(Status(State.UP_TO_DATE, problems))
+                while not self._sleep(INBOX_SECONDS) and time.monotonic() < due:
+                    sync.run(self._connection, self._progress, inbox_only=True)
+                    self._on_status(Status(State.UP_TO_DATE, problems))
+
+    def _sleep(self, seconds: float | None) -> bool:
+        woken = self._woken.wait(seconds)
+        self._woken.clear()
+        self._progress.check()
+        return woken

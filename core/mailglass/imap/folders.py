@@ -1,0 +1,82 @@
+"""A server's folders, and the directory names under which they are mirrored."""
+
+import re
+import unicodedata
+from collections.abc import Collection
+from typing import NamedTuple
+
+from imapclient import imap_utf7
+
+from mailglass.imap.account import Account
+from mailglass.sources.roles import folder_role
+
+INBOX = "INBOX"
+JUNK = "Junk"
+
+# Views of mail that is in another folder too, and mail that needs no triage.
+_UNFETCHED_USES = {"\\all", "\\flagged", "\\important", "\\sent", "\\drafts", "\\trash"}
+_LONGEST_DIRECTORY = 100  # leaves room for the profile within Windows' 260 characters
+_LONGEST_PART = 50  # 255 bytes hold it in any script
+_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff]|^[. ]|[. ]$')
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
+# A walk through the mirror would take these for a mail program's own structure.
+_STRUCTURAL = re.compile(r"^(cur|new|tmp|MailData|lost\+found)$|\.(eml|sbd|mbox|mozmsgs|wdseml)$")
+
+
+class ServerFolder(NamedTuple):
+    wire_name: str  # the server's own bytes, as Latin-1
+    delimiter: str
+    attributes: tuple[str, ...]  # in lower case
+
+    @property
+    def parts(self) -> list[str]:
+        name = self.wire_name.encode("latin-1")
+        try:
+            text: str = imap_utf7.decode(name) if name.isascii() else name.decode()
+        except UnicodeError:
+            text = self.wire_name
+        return text.split(self.delimiter) if self.delimiter else [text]
+
+    @property
+    def name(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def is_inbox(self) -> bool:
+        return self.wire_name.upper() == INBOX
+
+    @property
+    def is_marked_junk(self) -> bool:
+        return "\\junk" in self.attributes
+
+    @property
+    def is_junk(self) -> bool:
+        return self.is_marked_junk or folder_role(self.name) == "spam"
+
+    def is_fetched(self, account: Account) -> bool:
+        usual = _UNFETCHED_USES.isdisjoint(self.attributes)
+        return account.folder_choices.get(self.wire_name, usual)
+
+
+def directory_for(folder: ServerFolder, taken: Collection[str]) -> str:
+    """A relative path, "/" between levels, that differs from all `taken` on any file system."""
+    parts = folder.parts
+    if parts[0].upper() == INBOX:
+        parts[0] = "Inbox"
+    if folder.is_marked_junk and folder_role(folder.name) != "spam":
+        parts[-1] = JUNK  # whatever its language, it is then known for what it is
+    wanted = "/".join(map(safe_name, parts))
+    if len(wanted) > _LONGEST_DIRECTORY:
+        wanted = safe_name(parts[-1])
+    folded = {directory.casefold() for directory in taken}
+    directory, number = wanted, 1
+    while directory.casefold() in folded:
+        number += 1
+        directory = f"{wanted} ({number})"
+    return directory
+
+
+def safe_name(text: str) -> str:
+    """A visible file name that Windows, macOS and Linux all accept."""
+    name = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", text)[:_LONGEST_PART])
+    return _STRUCTURAL.sub(r"\g<0>_", _DEVICE.sub(r"\1_", name)) or "_"

@@ -1,0 +1,78 @@
+"""File operations that never overwrite, and never leave half a file under its real name."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+
+def duplicate(source: str, target: str) -> None:
+    """Raises FileExistsError where a rename would overwrite."""
+    if not _linked(source, target):
+        with open(source, "rb") as original, new_file(target) as copy:
+            shutil.copyfileobj(original, copy)
+        with suppress(OSError):
+            shutil.copystat(source, target)
+
+
+@contextmanager
+def new_file(path: str) -> Iterator[BinaryIO]:
+    """Private to the user. It gets its name only once it is whole and on the disk."""
+    draft = os.path.join(os.path.dirname(path), f".mailglass-{secrets.token_hex(6)}")
+    try:
+        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        if not _linked(draft, path):
+            if os.path.lexists(path):
+                raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), path)
+            os.rename(draft, path)
+    finally:
+        with suppress(OSError):
+            os.unlink(draft)
+
+
+def flush_directories(paths: Iterable[str]) -> None:
+    """Make the names of these files survive a power cut. Windows cannot, and need not."""
+    for directory in set(map(os.path.dirname, paths)):
+        with suppress(OSError):
+            descriptor = os.open(directory, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+class FreeNames:
+    """Names that no file has and that were not given out before."""
+
+    def __init__(self) -> None:
+        self._given: set[str] = set()
+        self._numbers: dict[str, int] = {}
+
+    def is_free(self, path: str) -> bool:
+        return path.casefold() not in self._given and not os.path.lexists(path)
+
+    def like(self, wanted: str) -> str:
+        stem, suffix = os.path.splitext(wanted)
+        path = wanted
+        while not self.is_free(path):
+            number = self._numbers[wanted] = self._numbers.get(wanted, 1) + 1
+            path = f"{stem} ({number}){suffix}"
+        self._given.add(path.casefold())
+        return path
+
+
+def _linked(source: str, target: str) -> bool:
+    """False across disks, and on file systems without hard links."""
+    try:
+        os.link(os.path.realpath(source) if os.path.islink(source) else source, target)
+    except (FileExistsError, FileNotFoundError):
+        raise
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,97 @@
+"""What servers and folders on disk have in common, as far as moving goes."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+
+from mailglass.errors import MailglassError, Phrase, phrase
+from mailglass.progress import Progress
+from mailglass.sources import Place
+from mailglass.store import moves
+
+if TYPE_CHECKING:
+    from mailglass.store import Store
+
+T = TypeVar("T")
+
+
+class Candidate(NamedTuple):
+    """One copy of a message that may be moved."""
+
+    key: int
+    place: Place
+    folder: str  # as its mailbox names it
+    sender: str
+    subject: str
+    probability: float | None  # of its verdict; None where the user's label or rule decides
+
+
+@dataclass
+class Outcome:
+    done: int = 0
+    left: list[tuple[str, Phrase]] = field(default_factory=list)  # what stayed put, and why
+    notes: list[Phrase] = field(default_factory=list)
+    batches: list[int] = field(default_factory=list)  # what to undo
+
+    def note(self, note: Phrase) -> None:
+        if note not in self.notes:
+            self.notes.append(note)
+
+    def leave(self, candidate: Candidate, reason: Phrase) -> None:
+        self.left.append((candidate.subject or candidate.place.path, reason))
+
+
+class Tally:
+    """One action's progress and outcome, over all its mailboxes."""
+
+    def __init__(self, progress: Progress, total: int) -> None:
+        self.outcome = Outcome()
+        self._progress = progress
+        self._total = total
+
+    def portions(self, items: Sequence[T], size: int) -> Iterator[Sequence[T]]:
+        """A job can be cancelled between portions, never within one."""
+        for start in range(0, len(items), size):
+            self._progress.report(self.outcome.done + len(self.outcome.left), self._total)
+            yield items[start : start + size]
+
+
+class Journal:
+    """The move log, as one batch writes to it."""
+
+    def __init__(self, store: "Store", mailbox: str, folder: str, automatic: bool) -> None:
+        self.store = store
+        self._heading = (mailbox, folder, automatic)
+        self.batch: int | None = None
+
+    def announce(self, intended: Iterable[tuple[int, moves.Route]]) -> list[int]:
+        """Durable when it returns. Takes content keys and routes, and gives their entries."""
+        self.batch = self.batch or moves.add_batch(self.store, *self._heading)
+        return moves.add_moves(self.store, self.batch, intended)
+
+
+class Mailbox(Protocol):
+    """An account, or a tree of folders on disk. Folders have "/" between their levels."""
+
+    id: str
+    name: str
+    folders: list[str]
+    junk: str  # this and the inbox are made when first needed
+    inbox: str
+
+    def folder_of(self, place: Place) -> str | None:
+        """None for mail that must stay where it is."""
+
+    def move(
+        self, candidates: Sequence[Candidate], folder: str, journal: Journal, tally: Tally
+    ) -> None: ...
+
+    def undo(self, routes: Mapping[int, moves.Route], store: "Store", tally: Tally) -> None: ...
+
+
+def bad_name(folder: str) -> MailglassError:
+    return MailglassError(phrase("“{name}” cannot be a folder's name.", name=folder))
+
+
+def gone() -> Phrase:
+    return phrase("Another program has moved, changed or deleted it.")

@@ -1,0 +1,126 @@
+import logging
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from mailglass.errors import MailglassError
+from mailglass.imap.account import Offline, PasswordNeeded, UntrustedCertificate
+from mailglass.imap.accounts import Accounts
+from mailglass.imap.connection import Connection
+from mailglass.imap.providers import PROVIDERS, provider_of
+from tests.dovecot import PASSWORD, UNICODE_PASSWORD, UNICODE_USER, Proxy, messages
+
+
+def folders(account, password=PASSWORD):
+    with Connection(account, password) as connection:
+        return [folder.name for folder in connection.folders()]
+
+
+def test_tls_and_starttls(remote, dovecot):
+    assert folders(remote.account) == ["INBOX"]
+    assert folders(remote.account._replace(port=dovecot.plain_port, starttls=True)) == ["INBOX"]
+
+
+def test_a_password_beyond_ascii(remote):
+    assert folders(remote.account._replace(username=UNICODE_USER), UNICODE_PASSWORD) == ["INBOX"]
+
+
+def test_an_unverified_server_gets_no_password_until_its_certificate_is_accepted(
+    remote, proxy, monkeypatch
+):
+    monkeypatch.delenv("SSL_CERT_FILE")
+    account = proxy.account_of(remote)
+    with pytest.raises(UntrustedCertificate) as refusal:
+        folders(account)
+    with pytest.raises(UntrustedCertificate):
+        folders(account._replace(trusted_certificate="AB:CD"))
+    assert set(proxy.commands) == {"CAPABILITY"}
+    assert folders(account._replace(trusted_certificate=refusal.value.fingerprint)) == ["INBOX"]
+
+
+def test_a_certificate_for_another_name_is_refused(remote):
+    with pytest.raises(UntrustedCertificate, match="mismatch"):
+        folders(remote.account._replace(host="localhost"))
+
+
+def test_no_password_is_sent_in_the_clear(remote, dovecot):
+    with closing(Proxy(dovecot, encrypted=False)) as proxy:
+        proxy.hidden = {"STARTTLS"}
+        with pytest.raises(MailglassError, match="offers no encryption"):
+            folders(proxy.account_of(remote)._replace(starttls=True))
+        proxy.hidden, proxy.answers = set(), {"STARTTLS": "NO not today"}
+        with pytest.raises(Offline):
+            folders(proxy.account_of(remote)._replace(starttls=True))
+        assert set(proxy.commands) == {"CAPABILITY", "STARTTLS"}
+
+
+def test_tls_on_the_plain_port_suggests_starttls(remote, dovecot):
+    with pytest.raises(MailglassError, match="Try STARTTLS"):
+        folders(remote.account._replace(port=dovecot.plain_port))
+
+
+def test_a_server_that_takes_only_oauth_is_named_as_such(remote, proxy):
+    proxy.hidden, proxy.added = {"AUTH=PLAIN"}, "LOGINDISABLED AUTH=XOAUTH2"
+    with pytest.raises(MailglassError, match="only OAuth"):
+        folders(proxy.account_of(remote))
+    assert set(proxy.commands) == {"CAPABILITY"}
+
+
+@pytest.mark.parametrize("password", ["wrong", "two\r\nlines"])
+def test_a_wrong_password_adds_no_account(remote, desk, password):
+    with pytest.raises(PasswordNeeded):
+        desk.accounts.sign_in(remote.account, password, remember=True)
+    assert desk.accounts.all() == []
+
+
+def test_a_busy_server_is_not_a_wrong_password(remote, proxy):
+    proxy.answers["LOGIN"] = "NO [UNAVAILABLE] Try later"
+    with pytest.raises(Offline, match="Try later"):
+        folders(proxy.account_of(remote))
+
+
+def test_the_password_reaches_no_file_and_no_log(remote, desk, caplog):
+    caplog.set_level(logging.DEBUG)
+    remote.deliver("INBOX", messages("mail", 2))
+    assert desk.accounts.sign_in(remote.account, PASSWORD, remember=True) is False  # no keyring
+    desk.add(remote.account)
+    files = [path for path in Path(desk.profile.directory).rglob("*") if path.is_file()]
+    assert files
+    assert not any(b"staple" in path.read_bytes() for path in files)
+    assert "staple" not in caplog.text
+    with pytest.raises(PasswordNeeded):
+        Accounts(desk.profile).connect(remote.account)
+
+
+def test_the_keyring_keeps_the_password_only_when_asked(remote, desk, system_keyring):
+    assert desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    assert Accounts(desk.profile).passwords.get(remote.account) == PASSWORD
+    assert not desk.accounts.sign_in(remote.account, PASSWORD, remember=False)
+    assert system_keyring.saved == {}
+    assert desk.accounts.all() == [remote.account]
+
+
+def test_a_keyring_that_is_a_plain_file_is_not_used(remote, desk, system_keyring):
+    system_keyring.priority = 0.5
+    assert not desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    assert system_keyring.saved == {}
+
+
+def test_removing_an_account_removes_its_mail_and_password(remote, desk, system_keyring):
+    remote.deliver("INBOX", messages("mail", 2))
+    desk.add(remote.account)
+    desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    desk.accounts.remove(remote.account)
+    assert (desk.accounts.all(), system_keyring.saved) == ([], {})
+    assert desk.accounts.passwords.get(remote.account) is None
+    assert os.listdir(Path(desk.profile.directory, "imap")) == []
+    assert remote.messages("INBOX") == messages("mail", 2)
+
+
+def test_providers_are_known_by_address():
+    assert {"Gmail", "iCloud", "Fastmail", "QQ", "163"} <= {each.name for each in PROVIDERS}
+    assert provider_of(" Li@163.COM ").host == "imap.163.com"
+    assert provider_of("ann@hotmail.com").oauth_only
+    assert provider_of("ann@notgmail.com") is provider_of("gmail.com") is None

@@ -1,0 +1,239 @@
+import os
+import queue
+import re
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from mailglass.errors import Cancelled
+from mailglass.imap import background
+from mailglass.imap.account import Offline
+from mailglass.imap.background import BackgroundSync, State
+from mailglass.imap.folders import ServerFolder, directory_for
+from mailglass.imap.sync import Sync
+from mailglass.progress import Progress
+from tests.dovecot import PASSWORD, message, messages
+
+
+def files(desk, account, folder=""):
+    return sorted(Path(desk.accounts.mirror(account).root, folder).rglob("*.eml"))
+
+
+def mirrored(desk, account, folder=""):
+    return sorted(path.read_bytes() for path in files(desk, account, folder))
+
+
+def test_bytes_arrive_exactly_and_the_server_is_left_as_it_was(remote, desk):
+    awkward = [
+        message("literal", "MG OK done\r\n* 1 FETCH (UID 9 BODY[] {5}\r\n)"),
+        message("eight-bit", "你好").replace("你好".encode(), "你好".encode("gbk")),
+        message("large", "0123456789\r\n" * 100_000),
+        b"Subject: no line end",
+    ]
+    remote.deliver("INBOX", awkward)
+    remote.deliver("INBOX", [message("flagged")], flags=["\\Flagged", "$Work"])
+    before = remote.contents()
+    assert desk.add(remote.account) == []
+    assert mirrored(desk, remote.account) == remote.messages("INBOX")
+    assert remote.contents() == before
+    assert len(desk.rows()) == 5  # and so no bookkeeping file is listed
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no modes")
+def test_the_mirror_is_private(remote, desk):
+    remote.deliver("INBOX", messages("mail", 1))
+    desk.add(remote.account)
+    top = Path(desk.profile.directory, "imap")
+    assert {path.stat().st_mode & 0o077 for path in [top, *top.rglob("*")]} == {0}
+
+
+def test_a_file_has_the_time_of_its_arrival(remote, desk):
+    arrival = datetime(2024, 3, 5, 1, 30, tzinfo=UTC)
+    remote.deliver("INBOX", messages("mail", 1), date=arrival)
+    desk.add(remote.account)
+    assert files(desk, remote.account)[0].stat().st_mtime == arrival.timestamp()
+
+
+def test_only_changes_are_fetched(remote, desk):
+    remote.deliver("INBOX", messages("old", 4))
+    desk.add(remote.account)
+    untouched = files(desk, remote.account)[3]
+    os.utime(untouched, (1, 1))
+    remote.deliver("INBOX", messages("new", 1))
+    with remote.client("INBOX") as client:
+        client.delete_messages([1, 2])
+        client.uid_expunge([1])
+    desk.sync(remote.account)
+    assert desk.subjects() == {"Inbox": ["new-000", "old-002", "old-003"]}
+    assert untouched.stat().st_mtime == 1
+
+
+def test_the_newest_mail_comes_first_and_a_cancelled_sync_resumes(remote, desk):
+    mail = messages("mail", 120)
+    remote.deliver("Archive", messages("archived", 1))
+    remote.deliver("INBOX", mail)
+    desk.accounts.sign_in(remote.account, PASSWORD, remember=False)
+    progress = Progress(lambda done, total: progress.cancel())
+    with desk.accounts.connect(remote.account) as connection, pytest.raises(Cancelled):
+        Sync(desk.accounts.mirror(remote.account)).run(connection, progress)
+    assert mirrored(desk, remote.account) == mail[-50:]
+    desk.sync(remote.account)
+    assert mirrored(desk, remote.account, "Inbox") == mail
+
+
+def test_a_change_of_uidvalidity_keeps_mail_and_labels(remote, desk):
+    remote.deliver("Lists", messages("mail", 5))
+    desk.add(remote.account)
+    desk.label("mail-001", "spam")
+    before = files(desk, remote.account)
+    remote.renumber("Lists")
+    desk.sync(remote.account)
+    assert mirrored(desk, remote.account) == messages("mail", 5)
+    assert not set(before) & set(files(desk, remote.account))
+    assert [row.subject for row in desk.rows() if row.label] == ["mail-001"]
+
+
+def test_folder_names_of_every_kind(remote, desk):
+    shown = {
+        "垃圾邮件": "垃圾邮件",
+        "Entwürfe & Co.项目": "Entwürfe & Co/项目",
+        'a "b" \\ <c>:?': "a _b_ _ _c___",
+        "CON": "CON_",
+        "cur": "cur_",
+        "2024": "2024",
+        "Work": "Work",
+    }
+    for number, name in enumerate(shown):
+        remote.deliver(name, [message(f"m{number}")])
+    desk.add(remote.account)
+    remote.deliver("WORK", [message("upper")])
+    desk.sync(remote.account)
+    expected = {folder: [f"m{number}"] for number, folder in enumerate(shown.values())}
+    assert desk.subjects() == expected | {"WORK (2)": ["upper"]}
+
+
+@given(st.lists(st.binary(max_size=300) | st.text("./\\ aAcon&-é").map(str.encode), max_size=6))
+def test_any_names_give_distinct_directories_that_windows_accepts(names):
+    taken = []
+    for name in names:
+        taken.append(directory_for(ServerFolder(name.decode("latin-1"), "/", ()), taken))
+    assert len({directory.casefold() for directory in taken}) == len(names)
+    for level in filter(None, "/".join(taken).split("/")):
+        assert not re.search(r'[<>:"\\|?*\x00-\x1f]|^\.|[. ]$|(?i:^con(\.|$))', level)
+        assert len(level.encode()) < 255
+
+
+def test_junk_is_offered_for_learning_under_any_name(remote, desk):
+    remote.deliver("Quarantäne", messages("spam", 2))
+    desk.add(remote.account)
+    assert list(desk.session.snapshot.sorted_folders.values()) == ["spam"]
+
+
+def test_trash_is_fetched_only_when_chosen(remote, desk):
+    remote.deliver("Trash", messages("binned", 1))
+    remote.deliver("Lists", messages("list", 1))
+    desk.add(remote.account)
+    assert list(desk.subjects()) == ["Lists"]
+    desk.sync(remote.account._replace(folder_choices={"Trash": True, "Lists": False}))
+    assert list(desk.subjects()) == ["Trash"]
+
+
+def test_a_renamed_folder_is_followed(remote, desk):
+    remote.deliver("Old", messages("mail", 2))
+    desk.add(remote.account)
+    with remote.client() as client:
+        client.rename_folder("Old", "New")
+    desk.sync(remote.account)
+    assert desk.subjects() == {"New": ["mail-000", "mail-001"]}
+
+
+def test_a_server_that_opens_no_folder_before_id(remote, desk, proxy):
+    proxy.wants_id = True
+    remote.deliver("INBOX", messages("mail", 2))
+    assert desk.add(proxy.account_of(remote)) == []
+    assert len(desk.rows()) == 2
+
+
+def test_a_folder_that_cannot_be_opened_is_reported_and_keeps_its_mail(remote, desk, proxy):
+    remote.deliver("INBOX", messages("mail", 2))
+    desk.add(account := proxy.account_of(remote))
+    proxy.answers["EXAMINE"] = "NO Come back later"
+    (problem,) = desk.sync(account)
+    assert "Come back later" in str(problem)
+    assert len(desk.rows()) == 2
+
+
+@pytest.mark.parametrize("bytes_left", [2_500, 9_000, 9_050, 30_000])
+def test_a_dropped_connection_leaves_only_whole_messages(remote, desk, proxy, bytes_left):
+    mail = messages("mail", 60, "A line of text.\r\n" * 40)
+    remote.deliver("INBOX", mail)
+    desk.accounts.sign_in(account := proxy.account_of(remote), PASSWORD, remember=False)
+    proxy.bytes_left = bytes_left
+    with pytest.raises(Offline):
+        desk.sync(account)
+    assert set(mirrored(desk, account)) < set(mail)
+    assert bool(mirrored(desk, account)) == (bytes_left > 2_500)
+    desk.sync(account)
+    assert mirrored(desk, account) == mail
+
+
+def test_a_damaged_mirror_mends_itself(remote, desk):
+    remote.deliver("INBOX", mail := messages("mail", 3))
+    desk.add(remote.account)
+    short, lost, _ = files(desk, remote.account)
+    short.write_bytes(b"From: ")
+    lost.unlink()
+    desk.sync(remote.account)
+    assert mirrored(desk, remote.account) == mail
+    next(Path(desk.profile.directory).glob("imap/*/folders.json")).write_text("[1")
+    desk.sync(remote.account)
+    assert mirrored(desk, remote.account) == mail
+
+
+class Watcher:
+    def __init__(self, desk, account):
+        self._statuses = queue.Queue()
+        self.sync = BackgroundSync(desk.accounts, account, self._statuses.put, lambda: None)
+
+    def until(self, *states):
+        for state in states:
+            while self._statuses.get(timeout=30).state is not state:
+                pass
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.sync.stop()
+        self.sync.wait()
+
+
+def test_the_background_picks_up_new_mail_and_outlasts_an_outage(remote, desk, proxy, monkeypatch):
+    monkeypatch.setattr(background, "INBOX_SECONDS", 0.02)
+    desk.accounts.sign_in(account := proxy.account_of(remote), PASSWORD, remember=False)
+    with Watcher(desk, account) as watcher:
+        watcher.until(State.UP_TO_DATE)
+        remote.deliver("INBOX", mail := messages("mail", 1))
+        watcher.until(State.FETCHING, State.UP_TO_DATE)
+        assert mirrored(desk, account) == mail
+        proxy.cut_after = "EXAMINE"
+        watcher.until(State.OFFLINE)
+        assert mirrored(desk, account) == mail
+        watcher.until(State.UP_TO_DATE)
+
+
+def test_a_refused_password_is_not_tried_again_unasked(remote, desk, proxy):
+    desk.accounts.sign_in(account := proxy.account_of(remote), PASSWORD, remember=False)
+    proxy.commands.clear()
+    proxy.answers["LOGIN"] = "NO [AUTHENTICATIONFAILED] No"
+    with Watcher(desk, account) as watcher:
+        watcher.until(State.PASSWORD_NEEDED)
+        proxy.answers.clear()
+        with pytest.raises(queue.Empty):
+            watcher._statuses.get(timeout=2.5)  # longer than the first pause after an outage
+        assert proxy.commands.count("LOGIN") == 1
+        watcher.sync.check_now()
+        watcher.until(State.UP_TO_DATE)

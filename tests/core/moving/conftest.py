@@ -1,0 +1,1 @@
+from tests.imap_fixtures import desk, dovecot, proxy, remote, shared_worker, system_keyring  # noqa: F401
