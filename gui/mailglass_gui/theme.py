@@ -34,41 +34,26 @@ class Colors(NamedTuple):
     blue_fill: QColor
 
 
-LIGHT = Colors(
-    dark=False,
-    window=QColor("#f3f4f6"),
-    base=QColor("#ffffff"),
-    selection=QColor("#e0e7f1"),
-    notice=QColor("#fdf4dc"),
-    border=QColor("#d5d9e0"),
-    highlight=QColor("#44618c"),
-    text=QColor("#1c2128"),
-    muted=QColor("#59626e"),
-    accent=QColor("#3a5684"),
-    orange=QColor("#a84700"),
-    blue=QColor("#0b62b8"),
-    unsure=QColor("#5d6270"),
-    warning=QColor("#b3261e"),
-    orange_fill=QColor("#e06c00"),
-    blue_fill=QColor("#2b86e0"),
-)
-DARK = Colors(
-    dark=True,
-    window=QColor("#25282e"),
-    base=QColor("#1b1d22"),
-    selection=QColor("#323c4c"),
-    notice=QColor("#3a3423"),
-    border=QColor("#3d424b"),
-    highlight=QColor("#4a6a9b"),
-    text=QColor("#e8eaee"),
-    muted=QColor("#a6aeba"),
-    accent=QColor("#a3bde8"),
-    orange=QColor("#ffa45c"),
-    blue=QColor("#74b9ff"),
-    unsure=QColor("#b0b4c0"),
-    warning=QColor("#ff9a92"),
-    orange_fill=QColor("#ee8330"),
-    blue_fill=QColor("#4599ec"),
+_LIGHT_AND_DARK = {
+    "window": ("#f3f4f6", "#25282e"),
+    "base": ("#ffffff", "#1b1d22"),
+    "selection": ("#e0e7f1", "#323c4c"),
+    "notice": ("#fdf4dc", "#3a3423"),
+    "border": ("#d5d9e0", "#3d424b"),
+    "highlight": ("#44618c", "#4a6a9b"),
+    "text": ("#1c2128", "#e8eaee"),
+    "muted": ("#59626e", "#a6aeba"),
+    "accent": ("#3a5684", "#a3bde8"),
+    "orange": ("#a84700", "#ffa45c"),
+    "blue": ("#0b62b8", "#74b9ff"),
+    "unsure": ("#5d6270", "#b0b4c0"),
+    "warning": ("#b3261e", "#ff9a92"),
+    "orange_fill": ("#e06c00", "#ee8330"),
+    "blue_fill": ("#2b86e0", "#4599ec"),
+}
+LIGHT, DARK = (
+    Colors(dark, **{name: QColor(pair[dark]) for name, pair in _LIGHT_AND_DARK.items()})
+    for dark in (False, True)
 )
 
 # For labels beyond spam and ham: each hue's ink in the light and in the dark theme.
@@ -89,7 +74,8 @@ QHeaderView::section {
     background: $base; color: $muted; padding: 4px 6px; border: 0; border-bottom: 1px solid $border
 }
 """
-_SCROLL_BARS = """
+_FUSION_TRIMMINGS = """
+QToolTip { background: $base; color: $text; border: 1px solid $handle; padding: 5px }
 QScrollBar { background: $base; border: 0 }
 QScrollBar:vertical { width: 12px }
 QScrollBar:horizontal { height: 12px }
@@ -131,7 +117,7 @@ class _Theme(QObject):
         # Native styles draw with their own palette; Fusion has no look of its own to keep.
         if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
-        rules = _HEADINGS if self._is_native else _HEADINGS + _SCROLL_BARS
+        rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS
         application.setStyleSheet(Template(rules).substitute(_names(self.colors)))
         self.announce()
 
@@ -209,7 +195,7 @@ def scaled_font(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont
 
 
 def _names(shades: Colors) -> dict[str, str]:
-    names = {name: getattr(shades, name).name() for name in ("base", "muted", "border")}
+    names = {name: getattr(shades, name).name() for name in ("base", "text", "muted", "border")}
     return {**names, "handle": blend(shades.muted, shades.base, 0.55).name()}
 
 

@@ -18,7 +18,7 @@ from mailglass_gui import plain, theme
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
-from mailglass_gui.reader.widgets import MARGIN, draw_elided, fill_rounded
+from mailglass_gui.reader.widgets import MARGIN, draw_elided, fill_rounded, is_enter
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
 
 _PADDING = 6
@@ -88,7 +88,7 @@ class Bars(QWidget):
         if key in _STEPS and self._explanation and self._explanation.words:
             last = len(self._explanation.words) - 1
             self.word_chosen.emit(min(max(self._chosen + _STEPS[key], 0), last))
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and (word := self._chosen_word()):
+        elif is_enter(event) and (word := self._chosen_word()):
             self.word_opened.emit(word)
         else:
             super().keyPressEvent(event)

@@ -102,21 +102,23 @@ class _EvenTable(PlainTable):
         listing.setParent(self)
         self.setModel(listing)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setDefaultAlignment(Qt.AlignmentFlag.AlignLeft)
+        self.horizontalHeader().setDefaultAlignment(
+            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+        )
 
 
 class LinkTable(_EvenTable):
     def __init__(self) -> None:
         self._links = _Links(tr("Link text"), tr("Leads to"), tr("Address"))
         super().__init__(tr("Links"), self._links)
-        self.activated.connect(self._ask_to_open)
+        self.row_opened.connect(self._ask_to_open)
 
     def show_links(self, explanation: Explanation) -> None:
         self._links.text = explanation.message.text
         self._links.replace(explanation.links)
 
-    def _ask_to_open(self, index: QModelIndex) -> None:
-        links.ask_to_open(self, self._links.items[index.row()])
+    def _ask_to_open(self, row: int) -> None:
+        links.ask_to_open(self, self._links.items[row])
 
 
 class AttachmentTable(_EvenTable):

@@ -63,7 +63,7 @@ class Marker:
 
     def hidden(self, strip: Strip, spans: Sequence[tuple[int, int]]) -> None:
         if spans:
-            hatching = theme.blend(self._colors.muted, self._colors.base, 0.3)
+            hatching = theme.blend(self._colors.muted, self._colors.base, 0.4)
             self._painter.setPen(QPen(self._colors.muted, 1, Qt.PenStyle.DotLine))
             self._painter.setBrush(QBrush(hatching, Qt.BrushStyle.BDiagPattern))
         for start, end in spans:

@@ -17,7 +17,7 @@ from mailglass_gui.reader.envelope import Envelope
 from mailglass_gui.reader.listings import AttachmentTable, LinkTable
 from mailglass_gui.reader.text_view import TextView
 from mailglass_gui.reader.tinted_text import TintedText
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
+from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
 
 
 class Original(NamedTuple):
@@ -102,7 +102,9 @@ class MessagePane(Panel):
         self.headers, self.source = _original_view(tr("Headers")), _original_view(tr("Source"))
         self._pages = QStackedWidget()
         for page in self.text, self.links, self.attachments, self.headers, self.source:
-            self._pages.addWidget(_with_part_bar(page) if isinstance(page, TextView) else page)
+            self._pages.addWidget(
+                _with_part_bar(page) if isinstance(page, TextView) else indented(page)
+            )
         layout = column(self.envelope, Divider(), self._pages)
         layout.setStretchFactor(self._pages, 1)
         self.content.setLayout(layout)
@@ -120,8 +122,8 @@ class MessagePane(Panel):
 
     def show_explanation(self, explanation: Explanation, same_message: bool = False) -> None:
         self._explanation, message = explanation, explanation.message
-        self.show_content()
         self.envelope.show_explanation(explanation)
+        self.show_content()
         self.text.show_marked(
             message.text, explanation, explanation.body_marks, explanation.links, message.hidden
         )

@@ -25,7 +25,7 @@ from mailglass_gui.reader import links, pulls
 from mailglass_gui.reader.marker import Marker
 from mailglass_gui.reader.parts import overlapping
 from mailglass_gui.reader.text_view import Strip, TextView
-from mailglass_gui.reader.widgets import MARGIN
+from mailglass_gui.reader.widgets import MARGIN, is_enter
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
 
 
@@ -102,7 +102,7 @@ class TintedText(TextView):
             self._activate(self.position_at(event.position().toPoint()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self._activate(self.caret_position())
         else:
             super().keyPressEvent(event)

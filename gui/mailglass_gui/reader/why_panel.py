@@ -10,7 +10,7 @@ from mailglass_gui.plain import PlainLabel
 from mailglass_gui.reader.bars import Bars
 from mailglass_gui.reader.gauge import Gauge
 from mailglass_gui.reader.summary import Headline, Reasons
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
+from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
 from mailglass_gui.reader.word_table import WordTable
 
 STRONGEST, ALL_WORDS = range(2)
@@ -40,7 +40,7 @@ class WhyPanel(Panel):
         self.bars, self.table = Bars(), WordTable()
         self._pages = QStackedWidget()
         self._pages.addWidget(self.bars)
-        self._pages.addWidget(self.table)
+        self._pages.addWidget(indented(self.table))
         self._words = Panel(tr("Words"), None)
         tabs = row(self.tabs, inset=MARGIN - 10)
         self._words.content.setLayout(column(tabs, Divider(), self._pages))
@@ -60,11 +60,11 @@ class WhyPanel(Panel):
     def show_explanation(
         self, explanation: Explanation, chosen: int = -1, same_message: bool = False
     ) -> None:
-        self.show_content()
         self.headline.show_explanation(explanation)
         self.reasons.show_explanation(explanation)
         self._offer_rivals(explanation)
         self.gauge.setVisible(bool(explanation.compared) and not explanation.shortage)
+        self.show_content()
         if not explanation.compared:
             advice = tr("Once mail has two different labels, each word's pull shows here.")
             self._words.show_notice("words", tr("No words to weigh yet"), advice)

@@ -1,7 +1,7 @@
 """Small pieces that the message pane and the why panel share."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QBoxLayout,
@@ -46,6 +46,14 @@ def _filled(
     return layout
 
 
+def indented(table: QWidget) -> QWidget:
+    """Lines a table's first column up with the text above it."""
+    page = QWidget()
+    page.setLayout(layout := row(table))
+    layout.setContentsMargins(MARGIN - 4, 0, 0, 0)
+    return page
+
+
 class Divider(QWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -76,7 +84,11 @@ class Panel(QStackedWidget):
         self.addWidget(self.content)
 
     def show_content(self) -> None:
+        """Call it once the content is filled in."""
         self.setCurrentWidget(self.content)
+        # Left to the event loop, nested layouts settle a level at a time, and the text jumps.
+        for layout in reversed(self.content.findChildren(QLayout)):
+            layout.activate()
 
     def show_notice(self, icon_name: str, title: str, text: str) -> None:
         self.notice.advise(Advice(icon(icon_name, "muted"), text, title))
@@ -119,11 +131,12 @@ class FlatTabs(QTabBar):
 class PlainTable(QTableView):
     """Whole rows without a grid. Tab leaves it."""
 
+    row_opened = Signal(int)  # by double click or Enter; `activated` differs between platforms
+
     def __init__(self, name: str) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setContentsMargins(MARGIN - 6, 0, 0, 0)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -135,6 +148,17 @@ class PlainTable(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setMinimumSectionSize(0)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 6)
+        self.doubleClicked.connect(lambda index: self.row_opened.emit(index.row()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event) and self.currentIndex().isValid():
+            self.row_opened.emit(self.currentIndex().row())
+        else:
+            super().keyPressEvent(event)
+
+
+def is_enter(event: QKeyEvent) -> bool:
+    return event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 def fill_rounded(painter: QPainter, rect: QRectF, color: QColor, radius: float) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QItemSelection, QModelIndex, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent
+from PySide6.QtCore import QItemSelection, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QHeaderView, QMenu
 
 from mailglass.explanation import Explanation
@@ -85,7 +85,7 @@ class WordTable(PlainTable):
         header.setSortIndicatorShown(True)
         header.setSortIndicatorClearable(True)
         header.sortIndicatorChanged.connect(self._sort)
-        self.doubleClicked.connect(self._open)
+        self.row_opened.connect(self._open)
 
     def show_explanation(self, explanation: Explanation, chosen: int) -> None:
         self._chosen = chosen
@@ -110,12 +110,6 @@ class WordTable(PlainTable):
         if selected.count() and (word := self._words.items[selected.first().top()]) != self._chosen:
             self.word_chosen.emit(word)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
-            self._open(self.currentIndex())
-        else:
-            super().keyPressEvent(event)
-
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = QMenu(self)
         if self._chosen >= 0:
@@ -139,5 +133,5 @@ class WordTable(PlainTable):
         self._words.replace(self._words.ordered(header.sortIndicatorSection(), descending))
         self.choose(self._chosen)
 
-    def _open(self, index: QModelIndex) -> None:
-        self.word_opened.emit(self._words.cells(self._words.items[index.row()])[WORD])
+    def _open(self, row: int) -> None:
+        self.word_opened.emit(self._words.cells(self._words.items[row])[WORD])
