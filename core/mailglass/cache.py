@@ -10,12 +10,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mailglass.store import files
+
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     Arrays = dict[str, NDArray[Any]]
 
-FOLDER = "cache"
+FOLDER = files.CACHE
 _WORD = 8  # the file is a checksum, the header's size, the header and the arrays, each word-aligned
 
 
@@ -33,8 +35,8 @@ def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> None:
     content[0] = content[1:].sum()
     partial = f"{path}.{os.urandom(4).hex()}.part"
     try:
-        os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
-        with open(partial, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+        files.make_folder(os.path.dirname(path))
+        with open(partial, "wb", opener=files.private) as file:
             file.write(content.data)
         os.replace(partial, path)
     except OSError:

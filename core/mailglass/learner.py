@@ -13,6 +13,7 @@ from mailglass import cache
 from mailglass.errors import MailglassError
 from mailglass.model import MODEL_VERSION, Model, fit
 from mailglass.store import Store, history, lessons
+from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import Taught, read_taught
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize
 from mailglass.tokens.vocabulary import locate
@@ -39,6 +40,7 @@ class Learner:
         self._keys = np.zeros(0, np.int64)
         self._rows = Rows.join([])
 
+    @again_if_restored
     def learned(self) -> Learned:
         """The model of the present labels: from memory, from the cache, or fitted anew."""
         with self._turn:

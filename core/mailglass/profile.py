@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from mailglass.classification import Classification, classify, headings_and_rows
@@ -14,6 +14,7 @@ from mailglass.learner import Learner
 from mailglass.model import Model
 from mailglass.sources import Found, Place
 from mailglass.store import Store
+from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import json_values, values
 from mailglass.teacher import Step, Teacher
 from mailglass.workers import in_parallel
@@ -39,12 +40,22 @@ def _warn(path: str, reason: Phrase) -> None:
     warnings.warn(f"{path!r}: {reason}", stacklevel=2)
 
 
+def _warn_of_restoring(notice: Phrase) -> None:
+    import warnings
+
+    warnings.warn(str(notice), stacklevel=2)
+
+
 class Profile:
     """Labels and the model that follows from them. The folder is created on demand."""
 
-    def __init__(self, directory: Path | None = None) -> None:
+    def __init__(
+        self,
+        directory: Path | None = None,
+        on_restored: Callable[[Phrase], None] = _warn_of_restoring,
+    ) -> None:
         self.directory = os.path.abspath(os.path.expanduser(directory or default_directory()))
-        self.store = Store(self.directory)
+        self.store = Store(self.directory, on_restored)
         self.teacher = Teacher(self.store)
         self.learner = Learner(self.store)
 
@@ -61,8 +72,9 @@ class Profile:
         batches = _batches(paths, lambda path, reason: unlisted.append((path, reason)))
         keys, unreadable = self.teacher.keep(in_parallel(lessons_in, batches))
         step = self.teacher.label(dict.fromkeys(keys, label), unlisted + unreadable)
-        self.learner.learned()
-        self.learner.save()
+        with self.store.backing_up():
+            self.learner.learned()
+            self.learner.save()
         return step
 
     def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:
@@ -91,15 +103,18 @@ class Profile:
             for dissection in dissections:
                 yield explain(model, rules, dissection)
 
+    @again_if_restored
     def preference(self, name: str, default: Any = None) -> Any:
         """Something that a front end remembers. Preferences do not touch the model."""
         with self.store.reading() as db:
             return json_values(db, "preferences").get(name, default)
 
+    @again_if_restored
     def set_preference(self, name: str, value: Any) -> None:
         with self.store.writing() as db:
             db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
 
+    @again_if_restored
     def _rules(self) -> dict[str, str]:
         with self.store.reading() as db:
             return values(db, "rules")

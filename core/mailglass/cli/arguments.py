@@ -6,6 +6,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, TypeAlias
 
+from mailglass.cli.terminal import announce
 from mailglass.errors import MailglassError, phrase
 
 if TYPE_CHECKING:
@@ -67,4 +68,4 @@ def _as_meant(line: str) -> str:
 def profile_of(options: Namespace) -> Profile:
     from mailglass.profile import Profile
 
-    return Profile(options.profile)
+    return Profile(options.profile, announce)

@@ -1,71 +1,139 @@
-"""Connections and transactions."""
+"""The store: transactions that survive a kill, on a file that is backed up and restored."""
 
 import os
 import sqlite3
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, closing, contextmanager
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 
-from mailglass.errors import MailglassError, phrase
-from mailglass.store import schema
-
-FILE_NAME = "profile.sqlite"
-_LOCK_WAIT_SECONDS = 60
+from mailglass.errors import Cancelled, MailglassError, Phrase
+from mailglass.store import backups, failures, files, history, schema
+from mailglass.store.connections import DRAFTING, WRITING, connected, locked
+from mailglass.store.failures import Damaged, Restored
 
 
 class Store:
-    """Each transaction has its own connection, so any thread or process may start one."""
+    """Each transaction has its own connection, so any thread or process may start one.
 
-    def __init__(self, directory: str) -> None:
+    One that meets damage has the store restored, and then raises `Restored`.
+    """
+
+    def __init__(self, directory: str, on_restored: Callable[[Phrase], None]) -> None:
         self.directory = directory
-        self.path = os.path.join(directory, FILE_NAME)
-        try:
+        self.path = os.path.join(directory, files.STORE)
+        self._on_restored = on_restored  # pickled with the store, so no closure
+        with suppress(Restored), self._guarded():
             os.makedirs(directory, mode=0o700, exist_ok=True)
-            if not os.path.exists(self.path):
-                os.close(os.open(self.path, os.O_CREAT | os.O_WRONLY, 0o600))
-        except OSError as error:
-            raise self._failure(error.strerror or str(error)) from error
-        with self.reading() as db:
-            version = schema.version_of(db)
-        if version > schema.VERSION:
-            raise MailglassError(
-                phrase(
-                    "The profile in {path} comes from a newer Mailglass. Upgrade to open it.",
-                    path=directory,
-                )
-            )
-        if version < schema.VERSION:
-            with self.writing() as db:
-                schema.migrate(db)
+            files.make_private(directory)
+            if not os.path.exists(self.path) and not backups.listed(directory):
+                self._create()
+            with connected(self.path, "BEGIN") as db:
+                outdated = self._version(db) < schema.VERSION
+            if outdated:
+                self._migrate()
 
-    def reading(self) -> AbstractContextManager[sqlite3.Connection]:
-        return self._transaction("BEGIN")
-
-    def writing(self) -> AbstractContextManager[sqlite3.Connection]:
-        """What the block wrote is on the disk when it ends."""
-        return self._transaction(
-            "PRAGMA page_size = 16384",
-            "PRAGMA synchronous = EXTRA",
-            "PRAGMA foreign_keys = ON",
-            "PRAGMA secure_delete = ON",
-            "BEGIN IMMEDIATE",
-        )
+    @property
+    def read_only(self) -> bool:
+        return failures.is_read_only(self.directory, self.path)
 
     @contextmanager
-    def _transaction(self, *opening: str) -> Iterator[sqlite3.Connection]:
-        try:
-            with closing(
-                sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
-            ) as db:
-                for statement in opening:
-                    db.execute(statement)
-                yield db
-                db.execute("COMMIT")
-        except sqlite3.DatabaseError as error:
-            raise self._failure(str(error)) from error
+    def reading(self) -> Iterator[sqlite3.Connection]:
+        with self._guarded(), connected(self.path, "BEGIN") as db:
+            self._version(db)
+            yield db
 
-    def _failure(self, reason: str) -> MailglassError:
-        return MailglassError(
-            phrase(
-                "The profile in {path} cannot be used: {reason}", path=self.directory, reason=reason
-            )
-        )
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """What the block wrote is on the disk when it ends."""
+        with self.alone(), connected(self.path, *WRITING, "BEGIN IMMEDIATE") as db:
+            self._version(db)
+            yield db
+            db.execute("COMMIT")
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        """Keep all other writers out. The block must start no transaction through this object."""
+        with self._guarded(), locked(self.directory):
+            yield
+
+    def back_up(self, leaving: bool = False) -> None:
+        """If one is due. What was saved stays saved, so a backup that fails is no error."""
+        with suppress(MailglassError):
+            with self.reading() as db:
+                if not backups.is_due(db, self.directory, leaving):
+                    return
+            with self.alone(), connected(self.path) as db:
+                if backups.is_due(db, self.directory, leaving):
+                    backups.make(self.directory, history.changes_made(db))
+
+    @contextmanager
+    def backing_up(self) -> Iterator[None]:
+        """Back up, if that is due, on another core while the block runs."""
+        thread = threading.Thread(target=self.back_up)
+        thread.start()
+        try:
+            yield
+        finally:
+            thread.join()
+
+    def _version(self, db: sqlite3.Connection) -> int:
+        """Asked in every transaction, since another process may upgrade or damage the store."""
+        if not schema.is_ours(db):
+            if schema.has_other_owner(db) and not backups.listed(self.directory):
+                raise MailglassError(failures.foreign(self.path))
+            raise Damaged
+        version = schema.version_of(db)
+        if version > schema.VERSION:
+            raise MailglassError(failures.too_new(self.directory))
+        if schema.is_cut_short(self.path):
+            raise Damaged
+        return version
+
+    def _create(self) -> None:
+        """Whole or not at all, so that an empty file always means damage."""
+        with locked(self.directory):
+            if not os.path.exists(self.path):
+                with files.draft(self.directory) as draft:
+                    with connected(draft, *DRAFTING) as db:
+                        schema.migrate(db)
+                    files.remove(self.path + files.JOURNAL)
+                    files.put_in_place(draft, self.path)
+
+    def _migrate(self) -> None:
+        with locked(self.directory), connected(self.path, *WRITING) as db:
+            if self._version(db) < schema.VERSION:
+                backups.make(self.directory, changes=0)
+                schema.migrate(db)
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (MailglassError, Cancelled):
+            raise
+        except Exception as error:
+            # Damage shows in many ways, as bad JSON for one. Only a check of the file can tell.
+            if not failures.is_circumstance(error):
+                self._restore_if_damaged(error)
+            if isinstance(error, sqlite3.Error | OSError):
+                raise self._failure(error) from error
+            raise
+
+    def _restore_if_damaged(self, symptom: Exception) -> None:
+        from mailglass.store.recovery import restore
+        from mailglass.store.soundness import is_sound
+
+        try:
+            if self.read_only and not is_sound(self.path):
+                raise MailglassError(failures.damaged_and_read_only(self.directory))
+            with locked(self.directory):
+                if not is_sound(self.path):
+                    self._on_restored(restore(self.directory))
+                elif not failures.is_damage(symptom):
+                    return
+        except (sqlite3.Error, OSError) as error:
+            raise self._failure(error) from error
+        raise Restored(failures.interrupted()) from symptom  # by us, or by another just before
+
+    def _failure(self, error: Exception) -> MailglassError:
+        return MailglassError(failures.reason_for(error, self.directory, self.path))

@@ -69,7 +69,14 @@ def revisions(db: sqlite3.Connection) -> tuple[str, str]:
     return marks.get("taught", ""), marks.get("model", "")
 
 
-def mark_changed(db: sqlite3.Connection, kinds: Iterable[str]) -> None:
+def changes_made(db: sqlite3.Connection) -> int:
+    """Since the profile began. Backups are timed by it."""
+    made = db.execute("SELECT CAST(value AS INTEGER) FROM revisions WHERE name = 'changes'")
+    return int(next(made, [0])[0])
+
+
+def mark_changed(db: sqlite3.Connection, kinds: Iterable[str], count: int = 0) -> None:
+    db.execute("REPLACE INTO revisions VALUES ('changes', ?)", (changes_made(db) + count,))
     # Random, not counted: a profile restored from a backup must not match a later cache.
     names = ["taught", "model"] if _KINDS_BEHIND_THE_MODEL.intersection(kinds) else ["taught"]
     db.executemany(
@@ -86,7 +93,9 @@ def _turn(db: sqlite3.Connection, undone: bool) -> Phrase | None:
 
 
 def _set_to(db: sqlite3.Connection, step: int | None, side: str) -> None:
-    kinds = [k for (k,) in db.execute("SELECT DISTINCT kind FROM changes WHERE step = ?", (step,))]
+    kinds = dict(
+        db.execute("SELECT kind, count(*) FROM changes WHERE step = ? GROUP BY 1", (step,))
+    )
     for kind in filter(kinds.__contains__, KINDS):
         changed = f"FROM changes WHERE step = {step} AND kind = '{kind}'"
         db.execute(f"DELETE FROM {kind} WHERE name IN (SELECT name {changed} AND {side} IS NULL)")
@@ -94,4 +103,4 @@ def _set_to(db: sqlite3.Connection, step: int | None, side: str) -> None:
             f"""INSERT INTO {kind} SELECT name, {side} {changed} AND {side} IS NOT NULL
                 ON CONFLICT DO UPDATE SET value = excluded.value"""
         )
-    mark_changed(db, kinds)
+    mark_changed(db, kinds, sum(kinds.values()))

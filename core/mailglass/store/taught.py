@@ -11,6 +11,7 @@ import numpy as np
 from mailglass.errors import Phrase
 from mailglass.model import Override, Settings
 from mailglass.store import history
+from mailglass.store.failures import Damaged
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -58,6 +59,8 @@ def read_taught(db: sqlite3.Connection) -> Taught:
     codes = np.arange(len(grouped)).repeat([len(key_list) for key_list in key_lists])
     order = keys.argsort()
     categories = [Category(name, **look) for name, look in json_values(db, "categories").items()]
+    if not {label for label, _ in grouped} <= {category.name for category in categories}:
+        raise Damaged
     categories.sort(key=lambda c: (c.name != "spam", c.name != "ham", c.name.casefold()))
     return Taught(
         *history.revisions(db),

@@ -1,0 +1,54 @@
+"""Mail that the profile must not hold. Only its content keys are kept, to recognise it."""
+
+import json
+import os
+import sqlite3
+from collections.abc import Sequence
+
+from mailglass.store import Store, backups, files, history
+from mailglass.store.connections import WRITING, connected
+
+_GIVEN = "(SELECT value FROM json_each(?))"
+
+
+def keys(db: sqlite3.Connection) -> list[int]:
+    return [key for (key,) in db.execute("SELECT key FROM forgotten ORDER BY key")]
+
+
+def add(db: sqlite3.Connection, keys: Sequence[int]) -> int:
+    """Remove the mail, its labels and its part in every step. Returns how many had labels."""
+    given = (json.dumps(keys),)
+    db.execute("INSERT OR IGNORE INTO forgotten SELECT value FROM json_each(?)", given)
+    labelled = db.execute(f"DELETE FROM labels WHERE name IN {_GIVEN}", given).rowcount
+    db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
+    db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
+    db.execute("DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM changes WHERE step = id)")
+    history.mark_changed(db, ["labels"] if labelled else [], len(keys))
+    return labelled
+
+
+def lift(db: sqlite3.Connection) -> int:
+    """Let all forgotten mail be read again."""
+    count = db.execute("DELETE FROM forgotten").rowcount
+    history.mark_changed(db, (), count)
+    return count
+
+
+def set_aside_stores(directory: str) -> list[str]:
+    folder = os.path.join(directory, files.SET_ASIDE)
+    names = files.names_in(folder)
+    return [
+        os.path.join(folder, n) for n in names if n.removesuffix(files.JOURNAL).endswith(".sqlite")
+    ]
+
+
+def scrub(store: Store) -> None:
+    """Leave no earlier copy of the store, in a file of its own or in the corners of its pages.
+
+    Older copies go only when a sound new backup stands.
+    """
+    with store.alone(), connected(store.path, *WRITING) as db:
+        db.execute("VACUUM")
+        backups.make(store.directory, history.changes_made(db), kept=1)
+        for path in set_aside_stores(store.directory):
+            files.remove(path)

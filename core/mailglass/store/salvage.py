@@ -1,0 +1,134 @@
+"""Taking what can still be read from a damaged store into the one that replaces it."""
+
+import os
+import sqlite3
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import Any
+
+from mailglass.store import history, schema
+from mailglass.store.connections import DRAFTING, connected
+from mailglass.store.failures import is_circumstance
+from mailglass.store.soundness import Row, row_is_sound
+
+_UNREADABLE = (sqlite3.Error, UnicodeError)
+_LEFT_BEHIND = ("revisions", "steps", "changes")  # half an undo history could undo wrongly
+_TOLERANT = "PRAGMA writable_schema = ON"  # lets SQLite read a file that is cut short
+_PAGE_COUNT = slice(28, 32)  # in the header; with 0, SQLite goes by the size of the file
+
+
+def salvage(wreck: str, target: str) -> bool:
+    """`wreck` is a scratch copy. True if it gave up everything, so that nothing was lost."""
+    if not _make_legible(wreck, target):
+        return False
+    with (
+        connected(wreck, _TOLERANT, "PRAGMA cell_size_check = ON") as old,
+        connected(target, *DRAFTING, "BEGIN") as new,
+    ):
+        tables = [table for table in schema.columns_of(new) if table not in _LEFT_BEHIND]
+        whole = {table: _take_table(old, new, table) for table in tables}
+        new.execute("DELETE FROM moves WHERE batch NOT IN (SELECT id FROM move_batches)")
+        new.execute("DELETE FROM lessons WHERE key IN forgotten")
+        orphans = new.execute("DELETE FROM labels WHERE name NOT IN (SELECT key FROM lessons)")
+        new.execute("COMMIT")
+    del whole["lessons"]  # mail never changes, so a copy from the backup is as good
+    return all(whole.values()) and not orphans.rowcount
+
+
+def _make_legible(wreck: str, model: str) -> bool:
+    """The first page says where the tables start, which is the same in every store."""
+    size = os.path.getsize(wreck)
+    os.truncate(wreck, size - size % schema.PAGE_BYTES)
+    if not _is_legible(wreck):
+        with open(model, "rb") as sound, open(wreck, "r+b") as file:
+            page = bytearray(sound.read(schema.PAGE_BYTES))
+            page[_PAGE_COUNT] = bytes(4)
+            file.write(page)
+    return _is_legible(wreck)
+
+
+def _is_legible(wreck: str) -> bool:
+    with suppress(*_UNREADABLE), connected(wreck, _TOLERANT) as db:
+        if schema.is_ours(db):
+            if schema.version_of(db) < schema.VERSION:
+                schema.migrate(db)
+            return schema.columns_of(db) == schema.expected_columns()
+    return False
+
+
+def _take_table(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
+    """A whole table replaces the backup's, so that what was removed since stays removed."""
+    query = f"SELECT * FROM {table}"
+    if table != "lessons" and _is_whole(old, new, table):
+        new.execute(f"DELETE FROM {table}")
+        _put(new, table, old.execute(query))
+        return True
+    if table in history.KINDS:
+        _replay(old, new, table)
+    if table == "lessons":  # one by one, to get past damaged pages in the middle
+        last = min(_last_rowid(old, table), _most_rows(old))
+        rows = _looked_up(old, f"{query} WHERE rowid = ?", range(1, last + 1))
+    elif table == "labels":
+        keys = [key for (key,) in new.execute("SELECT key FROM lessons")]
+        rows = _looked_up(old, f"{query} WHERE name = ?", keys)
+    else:
+        rows = chain(_rows(old, query), _rows(old, f"{query} ORDER BY rowid DESC"))
+    _put(new, table, rows)
+    return False
+
+
+def _is_whole(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> bool:
+    with suppress(*_UNREADABLE):
+        return old.execute(f"PRAGMA integrity_check({table})").fetchone() == ("ok",) and all(
+            _fits(new, table, row) for row in old.execute(f"SELECT * FROM {table}")
+        )
+    return False
+
+
+def _fits(new: sqlite3.Connection, table: str, row: Row) -> bool:
+    if table in ("labels", "rules"):
+        return bool(new.execute("SELECT 1 FROM categories WHERE name = ?", row[1:]).fetchone())
+    return None not in row[:1] and row_is_sound(table, row)
+
+
+def _put(new: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
+    for row in rows:
+        if _fits(new, table, row):
+            with suppress(sqlite3.IntegrityError):
+                new.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+
+
+def _replay(old: sqlite3.Connection, new: sqlite3.Connection, kind: str) -> None:
+    """The undo history is a second record of the latest changes."""
+    steps = "FROM changes JOIN steps ON id = step WHERE kind = ?"
+    done = _rows(old, f"SELECT name, after {steps} AND NOT undone ORDER BY step", kind)
+    undone = _rows(old, f"SELECT name, before {steps} AND undone ORDER BY step DESC", kind)
+    for name, value in chain(done, undone):
+        if value is None:
+            new.execute(f"DELETE FROM {kind} WHERE name = ?", (name,))
+        else:
+            _put(new, kind, [(name, value)])
+
+
+def _last_rowid(db: sqlite3.Connection, table: str) -> int:
+    rows = _rows(db, f"SELECT max(rowid) FROM {table}")
+    return next((last or 0 for (last,) in rows), _most_rows(db))
+
+
+def _most_rows(db: sqlite3.Connection) -> int:
+    """A generous bound, for when the last row cannot be reached: a lesson takes some kilobytes."""
+    return int(db.execute("PRAGMA page_count").fetchone()[0]) * schema.PAGE_BYTES // 100 + 100_000
+
+
+def _looked_up(db: sqlite3.Connection, query: str, names: Iterable[int]) -> Iterator[Row]:
+    return (row for name in names for row in _rows(db, query, name))
+
+
+def _rows(db: sqlite3.Connection, query: str, *values: Any) -> Iterator[Row]:
+    """As far as they can be read."""
+    try:
+        yield from db.execute(query, values)
+    except _UNREADABLE as error:
+        if is_circumstance(error):
+            raise
