@@ -31,7 +31,7 @@ def run(application: QApplication, directory: str | None, paths: list[str]) -> i
             return _refuse(tr_phrase(error.reason))
         reporter = CrashReporter(window.profile.directory)
         sys.excepthook = lambda _kind, error, _trace: reporter.report(error)
-        threading.excepthook = lambda raised: raised.exc_value and reporter.report(raised.exc_value)
+        threading.excepthook = lambda raised: reporter.report(raised.exc_value or raised.exc_type())
         for number in (signal.SIGINT, signal.SIGTERM):
             # Through the event loop, since a handler can interrupt any Python code.
             signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))

@@ -88,6 +88,10 @@ class Desk(QObject):
         for path in self._paths:
             self.folders.open(path)
         self._follow_snapshot()
+        if self.window.in_sample:
+            self.workspace.announced.emit(
+                tr("Press S or G to label a message. The sample never teaches your own filter.")
+            )
 
     def _follow_snapshot(self) -> None:
         self.mail.search.setEnabled(self.has_mail())

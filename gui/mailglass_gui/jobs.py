@@ -92,6 +92,8 @@ class Job:
     def __init__(self, title: str, lane: Lane) -> None:
         self.title = title
         self.lane = lane
+        self.cancellable = True
+        self.began: float | None = None
         self.done = 0
         self.total = 0
         self.progress = Progress(self._note)

@@ -127,6 +127,7 @@ def _edit(desk: "Desk") -> None:
             workspace.redo,
             keys=[_Key.Redo, "Shift+Z"],
             icon=icon("redo"),
+            button=tr("Redo"),
             enabled=lambda: bool(workspace.snapshot.redo_text) or workspace.changing,
         ),
     )

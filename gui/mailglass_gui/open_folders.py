@@ -3,26 +3,26 @@
 import os
 import threading
 from collections.abc import Sequence
+from queue import SimpleQueue
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from mailglass.intake import Problem
 from mailglass.progress import Progress
 from mailglass.sources.names import printable
 from mailglass_gui.i18n import tr
-from mailglass_gui.jobs import Job, Lane
+from mailglass_gui.jobs import Job
 from mailglass_gui.workspace import Workspace
 
 Problems = Sequence[Problem]
 
-_REFRESH_MS = 1500
+_REFRESH_MS = 700
 
 
 class OpenFolders(QObject):
     loaded = Signal()
     opened = Signal(str)
     problems_changed = Signal()
-    _touched = Signal(object)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -31,20 +31,22 @@ class OpenFolders(QObject):
         self._session = workspace.session
         self._problems: dict[str, Problems] = {}
         self._scans: list[tuple[str, Job]] = []
+        self._imports: list[Job] = []
         self._watched: list[str] = []
         self._stop_watching = threading.Event()
         self._keeping = workspace.lane()
         self._scanning = workspace.lane()
-        self._watching = Lane(self, self._cannot_watch)
+        self._touched: SimpleQueue[set[str]] = SimpleQueue()
         self._refresher = QTimer(self, interval=_REFRESH_MS)
         self._refresher.timeout.connect(self._refresh)
-        self._touched.connect(self.scan, Qt.ConnectionType.QueuedConnection)
+        self._refresher.timeout.connect(self._scan_touched)
         workspace.changed.connect(self._watch)
-        workspace.start(tr("Loading"), lambda _: self._session.load(), self._begin, self._keeping)
+        workspace.run(tr("Loading"), self._session.load, self._begin, self._keeping)
 
     @property
-    def scanning(self) -> bool:
-        return self._scanning.busy
+    def importing(self) -> bool:
+        """A folder that the user has just opened is still being read."""
+        return any(job in self._workspace.jobs for job in self._imports)
 
     @property
     def problems(self) -> Problems:
@@ -53,11 +55,10 @@ class OpenFolders(QObject):
     def open(self, path: str) -> None:
         def scan(root: str) -> None:
             self.scan([root])
+            self._imports = [job for _, job in self._scans]
             self.opened.emit(root)
 
-        self._workspace.start(
-            tr("Opening"), lambda _: self._session.open(path), scan, self._keeping
-        )
+        self._workspace.run(tr("Opening"), lambda: self._session.open(path), scan, self._keeping)
 
     def close(self, root: str) -> None:
         def closed(_: object) -> None:
@@ -68,9 +69,7 @@ class OpenFolders(QObject):
 
         for job in self._scans_of(root):
             job.progress.cancel()
-        self._workspace.start(
-            tr("Closing"), lambda _: self._session.close(root), closed, self._keeping
-        )
+        self._workspace.run(tr("Closing"), lambda: self._session.close(root), closed, self._keeping)
 
     def scan(self, roots: Sequence[str]) -> None:
         for root in roots:
@@ -81,7 +80,6 @@ class OpenFolders(QObject):
     def stop(self) -> None:
         self._refresher.stop()
         self._stop_watching.set()
-        self._watching.close()
 
     def _scans_of(self, root: str) -> list[Job]:
         self._scans = [scan for scan in self._scans if scan[1] in self._workspace.jobs]
@@ -103,6 +101,7 @@ class OpenFolders(QObject):
 
     def _begin(self, _: object) -> None:
         self.ready = True
+        self._watch()
         self.scan(self._workspace.snapshot.roots)
         self._workspace.retrain_if_due()
         self._refresher.start()
@@ -123,21 +122,22 @@ class OpenFolders(QObject):
             return
         self._watched = roots
         self._stop_watching.set()
-        stop = self._stop_watching = threading.Event()
-
-        def follow() -> None:
-            from mailglass.sources.watching import watch
-
-            for changed in watch(roots, stop):
-                self._touched.emit(sorted(changed))
-
+        self._stop_watching = threading.Event()
         if roots:
-            self._watching.submit(follow)
+            arguments = (roots, self._stop_watching, self._touched)
+            threading.Thread(target=_follow, args=arguments).start()
 
-    def _cannot_watch(self, _: BaseException) -> None:
-        self._workspace.announced.emit(
-            tr("The folders cannot be watched. Use File > Check for new mail.")
-        )
+    def _scan_touched(self) -> None:
+        while not self._touched.empty():
+            self.scan(sorted(self._touched.get()))
+
+
+def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
+    """It holds no Qt object, so the window need not wait for it to notice `stop`."""
+    from mailglass.sources.watching import watch
+
+    for changed in watch(roots, stop):
+        touched.put(changed)
 
 
 def short_name(root: str) -> str:

@@ -1,12 +1,14 @@
 """The status bar: what the last step did, what is running, and what has been learned."""
 
+import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QToolButton, QWidget
 
 from mailglass.sources.names import printable
+from mailglass_gui import theme
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.jobs import Job
@@ -65,6 +67,10 @@ class StatusBar(QStatusBar):
             row.addWidget(part)
         self.addPermanentWidget(content, 1)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(0, 0, self.width(), 1, theme.colors().border)
+
     def _announce(self, text: str) -> None:
         self.message.setText(text)
         self.changes.hide()
@@ -80,7 +86,9 @@ class StatusBar(QStatusBar):
         self.changes.show()
 
     def _show_learned(self) -> None:
-        counts = {name: n for name, n in self._workspace.snapshot.label_counts.items() if n}
+        snapshot = self._workspace.snapshot
+        known = snapshot.label_counts
+        counts = {name: known[name] for name, _, _ in snapshot.categories if name in known}
         if not counts:
             text = tr("No labels yet")
         elif len(counts) > _MOST_LABELS_NAMED:
@@ -112,9 +120,12 @@ class StatusBar(QStatusBar):
             self._poller.start()
 
     def _show_progress(self) -> None:
-        job = self._shown_job = next(iter(self._workspace.jobs), None)
-        for part in (self.job_title, self.bar, self.cancel):
-            part.setVisible(job is not None)
+        due = time.monotonic() - _POLL_MS / 1000
+        running = [job for job in self._workspace.jobs if job.began and job.began < due]
+        job = self._shown_job = running[-1] if running else None
+        self.job_title.setVisible(job is not None)
+        self.bar.setVisible(job is not None)
+        self.cancel.setVisible(job is not None and job.cancellable)
         if job:
             counted = job.done and not job.total
             self.job_title.setText(f"{job.title} · {job.done:,}" if counted else job.title)

@@ -16,7 +16,10 @@ class Toolbar(QToolBar):
         self.setMovable(False)
         self.setIconSize(QSize(18, 18))
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.setStyleSheet("QToolBar { border: 0; padding: 4px 6px; spacing: 4px }")
+        self.setStyleSheet(
+            "QToolBar { border: 0; border-bottom: 1px solid palette(mid); padding: 4px 6px;"
+            " spacing: 4px }"
+        )
         self._commands = commands
         self._labels = QAction(icon("label"), tr("Label"), self)
         self._labels.setMenu(commands.menus[Menu.LABEL])

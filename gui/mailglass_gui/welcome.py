@@ -87,10 +87,9 @@ class OpenPage(Sheet):
         column.addSpacing(10)
         column.addWidget(self._stores_title)
         column.addWidget(self.stores)
-        page = QVBoxLayout(self)
-        page.addStretch(2)
-        page.addWidget(content, alignment=Qt.AlignmentFlag.AlignHCenter)
-        page.addStretch(3)
+        column.insertStretch(0, 2)
+        column.addStretch(3)
+        QHBoxLayout(self).addWidget(content)
 
     def _list_stores(self, stores: Sequence["MailStore"]) -> None:
         self._paths = [store.path for store in stores]

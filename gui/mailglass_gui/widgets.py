@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialog,
@@ -173,7 +173,17 @@ class Splitter(QSplitter):
         for at, (widget, _, stretch) in enumerate(panes):
             self.addWidget(widget)
             self.setStretchFactor(at, stretch)
-        self.setSizes([size for _, size, _ in panes])
+        self._first_sizes = [size for _, size, _ in panes]
+
+    def resize_panes(self, sizes: list[int]) -> None:
+        self._first_sizes = [] if self.isVisible() else sizes
+        self.setSizes(sizes)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Sizes set before the splitter has its own would be bent by the panes' minimums."""
+        super().showEvent(event)
+        if self._first_sizes:
+            self.resize_panes(self._first_sizes)
 
     def createHandle(self) -> QSplitterHandle:
         return _Hairline(self.orientation(), self)

@@ -65,7 +65,7 @@ class MainWindow(QMainWindow):
             self._furnish(session, list(paths))
 
         if self._switch not in self.desk.workspace.jobs:
-            self._switch = self.desk.workspace.start(tr("Opening"), lambda _: make(), arrive)
+            self._switch = self.desk.workspace.run(tr("Opening"), make, arrive)
 
     def _furnish(self, session: Session, paths: list[str]) -> None:
         self.in_sample = session.is_sample

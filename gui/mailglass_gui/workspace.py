@@ -1,6 +1,7 @@
 """What every page works on: the session, its newest snapshot and the ways to change it."""
 
 import sys
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -75,11 +76,24 @@ class Workspace(QObject):
 
         def begin() -> T:
             job.progress.check()
+            job.began = time.monotonic()
             return work(job.progress)
 
         self.jobs.append(job)
         job.lane.submit(begin, lambda result: end(done, result), lambda e: end(self._report, e))
         self.jobs_changed.emit()
+        return job
+
+    def run(
+        self,
+        title: str,
+        work: Callable[[], T],
+        done: Callable[[T], object] | None = None,
+        lane: Lane | None = None,
+    ) -> Job:
+        """Like `start`, for work that cannot stop halfway."""
+        job = self.start(title, lambda _: work(), done, lane)
+        job.cancellable = False
         return job
 
     def change(self, title: str, work: Callable[[Progress], Step]) -> None:
@@ -102,9 +116,7 @@ class Workspace(QObject):
         """Changes made while a retraining runs are all served by one more."""
         self._train_again = self._training.busy
         if not self._train_again:
-            self.start(
-                tr("Retraining"), lambda _: self.session.retrain(), self._trained, self._training
-            )
+            self.run(tr("Retraining"), self.session.retrain, self._trained, self._training)
 
     def retrain_if_due(self) -> None:
         if self.retrains_automatically and self.snapshot.stale:
@@ -148,7 +160,7 @@ class Workspace(QObject):
                 self.announced.emit(wording(tr_phrase(step.description)))
                 self.retrain_if_due()
 
-        self.start(tr("Saving"), lambda _: move(), moved, self._teaching)
+        self.run(tr("Saving"), move, moved, self._teaching)
 
     def _confirm(self, step: Step) -> None:
         self.announced.emit(tr_phrase(step.description))

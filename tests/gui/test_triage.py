@@ -59,7 +59,7 @@ def test_fast_keys_each_land_on_their_own_message(trained):
 
 
 def test_keys_land_on_what_is_selected_while_the_queue_is_ranked_anew(user, mail):
-    user.start(mail)
+    user.start(mail / "inbox")
     user.visit("Needs review")
     assert "S for Spam" in user.page.banner.text.text()
     seen = {}
@@ -78,7 +78,7 @@ def test_keys_land_on_what_is_selected_while_the_queue_is_ranked_anew(user, mail
 def test_the_selected_message_stays_when_its_verdict_leaves_the_view(user, mail):
     user.start(mail)
     user.visit("Needs review")
-    user.click_row(3)
+    user.click_row([row.folder for row in user.rows()].index("inbox"))
     chosen = user.table.only_row()
     user.choose("learn_folders")
     assert user.table.only_row().id == chosen.id

@@ -1,6 +1,6 @@
 import threading
 
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -20,11 +20,11 @@ def drop(window, url):
     data.setUrls([url])
     how = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data)
     held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
-    entering = QDragEnterEvent(QPoint(300, 300), *how, *held)
+    entering = QDragEnterEvent(QPointF(300, 300), *how, *held)
     QApplication.sendEvent(window, entering)
     if not entering.isAccepted():
         return None
-    dropping = QDropEvent(QPoint(300, 300), *how, *held)
+    dropping = QDropEvent(QPointF(300, 300), *how, *held)
     QApplication.sendEvent(window, dropping)
     return dropping.dropAction()
 

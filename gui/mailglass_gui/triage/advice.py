@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mailglass_gui.commands import Commands
-from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass_gui.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import shortened
 from mailglass_gui.triage.views import Location, View
@@ -13,7 +13,7 @@ from mailglass_gui.workspace import Workspace
 if TYPE_CHECKING:
     from mailglass_gui.triage.page import MailPage
 
-_MOST_FOLDERS_NAMED = 4
+_MOST_FOLDERS_NAMED = 3
 
 
 class Adviser:
@@ -24,7 +24,7 @@ class Adviser:
         self._declined: set[str] = set(workspace.preference("declined_folders", []))
 
     def banner(self) -> Advice | None:
-        if not self._page.folders.ready:
+        if not self._page.folders.ready or self._page.folders.importing:
             return None
         return self._sorted_folders() or self._stale_model() or self._few_labels()
 
@@ -37,7 +37,7 @@ class Adviser:
                 tr("Nothing matches “{text}”", text=shortened(browser.search, 40)),
                 [Offer(tr("Clear the search"), self._page.search.clear)],
             )
-        if self._page.folders.scanning and view.name in ("all", "review"):
+        if self._page.folders.importing and view.name in ("all", "review"):
             text = tr("Messages appear here as they are read.")
             return Advice(icon("inbox", "muted"), text, tr("Reading your mail"))
         if browser.location.keys is not None:
@@ -59,23 +59,17 @@ class Adviser:
         offered = snapshot.sorted_folders
         if offered.keys() <= self._declined:
             return None
-        folders = [folder for folder in snapshot.folders if folder.key in offered]
-        named = [
-            tr(
-                "{folder} as {label}",
-                folder=shortened(folder.name, 30),
-                label=tr_label(offered[folder.key]),
-            )
-            for folder in folders[:_MOST_FOLDERS_NAMED]
+        names: dict[str, list[str]] = {}
+        for folder in snapshot.folders:
+            if folder.key in offered:
+                names.setdefault(offered[folder.key], []).append(shortened(folder.name, 30))
+        lessons = [
+            tr("{folders} as {label}", folders=_listed(folders), label=tr_label(label))
+            for label, folders in names.items()
         ]
-        if more := len(folders) - len(named):
-            named.append(tr_count("{count} more folder", "{count} more folders", more))
         return Advice(
             icon("folder"),
-            tr(
-                "Some of this mail is sorted already. Learn {folders}?",
-                folders=tr(", ").join(named),
-            ),
+            tr("Some mail is sorted already. Learn {lessons}?", lessons=tr(" and ").join(lessons)),
             offers=[
                 Offer(tr("Learn"), self._commands.action("learn_folders").trigger),
                 Offer(tr("No thanks"), self._decline),
@@ -115,3 +109,9 @@ class Adviser:
             keys=tr(", ").join(keys),
         )
         return Advice(icon("info"), f"{shortage} {how}" if keys else shortage)
+
+
+def _listed(names: list[str]) -> str:
+    shown = tr(", ").join(names[:_MOST_FOLDERS_NAMED])
+    more = len(names) - _MOST_FOLDERS_NAMED
+    return tr("{names} (+{count} more)", names=shown, count=more) if more > 0 else shown

@@ -33,6 +33,7 @@ class Browser(QObject):
         self._released: int | None = None
         self._outdated = False
         table.horizontalHeader().sectionClicked.connect(self.sort_by)
+        table.selection_changed.connect(self._hold_again)
         workspace.changed.connect(self._follow)
 
     @property
@@ -95,6 +96,10 @@ class Browser(QObject):
             self._outdated = True
         elif self._shown:
             self._ask()
+
+    def _hold_again(self) -> None:
+        if self._released != self._selected_id():
+            self._released = None
 
     def _selected_id(self) -> int | None:
         row = self._table.only_row()

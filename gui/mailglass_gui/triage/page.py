@@ -73,10 +73,14 @@ class MailPage(QWidget):
         column.addLayout(head)
         column.addWidget(self.banner)
         column.addWidget(self.table, 1)
-        middle = Splitter(Qt.Orientation.Vertical, (listing, 320, 1), (reader.message_pane, 320, 1))
+        side = QWidget()
+        inset = QVBoxLayout(side)
+        inset.setContentsMargins(6, 8, 6, 0)
+        inset.addWidget(self.sidebar)
+        middle = Splitter(Qt.Orientation.Vertical, (listing, 350, 1), (reader.message_pane, 300, 1))
         across = Splitter(
             Qt.Orientation.Horizontal,
-            (self.sidebar, 210, 0),
+            (side, 210, 0),
             (middle, 720, 3),
             (reader.why_panel, 350, 1),
         )
@@ -137,7 +141,7 @@ class MailPage(QWidget):
                 self.empty.advise(self._adviser.empty_list(view))
             self.empty.setVisible(not self.table.messages.count)
             # While a scan adds rows, the first one is not the first for long.
-            if not self.table.currentIndex().isValid() and not self.folders.scanning:
+            if not self.table.currentIndex().isValid() and not self.folders.importing:
                 self.table.go_to(max(0, self.table.rowAt(0)))
         self._summarise()
 
@@ -187,7 +191,7 @@ class MailPage(QWidget):
     def _restore(self) -> None:
         place = self._workspace.preference("place", {})
         for splitter, sizes in zip(self._splitters, place.get("sizes", ()), strict=False):
-            splitter.setSizes(sizes)
+            splitter.resize_panes(sizes)
         self.browser.return_to(place)
         self.visit(self.browser.location)
 

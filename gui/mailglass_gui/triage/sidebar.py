@@ -39,7 +39,6 @@ class Sidebar(QTreeWidget):
         self.setIconSize(QSize(16, 16))
         self.setItemDelegate(_RowPainter(self))
         self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
-        self.setViewportMargins(4, 6, 4, 0)
         self.rows: dict[Location, QTreeWidgetItem] = {}
         self._shape: object = None
         self._location = Location()

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from mailglass.listing import Listing, Row
 from mailglass_gui.i18n import tr
-from mailglass_gui.triage.cells import PADDING, CellPainter
+from mailglass_gui.triage.cells import CellPainter
 from mailglass_gui.triage.list_model import Column, MessageModel
 
 Ranges = list[tuple[int, int]]  # first and last row
@@ -40,7 +40,7 @@ class MessageTable(QTableView):
     def _set_up_headers(self) -> None:
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.hide()
-        rows.setDefaultSectionSize(self.fontMetrics().height() + 11)
+        rows.setDefaultSectionSize(self.fontMetrics().height() + 9)
         # A header that shares the selection asks every row whether it is selected.
         for header in (rows, columns):
             header.setSelectionModel(QItemSelectionModel(self.messages, self))
@@ -50,10 +50,6 @@ class MessageTable(QTableView):
         columns.setSortIndicatorShown(True)
         columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         columns.setSectionResizeMode(Column.SUBJECT, QHeaderView.ResizeMode.Stretch)
-        columns.setStyleSheet(
-            "QHeaderView::section { background: palette(base); color: palette(placeholder-text);"
-            f" border: 0; border-bottom: 1px solid palette(mid); padding: 4px {PADDING - 2}px }}"
-        )
         for column, letters in _WIDTHS_IN_LETTERS.items():
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("n" * letters))
 
