@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     Arrays = dict[str, NDArray[Any]]
 
-FOLDER = files.CACHE
+PARTIAL_SUFFIX = ".part"
 _WORD = 8  # the file is a checksum, the header's size, the header and the arrays, each word-aligned
 
 
@@ -33,7 +33,7 @@ def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> None:
         at += _words(part.nbytes)
     content[1] = len(header)
     content[0] = content[1:].sum()
-    partial = f"{path}.{os.urandom(4).hex()}.part"
+    partial = f"{path}.{os.urandom(4).hex()}{PARTIAL_SUFFIX}"
     try:
         files.make_folder(os.path.dirname(path))
         with open(partial, "wb", opener=files.private) as file:
@@ -63,6 +63,18 @@ def load(path: str, version: str) -> Arrays | None:
 def remove(path: str) -> None:
     with suppress(OSError):
         os.remove(path)
+
+
+def clear(profile_directory: str) -> None:
+    """All but the indexes, which have a folder. Another program's files there are left alone."""
+    folder = os.path.join(profile_directory, files.CACHE)
+    for path in (os.path.join(folder, name) for name in files.names_in(folder)):
+        if os.path.isfile(path):
+            with suppress(FileNotFoundError):
+                with open(path, "rb") as file:
+                    start = file.read(2 * _WORD + 2)
+                if start.endswith(b'\0\0\0\0["'):  # the header's size, and its first characters
+                    os.remove(path)
 
 
 def _words(size: int) -> int:

@@ -12,7 +12,7 @@ import numpy as np
 from mailglass import cache
 from mailglass.errors import MailglassError
 from mailglass.model import MODEL_VERSION, Model, fit
-from mailglass.store import Store, history, lessons
+from mailglass.store import Store, files, history, lessons
 from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import Taught, read_taught
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize
@@ -33,7 +33,7 @@ class Learned(NamedTuple):
 class Learner:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._path = os.path.join(store.directory, cache.FOLDER, "model")
+        self._path = os.path.join(store.directory, files.CACHE, "model")
         self._turn = threading.RLock()
         self._learned: Learned | None = None
         self._unsaved = False

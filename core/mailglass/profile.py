@@ -72,10 +72,14 @@ class Profile:
         batches = _batches(paths, lambda path, reason: unlisted.append((path, reason)))
         keys, unreadable = self.teacher.keep(in_parallel(lessons_in, batches))
         step = self.teacher.label(dict.fromkeys(keys, label), unlisted + unreadable)
+        self.learn()
+        return step
+
+    def learn(self) -> None:
+        """After teaching: leave the next process a fitted model, and a backup if one is due."""
         with self.store.backing_up():
             self.learner.learned()
             self.learner.save()
-        return step
 
     def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:
         """A verdict for each message, in order. Unreadable ones go to `report`."""

@@ -30,6 +30,7 @@ from mailglass.snapshot import Basis, Helpers, Snapshot
 from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import history, lessons
+from mailglass.store.failures import again_if_restored
 from mailglass.store.moves import moved_keys
 from mailglass.store.taught import Taught, read_taught
 from mailglass.teacher import Step
@@ -97,9 +98,11 @@ class Session:
         if self._scratch:
             self._scratch.cleanup()
             return
-        self.profile.learner.save()
+        if not self.snapshot.stale:  # an outdated model may know mail that was forgotten since
+            self.profile.learner.save()
         with suppress(MailglassError), self.profile.store.writing() as db:
             lessons.drop_unused(db)
+        self.profile.store.back_up(leaving=True)
 
     # Folders
 
@@ -176,6 +179,7 @@ class Session:
     def redo(self) -> Step:
         return self._taught(self.profile.teacher.redo())
 
+    @again_if_restored
     def refresh(self) -> bool:
         """Take in what any process has taught since the snapshot. Returns whether there was any."""
         with self._publishing:
@@ -186,6 +190,7 @@ class Session:
             taught, by_rule = self._read_taught(), self.snapshot.basis.by_rule
             if taught.rules != by_rule.rules:
                 by_rule = RuleVerdicts(taught.rules)
+            self.opened.follow_forgetting()
             self._publish(taught=taught, by_rule=by_rule)
         return True
 
@@ -280,6 +285,7 @@ class Session:
         with self.profile.store.reading() as db:
             return lessons.known(db, keys.tolist())
 
+    @again_if_restored
     def _read_taught(self) -> Taught:
         with self.profile.store.reading() as db:
             return read_taught(db)

@@ -1,7 +1,7 @@
 """Changes to what is taught. Each is one undoable step, on the disk when the call returns."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -30,11 +30,8 @@ class Teacher:
 
     def label_named(self, typed: str) -> str:
         """The label that a name means: one in use that differs only by case, or a new one."""
-        name = _checked_label(typed)
         with self._store.reading() as db:
-            known = values(db, "categories")
-        alike = (label for label in known if label.casefold() == name.casefold())
-        return name if name in known else next(alike, name)
+            return label_among(values(db, "categories"), checked_label(typed))
 
     def keep(
         self, batches: Iterable[tuple[list[Lesson], list[Problem]]]
@@ -83,7 +80,7 @@ class Teacher:
             "settings": _differences(settings) if settings else {},
         }
         looks = {
-            _checked_label(name): json.dumps({"key": key, "colour": colour})
+            checked_label(name): json.dumps({"key": key, "colour": colour})
             for name, key, colour in categories
         }
         with self._store.writing() as db:
@@ -93,7 +90,7 @@ class Teacher:
 
     def replace_category(self, old: str, new: str | None) -> Step:
         """Rename a label, merge it into another, or with None remove it and all its uses."""
-        new = None if new is None else _checked_label(new)
+        new = None if new is None else checked_label(new)
         with self._store.writing() as db:
             known = values(db, "categories")
             if old not in known:
@@ -128,7 +125,12 @@ class Teacher:
             return Step(history.redo(db) or phrase("Nothing to redo"))
 
 
-def _checked_label(typed: str) -> str:
+def label_among(known: Collection[str], name: str) -> str:
+    alike = (label for label in known if label.casefold() == name.casefold())
+    return name if name in known else next(alike, name)
+
+
+def checked_label(typed: str) -> str:
     name = " ".join(typed.split())
     if not 0 < len(name) <= LONGEST_LABEL or not name.isprintable():
         raise MailglassError(

@@ -23,10 +23,10 @@ def add_command(commands: Commands, name: str, purpose: str) -> ArgumentParser:
     )
 
 
-def add_paths(parser: ArgumentParser) -> None:
+def add_paths(parser: ArgumentParser, required: bool = True) -> None:
     parser.add_argument(
         "paths",
-        nargs="+",
+        nargs="+" if required else "*",
         metavar="PATH",
         help="a message, mailbox or folder; @FILE names a file of paths, one a line",
     )

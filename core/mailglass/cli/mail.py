@@ -38,8 +38,10 @@ def register(commands: Commands) -> None:
 
 
 def _train(options: Namespace) -> None:
+    from mailglass.store.failures import again_if_restored
+
     profile = profile_of(options)
-    step = profile.train(options.label, paths_of(options))
+    step = again_if_restored(profile.train)(options.label, paths_of(options))
     for problem in step.skipped:
         report(*problem)
     complain(f"{step.description}." if step.messages else "No messages were found.")

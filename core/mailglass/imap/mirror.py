@@ -18,7 +18,7 @@ from typing import NamedTuple
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
 
-_MESSAGE_FILE = re.compile(r"(\d+)-(\d+)-(\d+)\.eml")
+_MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
 _MONTHS = {
     name: number
     for number, name in enumerate(b"jan feb mar apr may jun jul aug sep oct nov dec".split(), 1)
@@ -128,6 +128,19 @@ class Mirror:
                     os.unlink(os.path.join(directory, name))
                 if directory != self.root and not os.listdir(directory):
                     os.rmdir(directory)
+
+
+def withhold(path: str) -> None:
+    """Swap a fetched message for an empty hidden file, so that it is not fetched again."""
+    directory, name = os.path.split(path)
+    if (numbers := _MESSAGE_FILE.fullmatch(name)) and not is_withheld(name):
+        _write(os.path.join(directory, f".{numbers[1]}-{numbers[2]}-0.eml"), b"")
+        with suppress(FileNotFoundError):
+            os.unlink(path)
+
+
+def is_withheld(name: str) -> bool:
+    return name.startswith(".") and bool(_MESSAGE_FILE.fullmatch(name))
 
 
 def _file(directory: str, validity: int, uid: int, length: int) -> str:

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from mailglass.errors import MailglassError, phrase
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.root_index import RootIndex
@@ -15,6 +17,8 @@ from mailglass.index.scanning import Scan
 from mailglass.intake import Problem
 from mailglass.progress import Progress
 from mailglass.sources.names import printable
+from mailglass.store import forgotten
+from mailglass.store.failures import again_if_restored
 from mailglass.workers import Worker
 
 if TYPE_CHECKING:
@@ -39,9 +43,24 @@ class _Root:
 class OpenedFolders:
     def __init__(self, profile: Profile) -> None:
         self._profile = profile
-        self._changing = threading.RLock()
+        self._changing, self._following = threading.RLock(), threading.Lock()
+        self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
+        self._forgotten_revision = ""
         self._roots = {root: self._new(root) for root in profile.preference("roots", [])}
         self._catalogue = Catalogue((), ())
+        self.follow_forgetting()
+
+    @again_if_restored
+    def follow_forgetting(self) -> None:
+        """Drop the mail that any process has had the profile forget."""
+        with self._following:
+            with self._profile.store.reading() as db:
+                if (revision := forgotten.revision(db)) == self._forgotten_revision:
+                    return
+                self.forgotten = np.array(forgotten.keys(db), np.int64)
+            for root in self._roots.values():
+                root.index.forget(self.forgotten)
+            self._forgotten_revision = revision
 
     def catalogue(self) -> Catalogue:
         """The same object for as long as nothing changes."""
@@ -86,6 +105,8 @@ class OpenedFolders:
         if root := self._roots.get(path):
             root.load()
             with root.turn:
+                with self._following:
+                    root.index.forget(self.forgotten)
                 root.scanning = progress
                 try:
                     if self._roots.get(path) is root:

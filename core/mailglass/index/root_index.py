@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shutil
+import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -12,8 +13,9 @@ import numpy as np
 from mailglass import __version__, cache
 from mailglass.index.entries import digest
 from mailglass.index.segment import Segment
+from mailglass.store import files
 from mailglass.tokens import TOKENS_VERSION
-from mailglass.tokens.vocabulary import run_starts
+from mailglass.tokens.vocabulary import locate, run_starts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -23,18 +25,55 @@ _SEEN, _SEGMENT_SUFFIX = "seen", ".segment"
 
 
 class RootIndex:
-    """One thread changes it at a time. `segments` is swapped whole, so any may read that."""
+    """It changes under `changing`. `segments` is swapped whole, so any may read that."""
 
     def __init__(self, profile_directory: str, root: str) -> None:
         self.root = root
-        self._directory = os.path.join(
-            profile_directory, cache.FOLDER, "mail", f"{digest(root) % 2**64:016x}"
-        )
+        self._directory = os.path.join(_home(profile_directory), f"{digest(root) % 2**64:016x}")
+        self._mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
+        self.changing = threading.RLock()
+        self._forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that must stay out
+        self._left_out = self._forgotten  # those of them that are in files that were seen
         self.segments: tuple[Segment, ...] = ()
         self._files: dict[Segment, str] = {}
         self.seen = np.zeros((2, 0), np.int64)  # the stamps of fully indexed files, and the files
 
     def load(self) -> None:
+        with self.changing:
+            self._read()
+            self.forget(self._forgotten)
+
+    def forget(self, forgotten: NDArray[np.int64]) -> None:
+        """Drop this mail now, also from the disk, and whenever a scan meets it."""
+        with self.changing:
+            self._forgotten = forgotten
+            wanted = tuple(filter(len, map(self._without_forgotten, self.segments)))
+            if wanted != self.segments:
+                self.segments = wanted
+                self.save()
+
+    def begin_scan(self) -> None:
+        """Mail that is no longer forgotten may be in any file."""
+        with self.changing:
+            if not locate(self._forgotten, self._left_out)[1].all():
+                self.seen, self._left_out = self.seen[:, :0], self._left_out[:0]
+
+    def _without_forgotten(self, segment: Segment) -> Segment:
+        if not len(self._forgotten):
+            return segment
+        unwanted = locate(self._forgotten, segment.numbers["key"])[1]
+        if not unwanted.any():
+            return segment
+        self._left_out = np.union1d(self._left_out, segment.numbers["key"][unwanted])
+        if self.root.startswith(self._mirrors):  # fetched again, as after a move on the server
+            from mailglass.imap.mirror import withhold
+
+            for at in np.flatnonzero(unwanted).tolist():
+                with suppress(OSError):
+                    withhold(segment.place(at).path)
+        return segment.take(np.flatnonzero(~unwanted))
+
+    def _read(self) -> None:
         try:
             names = sorted(n for n in os.listdir(self._directory) if n.endswith(_SEGMENT_SUFFIX))
         except OSError:
@@ -46,7 +85,7 @@ class RootIndex:
                 cache.remove(self._path(name))
         self.segments = tuple(self._files)
         if arrays := cache.load(self._path(_SEEN), self._seen_version()):
-            self.seen = arrays["seen"]
+            self.seen, self._left_out = arrays["seen"], arrays["left out"]
         else:  # a crash, or a second window, may have left a message in two segments
             ids = self.column("id")
             order = ids.argsort()
@@ -58,11 +97,14 @@ class RootIndex:
         return np.concatenate([np.zeros(0, np.int64), *(s.numbers[name] for s in self.segments)])
 
     def add(self, new: Segment) -> None:
-        if self.segments and self.segments[-1].has_room_for(new):
-            self.segments = (*self.segments[:-1], Segment.join([self.segments[-1], new]))
-        else:
-            self._write()
-            self.segments = (*self.segments, new)
+        with self.changing:
+            if not len(new := self._without_forgotten(new)):
+                return
+            if self.segments and self.segments[-1].has_room_for(new):
+                self.segments = (*self.segments[:-1], Segment.join([self.segments[-1], new]))
+            else:
+                self._write()
+                self.segments = (*self.segments, new)
 
     def keep_only(self, kept: NDArray[np.bool_]) -> None:
         segments, start = [], 0
@@ -74,8 +116,10 @@ class RootIndex:
         self.segments = tuple(segments)
 
     def save(self) -> None:
-        self._write()
-        cache.save(self._path(_SEEN), self._seen_version(), {"seen": self.seen})
+        with self.changing:
+            self._write()
+            arrays = {"seen": self.seen, "left out": self._left_out}
+            cache.save(self._path(_SEEN), self._seen_version(), arrays)
 
     def erase(self) -> None:
         self.segments, self._files, self.seen = (), {}, self.seen[:, :0]
@@ -99,3 +143,17 @@ class RootIndex:
 
     def _path(self, name: str) -> str:
         return os.path.join(self._directory, name)
+
+
+def sweep(profile_directory: str, forgotten: NDArray[np.int64]) -> None:
+    """Remove the files of any index that may hold this mail, such as those that a kill left."""
+    for directory, _, names in os.walk(_home(profile_directory)):
+        for name in names:
+            if name.endswith((_SEGMENT_SUFFIX, cache.PARTIAL_SUFFIX)):
+                arrays = cache.load(path := os.path.join(directory, name), _VERSION)
+                if not arrays or locate(forgotten, arrays["key"])[1].any():
+                    files.remove(path)
+
+
+def _home(profile_directory: str) -> str:
+    return os.path.join(profile_directory, files.CACHE, "mail")

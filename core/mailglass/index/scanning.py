@@ -48,6 +48,7 @@ class Scan:
     def run(self, standby: Worker, on_change: Callable[[], None]) -> list[Problem]:
         """Returns what could not be listed. What a cancelled scan has read is kept."""
         index = self._index
+        index.begin_scan()
         before, done = index.segments, 0
         try:
             job = partial(index_batch, index.root)
@@ -59,7 +60,8 @@ class Scan:
                 done += len(segment)
                 self._progress.report(done)
             if self._changed or not self._unchanged.all() or not index.seen.size:
-                self._conclude()
+                with index.changing:
+                    self._conclude()
         finally:
             if self._changed or index.segments != before or not self._unchanged.all():
                 index.save()

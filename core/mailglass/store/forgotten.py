@@ -15,22 +15,26 @@ def keys(db: sqlite3.Connection) -> list[int]:
     return [key for (key,) in db.execute("SELECT key FROM forgotten ORDER BY key")]
 
 
-def add(db: sqlite3.Connection, keys: Sequence[int]) -> int:
-    """Remove the mail, its labels and its part in every step. Returns how many had labels."""
+def revision(db: sqlite3.Connection) -> str:
+    """Changes whenever `keys` does."""
+    return str(next(db.execute("SELECT value FROM revisions WHERE name = 'forgotten'"), [""])[0])
+
+
+def add(db: sqlite3.Connection, keys: Sequence[int]) -> None:
+    """Remove the mail, its labels and its part in every step."""
     given = (json.dumps(keys),)
     db.execute("INSERT OR IGNORE INTO forgotten SELECT value FROM json_each(?)", given)
     labelled = db.execute(f"DELETE FROM labels WHERE name IN {_GIVEN}", given).rowcount
     db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
     db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
     db.execute("DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM changes WHERE step = id)")
-    history.mark_changed(db, ["labels"] if labelled else [], len(keys))
-    return labelled
+    history.mark_changed(db, ["forgotten", "labels"] if labelled else ["forgotten"], len(keys))
 
 
 def lift(db: sqlite3.Connection) -> int:
     """Let all forgotten mail be read again."""
     count = db.execute("DELETE FROM forgotten").rowcount
-    history.mark_changed(db, (), count)
+    history.mark_changed(db, ["forgotten"], count)
     return count
 
 

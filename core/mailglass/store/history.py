@@ -3,7 +3,7 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from typing import Any
 
 from mailglass.errors import Phrase
@@ -75,10 +75,11 @@ def changes_made(db: sqlite3.Connection) -> int:
     return int(next(made, [0])[0])
 
 
-def mark_changed(db: sqlite3.Connection, kinds: Iterable[str], count: int = 0) -> None:
+def mark_changed(db: sqlite3.Connection, kinds: Collection[str], count: int = 0) -> None:
     db.execute("REPLACE INTO revisions VALUES ('changes', ?)", (changes_made(db) + count,))
     # Random, not counted: a profile restored from a backup must not match a later cache.
     names = ["taught", "model"] if _KINDS_BEHIND_THE_MODEL.intersection(kinds) else ["taught"]
+    names += ["forgotten"] if "forgotten" in kinds else []
     db.executemany(
         "REPLACE INTO revisions VALUES (?, ?)", [(n, os.urandom(8).hex()) for n in names]
     )

@@ -67,7 +67,7 @@ def add(db: sqlite3.Connection, lessons: Iterable[Lesson]) -> None:
     if db.execute(
         "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"
     ).rowcount:
-        history.mark_changed(db, ())
+        history.mark_changed(db, ["forgotten"])
 
 
 def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:

@@ -30,7 +30,7 @@ def restore(directory: str) -> Phrase:
             (labels,) = db.execute("SELECT count(*) FROM labels").fetchone()
             notice = _notice(labels, complete, backup, aside)
             history.clear(db)
-            history.mark_changed(db, history.KINDS, count=labels + 1)
+            history.mark_changed(db, [*history.KINDS, "forgotten"], count=labels + 1)
             db.execute(
                 "REPLACE INTO preferences VALUES (?, ?)", (schema.NOTICE, json.dumps(notice))
             )
