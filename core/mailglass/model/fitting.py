@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mailglass.model.calibration import calibrate
+from mailglass.model.counting import Tally
 from mailglass.model.model import Model
 from mailglass.model.selection import selected
 from mailglass.model.settings import PRESETS, Override, Settings
-from mailglass.model.sums import row_sums
 from mailglass.tokens import Rows, word_ids
-from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -29,38 +29,48 @@ def fit(
     overrides = overrides or {}
     codes = np.asarray(codes, np.int16)
     kept = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
-    size, label_count, sizes = len(kept), len(labels), np.diff(rows.starts)
-    cells = rows.columns.astype(np.intp) * label_count + codes.repeat(sizes)
-    shape = (size, label_count)
-    counts = np.bincount(cells, minlength=size * label_count).reshape(shape)
-    importance = kept.astype(float)
-    if settings.uses_rarity:
-        importance *= np.log((1 + len(rows)) / (1 + counts.sum(axis=1))) + 1
-    values = importance.take(rows.columns) * (rows.counts if settings.counts_repeats else 1)
-    values /= settings.lengths(row_sums(values**2, rows.starts)).repeat(sizes)
-    mass = np.bincount(cells, values, size * label_count).reshape(shape)[kept]
-    label_counts = np.bincount(codes, minlength=label_count)
-    alpha = settings.smoothing
-    totals = label_counts if settings.is_bernoulli else mass.sum(axis=0)
-    outcomes = 2 if settings.is_bernoulli or settings.textbook_denominator else len(mass)
-    log_p = np.log((mass + alpha) / (totals + alpha * outcomes))
-    bias = np.log(label_counts / max(len(rows), 1))
-    log_absent = np.log1p(-np.exp(log_p)) if settings.is_bernoulli else log_p[:0]
+    tally = Tally(rows, codes, len(labels), kept, settings)
+    log_p, log_absent, bias, held_out = tally.estimate()
+    slope, shifts = 1.0, np.zeros(len(labels))
+    if settings.calibrated and len(labels) > 1:
+        slope, shifts = calibrate(held_out, codes, settings.is_weighted)
+    positions = np.flatnonzero(kept)
     model = Model(
         labels,
         settings,
-        rows.words[kept],
-        counts[kept].astype(np.int32),
-        log_p,
-        importance[kept],
-        log_absent,
-        bias + log_absent.sum(axis=0),
-        np.ones(1),
+        rows.words[positions],
+        tally.counts.T.take(positions, axis=0).astype(np.int32),
+        log_p.T.take(positions, axis=0),
+        tally.importance[positions],
+        log_absent.T.take(positions, axis=0) if settings.is_bernoulli else log_absent.T,
+        slope * bias + shifts,
+        np.array([slope]),
         codes,
-        np.zeros(0),
+        slope * held_out + shifts[:, None],
     )
-    for word, (label, pull) in overrides.items():
-        position, known = locate(model.words, word_ids([word]))
-        if label in labels and known[0]:
-            log_p[position[0]] = log_p[position[0]].max() - pull * (np.array(labels) != label)
-    return model._replace(held_out_odds=model.log_odds(rows))
+    pins = {word: pin for word, pin in overrides.items() if pin.label in labels}
+    if not pins:
+        return model
+    pinned = _pinned(model, pins)
+    change = pinned.log_odds(rows) - model.log_odds(rows)
+    return pinned._replace(held_out_odds=model.held_out_odds + change)
+
+
+def _pinned(model: Model, pins: Mapping[str, Override]) -> Model:
+    """A pinned word counts even if no labelled mail has it or the settings leave it out."""
+    spellings = sorted(pins)
+    ids = word_ids(spellings)
+    new = np.setdiff1d(ids, model.words)
+    places = model.words.searchsorted(new)
+    model = model._replace(
+        words=np.insert(model.words, places, new),
+        counts=np.insert(model.counts, places, 0, axis=0),
+        log_p=np.insert(model.log_p, places, model.log_p.min(initial=-1), axis=0),
+        importance=np.insert(model.importance, places, 1),
+    )
+    if model.settings.is_bernoulli:
+        model = model._replace(log_absent=np.insert(model.log_absent, places, 0, axis=0))
+    for word, position in zip(spellings, model.words.searchsorted(ids), strict=True):
+        lead = pins[word].pull * np.array([label == pins[word].label for label in model.labels])
+        model.log_p[position] = model.log_p[position].max() + lead - lead.max()
+    return model

@@ -3,22 +3,24 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from mailglass.errors import MailglassError, Phrase, phrase
 from mailglass.model.settings import Settings
-from mailglass.model.sums import chunks, row_sums
+from mailglass.model.sums import label_sums, pulls, scales
 from mailglass.model.verdicts import HAM, SPAM, Verdicts, cutoffs, decide
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import locate
+from mailglass.tokens.vocabulary import Finder, locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 1  # raise it when the same labels would give another model
+MODEL_VERSION = 2  # raise it when the same labels would give another model
 FEWEST_MESSAGES = 5
+_FEW_WORDS = 5000  # a binary search finds them sooner than a `Finder` is made
 
 
 class Weighing(NamedTuple):
@@ -33,7 +35,7 @@ class Weighing(NamedTuple):
     contributions: NDArray[np.float64]
 
 
-class Model(NamedTuple):
+class _Parts(NamedTuple):
     labels: tuple[str, ...]
     settings: Settings
     words: NDArray[np.uint64]  # sorted
@@ -45,6 +47,10 @@ class Model(NamedTuple):
     slope: NDArray[np.float64]  # one number, which calibrates every weight
     codes: NDArray[np.int16]  # [labelled message]: its label
     held_out_odds: NDArray[np.float64]  # [label, labelled message], as if it had no label
+
+
+class Model(_Parts):
+    """Immutable. Look-up tables are made on first use."""
 
     @property
     def label_counts(self) -> NDArray[np.intp]:
@@ -87,14 +93,14 @@ class Model(NamedTuple):
             raise MailglassError(phrase("No mail is labelled {label}.", label=against))
         if len(self.labels) < 2:
             return Weighing((), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0))
-        log_odds, scales = self._score(row)
+        log_odds, scale = self._score(row)
         verdicts = self._decide(log_odds)
         best, first, second = verdicts.best[0], verdicts.first[0], verdicts.second[0]
         if against is not None and against != self.labels[best]:
             first, second = best, self.labels.index(against)
         positions, known = locate(self.words, row.words)
         positions = positions[known]
-        weights = self.importance[positions] * scales[0]
+        weights = self.importance[positions] * scale[0]
         if self.settings.counts_repeats:
             weights *= row.counts[known]
         log_p = self.log_p[positions]
@@ -129,33 +135,29 @@ class Model(NamedTuple):
 
     def _score(self, rows: Rows) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """The log-odds, and each message's scale."""
-        sums = np.zeros((max(len(self.labels), 1), len(rows)))
-        if len(self.labels) > 1 and len(self.words):
-            self._add_up(rows, sums)
-        scales = self.slope / self.settings.lengths(sums[0])
-        sums[0] = 0
-        log_odds = sums[: len(self.labels)] * scales + (self.bias - self.bias[:1])[:, None]
-        return log_odds, scales
+        positions = self.positions_of(rows.words)
+        importance = self._importance.take(positions) if self.settings.is_tfidf else np.zeros(0)
+        scale = self.slope * scales(rows, importance, self.settings)
+        sums = label_sums(rows, self._pulls.take(positions, axis=1, mode="wrap"), self.settings)
+        return sums[: len(self.labels)] * scale + (self.bias - self.bias[:1])[:, None], scale
 
-    def _add_up(self, rows: Rows, sums: NDArray[np.float64]) -> None:
-        """Sum the words' pulls over the first label, whose own line gets the squared lengths."""
-        positions, known = locate(self.words, rows.words)
-        importance = self.importance.take(positions) * known
-        evidence = self.log_p.take(positions, axis=0)
-        if len(self.log_absent):
-            evidence -= self.log_absent.take(positions, axis=0)
-        for low in range(0, len(sums), 2):
-            # A complex number carries two lines through one look-up, which is most of the cost.
-            lines = range(len(sums))[low : low + 2]
-            table = np.zeros(len(positions), complex)
-            for line, part in zip(lines, (table.real, table.imag), strict=False):
-                pull = evidence[:, line] - evidence[:, 0] if line else importance
-                np.multiply(importance, pull, out=part)
-            for which, entries, starts in chunks(rows.starts):
-                terms = table.take(rows.columns[entries], mode="wrap")
-                if self.settings.counts_repeats:
-                    terms *= rows.counts[entries]
-                    if low == 0:
-                        terms.real *= rows.counts[entries]
-                total = row_sums(terms, starts)
-                sums[low : low + 2, which] = (total.real, total.imag)[: len(lines)]
+    def positions_of(self, ids: NDArray[np.uint64]) -> NDArray[np.intp]:
+        """Where words are in `words`. An unknown one is just past the end."""
+        if len(ids) > _FEW_WORDS:
+            return self._finder.positions(ids)
+        positions, known = locate(self.words, ids)
+        return np.where(known, positions, len(self.words))
+
+    @cached_property
+    def _finder(self) -> Finder:
+        return Finder(self.words)
+
+    @cached_property
+    def _importance(self) -> NDArray[np.float64]:
+        return np.append(self.importance, 0)
+
+    @cached_property
+    def _pulls(self) -> NDArray[np.float64]:
+        evidence = self.log_p - self.log_absent if len(self.log_absent) else self.log_p
+        table = pulls(evidence.T, self.importance)
+        return np.concatenate([table, np.zeros((len(table), 1))], axis=1)

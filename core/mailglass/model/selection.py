@@ -10,7 +10,7 @@ import numpy as np
 
 from mailglass.model.settings import Settings
 from mailglass.tokens import Rows, word_ids
-from mailglass.tokens.evidence import SUBJECT
+from mailglass.tokens.evidence import BODY
 from mailglass.tokens.ids import are_numbers, fields_of, lengths_of
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ def built_in_stop_words() -> tuple[str, ...]:
 def selected(rows: Rows, settings: Settings, ignored: Sequence[str]) -> NDArray[np.bool_]:
     """For each of the rows' words, whether it counts."""
     words = rows.words
-    is_text = fields_of(words) <= SUBJECT
+    is_text = fields_of(words) == BODY
     unwanted = lengths_of(words) < settings.shortest_word
     if settings.drop_numbers:
         unwanted |= are_numbers(words)

@@ -30,9 +30,9 @@ class Settings(NamedTuple):
 
     counting: str = "set"
     distribution: str = "multinomial"  # Bernoulli knows only presence, so it ignores `counting`
-    smoothing: float = 0.05
+    smoothing: float = 1.0
     textbook_denominator: bool = False  # totals start at 2 × smoothing, whatever the vocabulary
-    weighting: bool = True  # rare words and hard messages count for more; multinomial only
+    weighting: bool = True  # scale by length, balance labels, stress hard mail; multinomial only
     calibrated: bool = True
     unsure_band: bool = True
     caution: float = 0.0  # from -1 (aggressive) to 1 (cautious)
@@ -57,12 +57,8 @@ class Settings(NamedTuple):
         return self.counting != "set" and not self.is_bernoulli
 
     @property
-    def uses_rarity(self) -> bool:
-        """Whether words weigh by their rarity, with every message scaled to the same length."""
-        return not self.is_bernoulli and (self.weighting or self.counting == "tfidf")
-
-    def lengths(self, squares: Any) -> Any:
-        return (squares + (squares == 0)) ** (0.5 * self.uses_rarity)
+    def is_tfidf(self) -> bool:
+        return self.counting == "tfidf" and not self.is_bernoulli
 
     def to_dict(self) -> dict[str, Any]:
         return {**self._asdict(), "own_stop_words": list(self.own_stop_words)}
@@ -105,7 +101,6 @@ def _checked(name: str, value: Any) -> Any:
 PRESETS = {
     "recommended": Settings(),
     "textbook": Settings(
-        smoothing=1.0,
         textbook_denominator=True,
         weighting=False,
         calibrated=False,

@@ -1,4 +1,4 @@
-"""The two products of a sparse matrix: along its rows, and down its columns."""
+"""The sums over a message's words that fitting and scoring share."""
 
 from __future__ import annotations
 
@@ -7,6 +7,9 @@ from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+
+from mailglass.model.settings import Settings
+from mailglass.tokens import Rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -27,3 +30,44 @@ def row_sums(values: NDArray[Any], starts: NDArray[np.intp]) -> NDArray[Any]:
     sums = np.zeros(len(filled), values.dtype)
     sums[filled] = np.add.reduceat(values, starts[:-1][filled])
     return sums
+
+
+def word_sums(rows: Rows, tables: NDArray[np.float64], repeats: bool) -> NDArray[np.float64]:
+    """[table, message]: the sum of a table's values for a message's words, or their repeats."""
+    sums = np.empty((len(tables), len(rows)))
+    # A complex number carries two tables through one look-up, which is most of the cost.
+    for low in range(0, len(tables), 2):
+        pair = tables[low : low + 2]
+        table = pair[0] + 1j * pair[1] if len(pair) == 2 else pair[0]
+        for which, entries, starts in chunks(rows.starts):
+            terms = table.take(rows.columns[entries], mode="wrap")
+            if repeats:
+                terms *= rows.counts[entries]
+            total = row_sums(terms, starts)
+            sums[low : low + 2, which] = (total.real, total.imag)[: len(pair)]
+    return sums
+
+
+def pulls(log_p: NDArray[np.float64], importance: NDArray[np.float64]) -> NDArray[np.float64]:
+    """[label after the first, word]: how much a word favours that label over the first."""
+    return np.ascontiguousarray((log_p[1:] - log_p[:1]) * importance)
+
+
+def label_sums(rows: Rows, tables: NDArray[np.float64], settings: Settings) -> NDArray[np.float64]:
+    """[label, message]: the summed `pulls` of a message's words."""
+    sums = word_sums(rows, tables, settings.counts_repeats)
+    return np.concatenate([np.zeros((1, len(rows))), sums])
+
+
+def scales(rows: Rows, importance: NDArray[np.float64], settings: Settings) -> NDArray[np.float64]:
+    """The factor of each message that makes long and short ones comparable."""
+    if not settings.is_tfidf and not settings.is_weighted:
+        return np.ones(len(rows))
+    squares = np.diff(rows.starts).astype(float)
+    if settings.counts_repeats:
+        for which, entries, starts in chunks(rows.starts):
+            values = rows.counts[entries].astype(float)
+            if settings.is_tfidf:
+                values *= importance.take(rows.columns[entries])
+            squares[which] = row_sums(values * values, starts)
+    return 1 / np.sqrt(np.where(squares > 0, squares, 1))

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 UNSURE = -1
 SPAM, HAM = "spam", "ham"
 
-_SPAM_ODDS, _OTHER_ODDS = 19.0, 3.0
+# Odds needed for a verdict. Spam needs far more, since that is where good mail gets lost.
+_SPAM_ODDS, _OTHER_ODDS = 24.0, 2.0
 _CAUTION_FACTOR = 10.0
 
 

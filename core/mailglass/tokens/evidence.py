@@ -7,8 +7,8 @@ from mailglass.reading.message import Message
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
 PROSE_FIELDS = ("body", "subject", "from", "to", "mailer")
 NAME_FIELDS = ("sender", "link", "has")
-FIELDS = PROSE_FIELDS + NAME_FIELDS
-BODY, SUBJECT = 0, 1
+FIELDS = (*PROSE_FIELDS, *NAME_FIELDS, "opening")
+BODY, SUBJECT, OPENING = 0, 1, len(FIELDS) - 1
 
 MOST_BODY_CHARACTERS = 500_000
 MOST_HEADER_CHARACTERS = 2_000
@@ -16,6 +16,7 @@ MOST_HEADER_CHARACTERS = 2_000
 Evidence = tuple[str, ...]  # a text for each of FIELDS
 
 _LINK_HOST = re.compile(r"://(?:[^\s/@]{0,100}@)?(?:www\.)?([\w-]+(?:\.[\w-]+)+)")
+_OPENING = re.compile(r"\s*+(.{0,64}[!-\u052f]{0,20})", re.DOTALL)  # runs to the end of its word
 _ADDRESS = re.compile(r"[\w.+=-]{1,64}@([\w.-]+)")
 
 
@@ -28,8 +29,6 @@ def evidence_of(message: Message) -> Evidence:
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")
-    if message.hidden:
-        structure.append("hidden-text")
     return (
         body,
         message.subject[:MOST_HEADER_CHARACTERS],
@@ -39,4 +38,10 @@ def evidence_of(message: Message) -> Evidence:
         f"{address[0]} {address[1]}" if address else "",
         " ".join(hosts),
         " ".join(structure),
+        f"{_opening(message.subject)}\n{_opening(body)}",
     )
+
+
+def _opening(text: str) -> str:
+    found = _OPENING.match(text)
+    return found[1] if found else ""

@@ -30,9 +30,14 @@ def fields_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
     return (ids >> np.uint64(_FIELD_SHIFT)) & np.uint64(15)
 
 
+def untagged(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
+    """The same words as if they stood in the body."""
+    return ids & ~np.uint64(15 << _FIELD_SHIFT)
+
+
 def are_numbers(ids: NDArray[np.uint64]) -> NDArray[np.bool_]:
     """Which words start and end with a digit."""
-    return (ids & np.uint64(1 << _NUMBER_SHIFT)) != 0
+    return (ids & np.uint64(1 << _NUMBER_SHIFT)).astype(bool)
 
 
 @cache
@@ -46,7 +51,7 @@ def ids_of(
     folded: NDArray[np.uint32],
     starts: NDArray[np.intp],
     ends: NDArray[np.intp],
-    fields: NDArray[np.intp],
+    fields: NDArray[np.intp] | int,
 ) -> NDArray[np.uint64]:
     """Hash all words of a text at once, as differences of one running polynomial."""
     forward, backward = _powers(len(folded).bit_length())

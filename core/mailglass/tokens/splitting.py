@@ -53,10 +53,19 @@ def fold(text: str, names_from: int) -> NDArray[np.uint32]:
     return folded
 
 
+def are_letters(points: NDArray[np.uint32]) -> NDArray[np.bool_]:
+    """Which characters can be part of a word of prose."""
+    return np.asarray(_folding()[0].take(points, mode="clip") != 0)
+
+
+def are_han(points: NDArray[np.uint32]) -> NDArray[np.bool_]:
+    return points - np.uint32(_HAN_FIRST) < _HAN_COUNT
+
+
 def split(folded: NDArray[np.uint32], names_from: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The starts and ends of the words in a folded text that starts and ends with a gap."""
     in_word = folded != 0
-    han = folded - np.uint32(_HAN_FIRST) < _HAN_COUNT
+    han = are_han(folded)
     han[names_from:] = False
     is_edge = in_word[1:] != in_word[:-1]
     if not han.any():
@@ -78,4 +87,4 @@ def _chinese_word_ends(folded: NDArray[np.uint32], han: NDArray[np.bool_]) -> ND
     runs = np.where(han.take(positions), folded.take(positions), np.uint32(ord(" ")))
     words = rjieba.cut(text_of(runs), False)
     last = positions.take(np.fromiter(map(len, words), np.intp, len(words)).cumsum() - 1)
-    return last[han.take(last)] + 1
+    return np.asarray(last[han.take(last)] + 1)

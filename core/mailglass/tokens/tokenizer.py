@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.ragged import starts_of
-from mailglass.tokens.evidence import BODY, FIELDS, PROSE_FIELDS, Evidence
-from mailglass.tokens.ids import ID_BITS, fields_of, ids_of
+from mailglass.tokens.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
+from mailglass.tokens.ids import ID_BITS, fields_of, ids_of, untagged
+from mailglass.tokens.opening import STEM_SIGN, Opening
 from mailglass.tokens.rows import MOST_COUNT, Rows
 from mailglass.tokens.splitting import fold, split, text_of
 from mailglass.tokens.vocabulary import numbered, run_starts
@@ -17,7 +18,7 @@ from mailglass.tokens.vocabulary import numbered, run_starts
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-TOKENS_VERSION = 1  # raise it when a message would get other ids: stored rows are then remade
+TOKENS_VERSION = 2  # raise it when a message would get other ids: stored rows are then remade
 
 _CHUNK_MESSAGES = 1 << (64 - ID_BITS)
 _CHUNK_CHARACTERS = 120_000  # keeps the temporaries in the processor's cache
@@ -27,7 +28,7 @@ _TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS
 class Occurrence(NamedTuple):
     id: int
     word: str
-    field: int
+    field: int  # where it stands: a word of the subject occurs there both with and without its tag
     start: int  # in that field's text
     end: int
 
@@ -41,11 +42,23 @@ class _Scan:
         self.text_starts = starts_of([len(text) + 1 for text in texts]) + 1
         names_from = int(self.text_starts[self.size * len(PROSE_FIELDS)])
         self.folded = fold("\n".join(["", *texts, ""]), names_from)
-        self.starts, self.ends = split(self.folded, names_from)
-        word_counts = np.diff(self.starts.searchsorted(self.text_starts))
-        fields, messages = np.divmod(np.arange(len(texts)), self.size)
-        self.messages = messages.repeat(word_counts).view(np.uint64)
-        self.ids = ids_of(self.folded, self.starts, self.ends, fields.repeat(word_counts))
+        self.opening_from = int(self.text_starts[self.size * OPENING]) - 1
+        plain = self.folded[: self.opening_from + 1]
+        self.starts, self.ends = split(plain, names_from)
+        firsts = self.starts.searchsorted(self.text_starts[: self.size * OPENING + 1])
+        word_counts = np.diff(firsts)
+        fields, messages = np.divmod(np.arange(len(word_counts)), self.size)
+        messages = messages.repeat(word_counts)
+        ids = ids_of(plain, self.starts, self.ends, fields.repeat(word_counts))
+        # A word of the subject also counts as a plain word, with all that the bodies taught.
+        self.subject = slice(firsts[self.size * SUBJECT], firsts[self.size * (SUBJECT + 1)])
+        self.opening = Opening(
+            self.folded[self.opening_from :],
+            self.text_starts[self.size * OPENING :] - self.opening_from,
+        )
+        self.ids = np.concatenate([ids, untagged(ids[self.subject]), self.opening.ids])
+        owners = [messages, messages[self.subject], self.opening.texts]
+        self.messages = np.concatenate(owners).view(np.uint64)
 
     def entries(self) -> tuple[NDArray[np.uint64], NDArray[np.uint8], NDArray[np.intp]]:
         """The distinct ids of each message, their counts, and how many each message has."""
@@ -58,13 +71,26 @@ class _Scan:
         sizes = np.diff(row_starts, append=len(pairs))
         return pairs & np.uint64((1 << ID_BITS) - 1), counts, sizes
 
+    def spans(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        starts, ends = self.opening.spans()
+        return (
+            np.concatenate([self.starts, self.starts[self.subject], starts + self.opening_from]),
+            np.concatenate([self.ends, self.ends[self.subject], ends + self.opening_from]),
+        )
+
     def spell(self, which: NDArray[np.intp]) -> list[str]:
-        text = text_of(self.folded)
-        places = fields_of(self.ids[which]), self.starts[which], self.ends[which]
-        return [
+        text = text_of(self.folded).replace("\0", " ")
+        starts, ends = self.spans()
+        places = fields_of(self.ids[which]), starts[which], ends[which]
+        words = [
             _TAGS[field] + text[start:end]
             for field, start, end in zip(*(place.tolist() for place in places), strict=True)
         ]
+        for at in np.flatnonzero(places[0] == OPENING).tolist():
+            words[at] = " ".join(words[at].split())
+        for at in np.flatnonzero(which >= len(self.ids) - self.opening.stem_count).tolist():
+            words[at] += STEM_SIGN
+        return words
 
 
 def _scans(evidences: Sequence[Evidence]) -> Iterator[_Scan]:
@@ -108,16 +134,19 @@ def tokenize_and_spell(evidences: Sequence[Evidence]) -> tuple[Rows, list[str]]:
 def occurrences(evidence: Evidence) -> list[Occurrence]:
     """Every word of one message, with its place."""
     scan = _Scan([evidence])
-    fields = fields_of(scan.ids)
+    starts, ends = scan.spans()
+    order = np.argsort(starts, kind="stable")
+    starts, ends = starts[order], ends[order]
+    fields = scan.text_starts.searchsorted(starts, "right") - 1
     offsets = scan.text_starts[fields]
     return list(
         map(
             Occurrence,
-            scan.ids.tolist(),
-            scan.spell(np.arange(len(scan.ids))),
+            scan.ids[order].tolist(),
+            scan.spell(order),
             fields.tolist(),
-            (scan.starts - offsets).tolist(),
-            (scan.ends - offsets).tolist(),
+            (starts - offsets).tolist(),
+            (ends - offsets).tolist(),
         )
     )
 
@@ -129,7 +158,8 @@ def word_ids(spellings: Sequence[str]) -> NDArray[np.uint64]:
         tag = spelling[: spelling.find(":") + 1]
         field = _TAGS.index(tag) if tag in _TAGS else BODY
         fields.append(field)
-        words.append(spelling.removeprefix(_TAGS[field]))
+        word = spelling.removeprefix(_TAGS[field])
+        words.append(word.replace(" ", "").removesuffix(STEM_SIGN) if field == OPENING else word)
     starts = starts_of([len(word) + 1 for word in words]) + 1
     folded = fold("\n".join(["", *words, ""]), names_from=0)
     return ids_of(folded, starts[:-1], starts[1:] - 1, np.array(fields, np.intp))

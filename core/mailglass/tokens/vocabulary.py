@@ -21,26 +21,38 @@ def run_starts(ordered: NDArray[Any]) -> NDArray[np.intp]:
     return np.flatnonzero(differs)
 
 
+class Finder:
+    """Finds many ids among sorted words, several times as fast as a binary search."""
+
+    def __init__(self, words: NDArray[np.uint64]) -> None:
+        # With four buckets a word, most ids are settled by the first word of their bucket.
+        bits = len(words).bit_length() + 2
+        self._shift = np.uint64(ID_BITS - bits)
+        self._words = np.append(words, np.uint64(1 << ID_BITS))
+        buckets: NDArray[np.int64] = (self._words >> self._shift).view(np.int64)
+        spans = np.diff(buckets, prepend=-1)
+        self._firsts = np.arange(len(spans), dtype=np.int32).repeat(spans)
+
+    def positions(self, ids: NDArray[np.uint64]) -> NDArray[np.intp]:
+        """Where each id is among the words, or the number of words if it is not there."""
+        found = self._firsts.take((ids >> self._shift).view(np.int64), mode="wrap").astype(np.intp)
+        met = self._words.take(found, mode="wrap")
+        behind = np.flatnonzero(met < ids)
+        while len(behind):
+            found[behind] = further = found.take(behind) + 1
+            met[behind] = next_met = self._words.take(further)
+            behind = behind[next_met < ids.take(behind)]
+        return np.asarray(np.maximum(found, (met != ids) * (len(self._words) - 1), out=found))
+
+
 def numbered(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.int32]]:
     """The distinct ids in order, and each id's position among them."""
     words = np.sort(ids)
     words = words.take(run_starts(words))
-    # With four buckets a word, most ids find their word first in its bucket.
-    bits = len(words).bit_length() + 2
-    shift = np.uint64(ID_BITS - bits)
-    buckets = (words >> shift).view(np.int64)
-    firsts = run_starts(buckets)
-    first_in_bucket = np.empty(1 << bits, np.int32)
-    first_in_bucket[buckets.take(firsts)] = firsts
+    finder = Finder(words)
     columns = np.empty(len(ids), np.int32)
     for start in range(0, len(ids), _CHUNK):
-        chunk = ids[start : start + _CHUNK]
-        found = first_in_bucket.take((chunk >> shift).view(np.int64))
-        missed = np.flatnonzero(words.take(found) != chunk)
-        while len(missed):
-            found[missed] += 1
-            missed = missed[words.take(found.take(missed)) != chunk.take(missed)]
-        columns[start : start + _CHUNK] = found
+        columns[start : start + _CHUNK] = finder.positions(ids[start : start + _CHUNK])
     return words, columns
 
 

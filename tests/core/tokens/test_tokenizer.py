@@ -7,12 +7,23 @@ from hypothesis import strategies as st
 
 from mailglass.reading.message import Link, Message
 from mailglass.tokens import Rows, evidence_of, occurrences, tokenize, tokenize_and_spell, word_ids
+from mailglass.tokens.evidence import BODY, OPENING, SUBJECT
+from mailglass.tokens.vocabulary import Finder
 
-texts = st.text("abAB1_ .\n-é会议通知总结的𝐀😀", max_size=40)
+texts = st.text("abAB1_ .…#:\n-é会议通知总结的𝐀😀", max_size=40)
 
 
 def evidence(text, subject="", sender="", **parts):
     return evidence_of(Message(subject, sender, None, text, {}, **parts))
+
+
+def body_words(text):
+    return [o for o in occurrences(evidence(text)) if o.field == BODY]
+
+
+def opening_words(text, subject=""):
+    found = occurrences(evidence(text, subject))
+    return [o.word.removeprefix("opening:") for o in found if o.field == OPENING]
 
 
 def bags(rows):
@@ -25,7 +36,7 @@ def bags(rows):
 
 def test_words_of_both_languages_point_at_their_text():
     text = "😀 Free ＴＥＡ，本周五召开项目会议ok"
-    found = [(o.word, text[o.start : o.end]) for o in occurrences(evidence(text))]
+    found = [(o.word, text[o.start : o.end]) for o in body_words(text)]
     assert found[:2] == [("free", "Free"), ("tea", "ＴＥＡ")]
     assert found[-4:] == [("召开", "召开"), ("项目", "项目"), ("会议", "会议"), ("ok", "ok")]
 
@@ -39,7 +50,7 @@ def test_headers_and_links_are_tagged():
 
 @given(st.text("abcXY01_ ,\n", max_size=60))
 def test_plain_words_match_a_regular_expression(text):
-    assert [o.word for o in occurrences(evidence(text))] == re.findall(r"\w+", text.lower())
+    assert [o.word for o in body_words(text)] == re.findall(r"\w+", text.lower())
 
 
 @given(st.lists(st.tuples(texts, texts), max_size=6))
@@ -67,3 +78,29 @@ def test_rows_survive_taking_joining_and_packing(bodies, data):
 def test_a_batch_of_many_chunks_keeps_its_messages_apart():
     evidences = [evidence(f"word{n} shared " * (1 + n % 300)) for n in range(700)]
     assert bags(tokenize(evidences)) == [bags(tokenize([e]))[0] for e in evidences]
+
+
+def test_a_word_of_the_subject_counts_with_and_without_its_tag():
+    found = [o for o in occurrences(evidence("", "Re: Tea")) if o.field == SUBJECT]
+    assert [(o.word, o.start) for o in found[2:]] == [("subject:tea", 4), ("tea", 4)]
+    assert found[3].id == body_words("tea")[0].id
+
+
+def test_the_opening_gives_pairs_stems_and_punctuation():
+    assert set(opening_words("\n$50  代开", "Winner!!!!")) == {
+        *("winner!!!!", "!!!! $", "$##", "## 代", "代开"),
+        *("winn…", "!!!", "$"),
+    }
+
+
+def test_the_opening_ends_with_a_whole_word():
+    words = opening_words("x" * 60 + " unbroken later")
+    assert words[-1] == "unbr…"
+    assert "x" * 60 + " unbroken" in words
+
+
+@given(st.sets(st.integers(0, 40) | st.integers(0, 2**56 - 1)), st.sets(st.integers(0, 40)))
+def test_a_finder_agrees_with_a_list(words, others):
+    words, ids = sorted(words), [*words, *others, 2**56 - 1]
+    found = Finder(np.array(words, np.uint64)).positions(np.array(ids, np.uint64))
+    assert found.tolist() == [words.index(i) if i in words else len(words) for i in ids]

@@ -1,0 +1,55 @@
+"""Turning Naive Bayes scores into probabilities that mean what they say."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# A few labels cannot settle these, so they start from what weighted models usually need.
+USUAL_SLOPE, SLOPE_FIRMNESS = 1.25, 10.0
+SHIFT_FIRMNESS = 1.5
+_LEAST_SLOPE = 1e-3  # a word never pulls against its own probabilities
+_STEPS, _SETTLED = 50, 1e-7
+
+
+def calibrate(
+    held_out: NDArray[np.float64], codes: NDArray[np.int16], is_weighted: bool
+) -> tuple[float, NDArray[np.float64]]:
+    """The slope and the shift of each label that make the held-out scores likeliest."""
+    count = len(held_out)
+    scores = held_out - held_out.mean(axis=0)
+    targets = np.arange(count)[:, None] == codes
+    usual = np.append(np.zeros(count), USUAL_SLOPE if is_weighted else 0)
+    # Unweighted scores have no usual size, so their slope is held only lightly.
+    slope_firmness = SLOPE_FIRMNESS if is_weighted else 0.1 * (scores**2).mean() + _SETTLED
+    firmness = np.append(np.full(count, SHIFT_FIRMNESS), slope_firmness)
+
+    def assess(values: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        log_odds = values[-1] * scores + values[:-1, None]
+        log_odds -= log_odds.max(axis=0)
+        odds = np.exp(log_odds)
+        total = odds.sum(axis=0)
+        loss = np.log(total).sum() - (targets * log_odds).sum()
+        return loss + (firmness * (values - usual) ** 2).sum() / 2, odds / total
+
+    values = usual
+    loss, chances = assess(values)
+    for _ in range(_STEPS):  # Newton's method, halving any step that overshoots
+        errors = chances - targets
+        gradient = np.append(errors.sum(axis=1), (errors * scores).sum())
+        gradient += firmness * (values - usual)
+        spread = scores - (chances * scores).sum(axis=0)
+        curvature = np.diag(firmness + np.append(chances.sum(axis=1), (chances * spread**2).sum()))
+        curvature[:-1, :-1] -= np.einsum("am,bm->ab", chances, chances)
+        curvature[-1, :-1] = curvature[:-1, -1] = (chances * spread).sum(axis=1)
+        step = np.linalg.solve(curvature, gradient)
+        if gradient @ step < _SETTLED:
+            break
+        while (trial := assess(values - step))[0] > loss:
+            step /= 2
+        values, (loss, chances) = values - step, trial
+    return max(float(values[-1]), _LEAST_SLOPE), values[:-1]
