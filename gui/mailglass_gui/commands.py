@@ -5,11 +5,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction, QIcon, QKeySequence
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import menu_text, tooltip
+from mailglass_gui.widgets import OutlinedMenu
 
 
 class Menu(Enum):
@@ -60,7 +61,7 @@ class Entry(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Commands that stand together, between two separators."""
+    """Commands that stand together, between two separators. Checkable ones exclude each other."""
 
     menu: Menu
     entries: list[Entry]
@@ -71,7 +72,7 @@ class Commands(QObject):
 
     def __init__(self, bar: QMenuBar) -> None:
         super().__init__(bar)
-        self.menus = {menu: QMenu(menu.title(), bar) for menu in Menu}
+        self.menus = {menu: OutlinedMenu(menu.title(), bar) for menu in Menu}
         self._sections: list[Section] = []
         for menu in self.menus.values():
             bar.addMenu(menu)
@@ -87,6 +88,11 @@ class Commands(QObject):
             entry.action.setShortcuts([])
             entry.action.deleteLater()
         section.entries[:] = [self._entry(command) for command in commands]
+        if len(commands) > 1 and all(command.checked for command in commands):
+            choices = QActionGroup(self)
+            choices.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+            for entry in section.entries:
+                choices.addAction(entry.action)
         self._fill(self.menus[section.menu], self.sections(section.menu))
         self.rearranged.emit()
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog
 from mailglass.errors import Phrase
 from mailglass_gui import theme
 from mailglass_gui.commands import Command, Menu
+from mailglass_gui.evaluate.commands import export_command, settings_command
 from mailglass_gui.help import show_about, show_shortcuts
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
@@ -92,6 +93,7 @@ def _file(desk: "Desk") -> None:
             keys=["F5"],
             enabled=desk.has_mail,
         ),
+        export_command(desk),
         leaving if in_sample else closing,
     )
     desk.commands.add(
@@ -241,6 +243,7 @@ def _filter(desk: "Desk") -> None:
             lambda: workspace.set_retrains_automatically(not workspace.retrains_automatically),
             checked=lambda: workspace.retrains_automatically,
         ),
+        settings_command(desk),
     )
 
 

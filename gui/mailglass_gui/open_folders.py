@@ -7,10 +7,11 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from mailglass.errors import MailglassError
 from mailglass.intake import Problem
 from mailglass.progress import Progress
 from mailglass.sources.names import printable
-from mailglass_gui.i18n import tr
+from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.jobs import Job
 from mailglass_gui.workspace import Workspace
 
@@ -113,8 +114,14 @@ class OpenFolders(QObject):
                 self._workspace.announced.emit(tr("Another program changed this profile"))
                 self._workspace.retrain_if_due()
 
-        if not self._keeping.busy:
-            self._keeping.submit(self._session.refresh, refreshed)
+        def failed(error: BaseException) -> None:
+            """It may fail at every tick, which a dialog would not bear."""
+            if not isinstance(error, MailglassError):
+                raise error
+            self._workspace.announced.emit(tr_phrase(error.reason))
+
+        if not self._keeping.busy and not self._workspace.changing:
+            self._keeping.submit(self._session.refresh, refreshed, failed)
 
     def _watch(self) -> None:
         roots = list(self._workspace.snapshot.roots)

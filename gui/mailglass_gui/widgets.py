@@ -1,5 +1,6 @@
 """Small pieces that the window's pages share."""
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QHBoxLayout,
     QHeaderView,
+    QMenu,
     QPushButton,
     QSplitter,
     QSplitterHandle,
@@ -155,6 +157,17 @@ class EmptyState(Sheet):
         self.title.setText(advice.title)
         self.text.setText(advice.text)
         self.offers.set_offers(advice.offers)
+
+
+class OutlinedMenu(QMenu):
+    """On Linux, Qt's own outline is lost against dark content."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if sys.platform == "linux" and theme.colors().dark:
+            with QPainter(self) as painter:
+                painter.setPen(theme.blend(theme.colors().muted, theme.colors().border, 0.3))
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
 
 class _Hairline(QSplitterHandle):

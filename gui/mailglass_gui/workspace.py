@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -139,7 +140,11 @@ class Workspace(QObject):
         return self.session.profile.preference(name, default)
 
     def remember(self, name: str, value: object) -> None:
-        self._teaching.submit(lambda: self.session.profile.set_preference(name, value))
+        def save() -> None:
+            with suppress(MailglassError):  # a read-only profile should not nag about a preference
+                self.session.profile.set_preference(name, value)
+
+        self._teaching.submit(save)
 
     def close(self) -> list[str]:
         """Finish the user's changes, call off other work, and say why any change failed."""
@@ -158,7 +163,7 @@ class Workspace(QObject):
         def moved(step: Step | None) -> None:
             if step:
                 self.announced.emit(wording(tr_phrase(step.description)))
-                self.retrain_if_due()
+                self._follow_change()
 
         self.run(tr("Saving"), move, moved, self._teaching)
 
@@ -166,10 +171,15 @@ class Workspace(QObject):
         self.announced.emit(tr_phrase(step.description))
         if step.skipped:
             self.skipped.emit(step.skipped)
-        self.retrain_if_due()
+        self._follow_change()
+
+    def _follow_change(self) -> None:
+        """Even a rule, which leaves the model alone, needs its changed verdicts counted."""
+        if self.retrains_automatically:
+            self.retrain()
 
     def _trained(self, _: object) -> None:
-        if self._train_again:
+        if self._train_again and self.snapshot.stale:
             self.retrain()
         else:
             self.retrained.emit()

@@ -184,6 +184,7 @@ def test_the_context_menu_makes_a_rule_and_the_list_removes_it(trained):
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(rule).center())
     trained.wait()
     assert [row.verdict for row in trained.rows() if row.by_rule] == ["spam"] * 20
+    assert trained.desk.status.changes.text() == "20 verdicts changed"
 
     trained.choose("rules")
     dialog = trained.dialog()

@@ -23,7 +23,7 @@ from mailglass_gui.triage.search import SearchBox
 from mailglass_gui.triage.sidebar import Sidebar
 from mailglass_gui.triage.table import MessageTable
 from mailglass_gui.triage.views import Location, View, all_views, verdict_views
-from mailglass_gui.widgets import Banner, EmptyState, Sheet, Splitter
+from mailglass_gui.widgets import Banner, EmptyState, OutlinedMenu, Sheet, Splitter
 from mailglass_gui.workspace import Workspace
 
 
@@ -214,6 +214,6 @@ class MailPage(QWidget):
             menu.popup(self.sidebar.viewport().mapToGlobal(point))
 
     def _menu(self) -> QMenu:
-        menu = QMenu(self)
+        menu = OutlinedMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         return menu
