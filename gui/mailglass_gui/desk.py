@@ -4,11 +4,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QMenuBar, QWidget
+from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 
 from mailglass.session import Session
 from mailglass_gui import menus
 from mailglass_gui.commands import Commands, Menu
+from mailglass_gui.evaluate.commands import evaluate_page
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.open_folders import OpenFolders, Problems
@@ -51,6 +52,7 @@ class Desk(QObject):
             Page(
                 "mail", tr("Mail"), icon("mail"), "Ctrl+1", lambda: self.mail, enabled=self.has_mail
             ),
+            evaluate_page(self),
         )
 
     def _open_page(self) -> QWidget:
@@ -103,7 +105,10 @@ class Desk(QObject):
         self.visit(Location(keys=keys, title=title))
 
     def _show_failure(self, text: str) -> None:
-        show_error(self.window, "Mailglass", text)
+        """Queued changes tend to fail alike, and one dialog is enough."""
+        boxes = self.window.findChildren(QMessageBox)
+        if not any(box.isVisible() and box.text() == text for box in boxes):
+            show_error(self.window, "Mailglass", text)
 
     def _show_skipped(self, skipped: Problems) -> None:
         show_problems(self.window, tr("These could not be read, so they were left out."), skipped)

@@ -17,11 +17,7 @@ from mailglass.cli.settings import (
 from mailglass.cli.terminal import complain, json_line, report, use_utf8, write_csv
 from mailglass.errors import MailglassError, phrase
 
-_OPTIONS_OF = {
-    "k-fold": ("folds", "repeats", "seed"),
-    "hold-out": ("share", "repeats", "seed"),
-    "arrival": ("folds",),
-}
+_METHODS = ("k-fold", "hold-out", "arrival")
 
 
 def register(commands: Commands) -> None:
@@ -33,8 +29,8 @@ def register(commands: Commands) -> None:
         metavar="FOLDER",
         help="has a subfolder for each label, and is tested in place of the profile's labels",
     )
-    add("--method", choices=_OPTIONS_OF, default="k-fold", help="how to divide the mail")
-    add("--folds", type=int, metavar="N", help="folds, or batches in arrival order (default: 5)")
+    add("--method", choices=_METHODS, default="k-fold", help="how to divide the mail")
+    add("--folds", type=int, metavar="N", help="folds, or parts in arrival order (default: 5)")
     add("--share", type=float, help="the part that hold-out tests (default: 0.2)")
     add("--repeats", type=int, metavar="N", help="times to shuffle and test (default: 1)")
     add("--seed", type=int, metavar="N", help="of the shuffle (default: 0)")
@@ -75,7 +71,7 @@ def _run(options: Namespace) -> None:
     else:
         result = bench.report()
         sheet, (record, lines) = sheets.of_report(result), findings.of_report(result)
-    setup, opening = findings.of_bench(bench, _OPTIONS_OF[method.kind])
+    setup, opening = findings.of_bench(bench)
     if options.csv:
         write_csv(*sheet)
     elif options.json:
@@ -92,10 +88,11 @@ def _run(options: Namespace) -> None:
 
 
 def _method_options(options: Namespace) -> dict[str, Any]:
-    names = ("folds", "share", "repeats", "seed")
-    given = {name: value for name in names if (value := getattr(options, name)) is not None}
+    from mailglass.evaluation.splits import LIMITS, OPTIONS
+
+    given = {name: value for name in LIMITS if (value := getattr(options, name)) is not None}
     for name in given:
-        if name not in _OPTIONS_OF[options.method]:
+        if name not in OPTIONS[options.method]:
             raise MailglassError(
                 phrase("--{name} does not go with --method {kind}.", name=name, kind=options.method)
             )

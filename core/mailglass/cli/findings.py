@@ -12,6 +12,7 @@ import numpy as np
 from mailglass.cli.settings import value_text
 from mailglass.cli.terminal import inert
 from mailglass.evaluation import Bench, Entrant, Report, Summary, Sweep, Tally
+from mailglass.evaluation.splits import OPTIONS
 from mailglass.figures import share
 
 Finding = tuple[dict[str, Any], list[str]]
@@ -29,19 +30,22 @@ def plain(value: Any) -> Any:
     return None if isinstance(value, float) and not isfinite(value) else value
 
 
-def of_bench(bench: Bench, method_options: Sequence[str]) -> Finding:
+def of_bench(bench: Bench) -> Finding:
     corpus, method = bench.corpus, bench.method
     record = {
         "messages": len(corpus.keys),
+        "copies": corpus.copies,
         "labels": corpus.labels,
         "repeated_messages": corpus.repeats,
-        "method": {name: getattr(method, name) for name in ("kind", *method_options)},
+        "method": {name: getattr(method, name) for name in ("kind", *OPTIONS[method.kind])},
         "rounds": len(bench.splits),
         "settings": corpus.settings.to_dict(),
     }
     lines = [f"{len(corpus.keys):,} messages, {len(corpus.labels)} labels, {method.describe()}."]
+    if corpus.copies:
+        lines.append(f"Exact copies, left out: {corpus.copies:,}.")
     if corpus.repeats:
-        lines.append(f"Repeats, kept on the side of their originals: {corpus.repeats:,}.")
+        lines.append(f"Near repeats, kept on the side of their originals: {corpus.repeats:,}.")
     return record, lines
 
 
@@ -73,7 +77,9 @@ def of_report(report: Report) -> Finding:
     if mistakes := report.mistakes[:_MISTAKES_SHOWN]:
         lines += ["", f"Most confident mistakes ({len(mistakes)} of {len(report.mistakes):,}):"]
         lines += [
-            inert(f"  {m.label} as {m.best} ({m.probability:.0%})  {m.path}  {m.subject}".rstrip())
+            inert(
+                f"  {m.label} as {m.best} ({share(m.probability)})  {m.path}  {m.subject}".rstrip()
+            )
             for m in mistakes
         ]
     return record, lines
@@ -95,6 +101,7 @@ def of_sweep(sweep: Sweep) -> Finding:
         "setting": sweep.setting,
         "sweep": [{"value": value, **_figures(summary)} for value, summary in tried],
         "best_value": best,
+        "clear_gain": sweep.is_clear,
         "start": {"value": sweep.start, **_figures(sweep.at_start)},
     }
     rows = [(value_text(value), *_cells(summary)) for value, summary in tried]
@@ -102,6 +109,8 @@ def of_sweep(sweep: Sweep) -> Finding:
         f"Best: {sweep.setting}={value_text(best)}, with {share(at_best.accuracy)} against"
         f" {share(sweep.at_start.accuracy)} at {value_text(sweep.start)}."
     )
+    if sweep.improves and not sweep.is_clear:
+        verdict += " On this little mail, that may be chance."
     return record, [*_aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
 
 

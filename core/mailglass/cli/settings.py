@@ -88,7 +88,9 @@ def value_text(value: Any) -> str:
 def apply_settings(profile: Profile, settings: Settings) -> None:
     from mailglass.setting_terms import SETTINGS_CHANGED
 
-    complain(f"{profile.teacher.teach(SETTINGS_CHANGED, settings=settings).description}.")
+    profile.teacher.teach(SETTINGS_CHANGED, settings=settings)
+    profile.learn()
+    complain(f"{SETTINGS_CHANGED}.")
 
 
 def _run(options: Namespace) -> None:

@@ -12,18 +12,22 @@ from mailglass.errors import MailglassError, phrase
 from mailglass.evaluation.repeats import repeat_groups
 from mailglass.intake import Piece, Problem, Report, batched, pieces_under, readable
 from mailglass.model import Override, Settings
-from mailglass.reading import content_key
+from mailglass.progress import Progress
+from mailglass.reading import Message, content_key
+from mailglass.recall import recalled
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import lessons
-from mailglass.tokens import FIELDS, Rows, evidence_of, tokenize
+from mailglass.tokens import Rows, evidence_of, tokenize
 from mailglass.workers import in_parallel
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from mailglass.profile import Profile
+    from mailglass.store.taught import Taught
 
 _Levels = tuple[str, ...]
+_OPENING = 80
 
 
 class Corpus(NamedTuple):
@@ -38,15 +42,23 @@ class Corpus(NamedTuple):
     overrides: Mapping[str, Override]
     dates: Callable[[], list[int | None]]
     headings: Callable[[NDArray[np.intp]], list[Heading]]
-    revision: str = ""  # of the profile's labels and settings
+    copies: int = 0  # exact ones in a folder, which are not among the messages
 
     @property
     def repeats(self) -> int:
-        """How many messages repeat an earlier one."""
-        return len(self.keys) - len(np.unique(self.groups))
+        """How many messages nearly repeat another."""
+        return int(np.count_nonzero(self.groups != np.arange(len(self.groups))))
+
+    def is_of(self, taught: Taught) -> bool:
+        """Whether a profile still has just these labels and overrides."""
+        return (
+            (self.labels, self.overrides) == (taught.labels, taught.overrides)
+            and np.array_equal(self.keys, taught.keys)
+            and np.array_equal(self.codes, taught.codes)
+        )
 
 
-def corpus_of_profile(profile: Profile) -> Corpus:
+def corpus_of_profile(profile: Profile, progress: Progress | None = None) -> Corpus:
     taught, rows = profile.learner.labelled_mail()
 
     def dates() -> list[int | None]:
@@ -54,13 +66,11 @@ def corpus_of_profile(profile: Profile) -> Corpus:
             return [date for _, date, _ in lessons.read(db, taught.keys.tolist())]
 
     def headings(positions: NDArray[np.intp]) -> list[Heading]:
-        subject, sender = FIELDS.index("subject"), FIELDS.index("from")
-        with profile.store.reading() as db:
-            kept = lessons.read(db, taught.keys[positions].tolist())
-            return [("", texts[subject], texts[sender], date) for _, date, texts in kept]
+        entries = recalled(profile.store, taught.keys[positions].tolist())
+        return [_heading("", entry.message) for entry in entries]
 
-    mail = (taught.labels, taught.keys, taught.codes, rows, repeat_groups(rows))
-    return Corpus(*mail, taught.settings, taught.overrides, dates, headings, taught.model_revision)
+    mail = (taught.labels, taught.keys, taught.codes, rows, repeat_groups(rows, progress))
+    return Corpus(*mail, taught.settings, taught.overrides, dates, headings)
 
 
 class _Filed(NamedTuple):
@@ -105,6 +115,7 @@ def corpus_of_folder(path: str, report: Report) -> Corpus:
         {},
         lambda: [date for *_, date in headings],
         lambda wanted: [headings[at] for at in wanted.tolist()],
+        sum(m.key in chosen and any(map(label_of.get, m.folders)) for m in mail) - len(chosen),
     )
 
 
@@ -113,10 +124,15 @@ def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
     filed, evidences = [], []
     for found, message in readable(batch, problems):
         folders = [tuple(folder.split("/")) for folder in found.folders if folder]
-        heading = (found.place.path, message.subject, message.sender, message.date)
-        filed.append(_Filed(content_key(found.raw), folders, heading))
+        filed.append(_Filed(content_key(found.raw), folders, _heading(found.place.path, message)))
         evidences.append(evidence_of(message))
     return filed, tokenize(evidences), problems
+
+
+def _heading(path: str, message: Message) -> Heading:
+    """A text file has no subject, so its first words stand for one."""
+    subject = message.subject or " ".join(message.text[:_OPENING].split())
+    return path, subject, message.sender, message.date
 
 
 def _labels_of(folders: set[_Levels]) -> dict[_Levels, str]:

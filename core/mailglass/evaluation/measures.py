@@ -74,6 +74,12 @@ class Roc(NamedTuple):
     caught: Floats
     area: float
 
+    @property
+    def reach(self) -> float:
+        """How much of each axis it takes to see the bend of the curve."""
+        bend = np.maximum(self.false_alarms, 1 - self.caught).min(initial=1)
+        return float(np.clip(5 * bend, 0.02, 1))
+
     @staticmethod
     def of(outcomes: Outcomes, label: int) -> Roc:
         margins, has_label = scored(outcomes, label)

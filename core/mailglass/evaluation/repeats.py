@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mailglass.progress import Progress
 from mailglass.ragged import starts_of
 from mailglass.tokens import Rows
 from mailglass.tokens.evidence import BODY, SUBJECT
@@ -21,9 +22,9 @@ _BANDS, _BAND_SIZE = 16, 4
 _LEAST_AGREEMENT = 50
 
 
-def repeat_groups(rows: Rows) -> NDArray[np.intp]:
+def repeat_groups(rows: Rows, progress: Progress | None = None) -> NDArray[np.intp]:
     """For each message, the first of those that are linked to it by four fifths of their words."""
-    sketches = _sketches(rows)
+    sketches = _sketches(rows, progress or Progress())
     pairs = [np.zeros((2, 0), np.intp)]
     for band in range(_BANDS):
         order = np.lexsort(sketches[:, band * _BAND_SIZE : (band + 1) * _BAND_SIZE].T)
@@ -38,7 +39,7 @@ def repeat_groups(rows: Rows) -> NDArray[np.intp]:
     return _components(len(rows), *np.concatenate(pairs, axis=1))
 
 
-def _sketches(rows: Rows) -> NDArray[np.uint32]:
+def _sketches(rows: Rows, progress: Progress) -> NDArray[np.uint32]:
     """[message, hash] of the body's words: copies differ in their headers."""
     owners = np.arange(len(rows), dtype=np.int32).repeat(np.diff(rows.starts))
     fields = np.minimum(fields_of(rows.words), SUBJECT + 1).astype(np.uint8).take(rows.columns)
@@ -52,6 +53,7 @@ def _sketches(rows: Rows) -> NDArray[np.uint32]:
     sketches = np.zeros((len(rows), _BANDS * _BAND_SIZE), np.uint32)
     factors = np.random.default_rng(0).integers(0, 1 << 64, sketches.shape[1], np.uint64)
     for at, factor in enumerate(factors | np.uint64(1)):
+        progress.check()
         hashes = (rows.words * factor >> np.uint64(32)).astype(np.uint32)
         sketches[sizes > 0, at] = np.minimum.reduceat(hashes.take(columns), starts)
     return sketches

@@ -11,6 +11,7 @@ from mailglass.evaluation.corpus import Corpus
 from mailglass.evaluation.measures import Calibration, Roc, Summary, Tally, scored
 from mailglass.evaluation.trials import Outcomes
 from mailglass.model import UNSURE
+from mailglass.teacher import UNSURE_NAME
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -38,7 +39,7 @@ class Mistake(NamedTuple):
     label: str
     best: str
     probability: float
-    unsure: bool
+    verdict: str
     times: int
     tests: int
 
@@ -103,6 +104,7 @@ def _mistakes(corpus: Corpus, outcomes: Outcomes) -> list[Mistake]:
     worst = _most_confident(outcomes, wrong)
     positions = outcomes.position[worst]
     times, tests = np.bincount(outcomes.position[wrong]), np.bincount(outcomes.position)
+    names, headings = (*corpus.labels, UNSURE_NAME), corpus.headings(positions)
     return [
         Mistake(
             int(corpus.keys[position]),
@@ -110,11 +112,9 @@ def _mistakes(corpus: Corpus, outcomes: Outcomes) -> list[Mistake]:
             corpus.labels[outcomes.truth[test]],
             corpus.labels[outcomes.best[test]],
             float(outcomes.probability[test]),
-            bool(outcomes.verdict[test] == UNSURE),
+            names[outcomes.verdict[test]],
             int(times[position]),
             int(tests[position]),
         )
-        for test, position, heading in zip(
-            worst, positions, corpus.headings(positions), strict=True
-        )
+        for test, position, heading in zip(worst, positions, headings, strict=True)
     ]

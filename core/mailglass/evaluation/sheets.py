@@ -32,10 +32,7 @@ def of_report(report: Report) -> Sheet:
 
 def of_mistakes(report: Report) -> Sheet:
     header = ("subject", "from", "label", "best", "probability", "verdict", "times wrong", "tests")
-    return header, [
-        (subject, sender, label, best, probability, "unsure" if unsure else best, *counts)
-        for _, _, subject, sender, label, best, probability, unsure, *counts in report.mistakes
-    ]
+    return header, [mistake[2:] for mistake in report.mistakes]
 
 
 def of_comparison(entrants: Sequence[Entrant]) -> Sheet:

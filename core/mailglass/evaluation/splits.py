@@ -13,7 +13,11 @@ from mailglass.evaluation.corpus import Corpus
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-KINDS = ("k-fold", "hold-out", "arrival")
+OPTIONS = {
+    "k-fold": ("folds", "repeats", "seed"),
+    "hold-out": ("share", "repeats", "seed"),
+    "arrival": ("folds",),
+}
 LIMITS: dict[str, tuple[float, float]] = {
     "folds": (2, 100),
     "share": (0.01, 0.9),
@@ -26,7 +30,7 @@ _MOST_CELLS = 100_000_000  # messages × labels × rounds: the scores that may h
 
 class Method(NamedTuple):
     kind: str = "k-fold"
-    folds: int = 5  # in arrival order: how many batches are tested
+    folds: int = 5  # in arrival order: how many parts are tested
     share: float = 0.2  # held out
     repeats: int = 1  # not in arrival order, which has no chance in it
     seed: int = 0
@@ -37,11 +41,15 @@ class Method(NamedTuple):
 
     def describe(self) -> Phrase:
         if self.kind == "arrival":
-            return phrase("arrival order in {folds} batches", folds=self.folds)
+            return phrase("arrival order, {folds} parts tested", folds=self.folds)
         if self.kind == "hold-out":
             percent = round(100 * self.share)
-            return phrase("{percent}% held out × {n}", percent=percent, n=self.repeats)
-        return phrase("{folds} folds × {n}", folds=self.folds, n=self.repeats)
+            if self.repeats == 1:
+                return phrase("{percent}% held out", percent=percent)
+            return phrase("{percent}% held out, {n} times", percent=percent, n=self.repeats)
+        if self.repeats == 1:
+            return phrase("{folds} folds", folds=self.folds)
+        return phrase("{folds} folds, {n} times", folds=self.folds, n=self.repeats)
 
 
 class Split(NamedTuple):
@@ -82,7 +90,10 @@ def _check(corpus: Corpus, method: Method) -> None:
     least = FEWEST_A_LABEL
     if np.count_nonzero(np.bincount(corpus.codes) >= least) < 2:
         raise MailglassError(
-            phrase("To test the filter, give each of two labels to {least} messages.", least=least)
+            phrase(
+                "Label at least {least} messages each with two labels, such as spam and good.",
+                least=least,
+            )
         )
     distinct = np.unique(np.stack([corpus.codes, corpus.groups]), axis=1)[0]
     if np.count_nonzero(np.bincount(distinct) >= least) < 2:

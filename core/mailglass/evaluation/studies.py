@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing
+from functools import reduce
+from math import sqrt
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -60,6 +62,7 @@ class Sweep(NamedTuple):
     summaries: list[Summary]
     start: Any  # the value that the settings had
     at_start: Summary
+    messages: int  # that were tested
 
     @property
     def best(self) -> int:
@@ -74,6 +77,13 @@ class Sweep(NamedTuple):
     @property
     def improves(self) -> bool:
         return self.summaries[self.best].accuracy > self.at_start.accuracy
+
+    @property
+    def is_clear(self) -> bool:
+        """Whether the gain is over two standard errors, each message counting once."""
+        before, after = self.at_start.accuracy, self.summaries[self.best].accuracy
+        variance = (before * (1 - before) + after * (1 - after)) / self.messages
+        return after - before > 2 * sqrt(variance)
 
 
 def sweep_values(
@@ -147,7 +157,9 @@ class Bench:
         tried = {v: self.corpus.settings.changed(**{setting: v}) for v in [*values, start]}
         results = self._run([(settings, self.splits) for settings in tried.values()])
         summaries = dict(zip(tried, map(Summary.of, results), strict=True))
-        return Sweep(setting, values, [summaries[v] for v in values], start, summaries[start])
+        tested = np.count_nonzero(reduce(np.logical_or, (split.tested for split in self.splits)))
+        swept = [summaries[value] for value in values]
+        return Sweep(setting, values, swept, start, summaries[start], int(tested))
 
     def _run(self, runs: Sequence[_Run]) -> Iterator[list[Outcomes]]:
         """The rounds of each run, as soon as they are all in."""

@@ -142,7 +142,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
 
     def _describe(self, which: int, point: int) -> str:
         plot, series = self.shown, self.shown.series[which]
-        lines = [series.name] if len(plot.series) > 1 else []
+        lines = [series.name]
         if len(series.notes):
             lines.append(f"{plot.notes_title}: {series.notes[point]}")
         for axis, values in ((plot.x, series.x), (plot.y, series.y)):
@@ -162,9 +162,8 @@ def _span(plot: Plot, name: str) -> tuple[float, float]:
     parts = [_placed(axis.span or (), axis)]
     for series in () if axis.span else plot.series:
         values = _placed(getattr(series, name), axis)
-        spread = np.asarray(series.spread) if name == "y" and series.spread is not None else 0
-        parts += [values - spread, values + spread]
-        if (series.style, name) in (("bars", "x"), ("area", "y")):
+        parts.append(values)
+        if (series.style, name) in (("bars", "x"), ("histogram", "y")):
             parts.append(np.zeros(1))
     values = np.concatenate(parts)
     values = values[np.isfinite(values)]
@@ -195,13 +194,10 @@ def _items(series: Series, x: Any, y: Any) -> list[Any]:
         case "guide":
             pen = pg.mkPen(color, style=Qt.PenStyle.DashLine)
             return [pg.PlotCurveItem(x, y, pen=pen, antialias=True)]
-        case "area":
-            pen, fill = pg.mkPen(color, width=1.5), _faded(color, 0.3)
-            return [pg.PlotCurveItem(x, y, pen=pen, fillLevel=0, brush=fill, antialias=True)]
+        case "histogram":
+            width, fill = 0.9 * np.ptp(x) / max(len(x) - 1, 1), _faded(color, 0.65)
+            return [pg.BarGraphItem(x=x, height=y, width=width, brush=fill, pen=pg.mkPen(None))]
     items = [pg.PlotCurveItem(x, y, pen=pg.mkPen(color, width=2), antialias=True)]
-    if series.spread is not None:
-        height, pen = 2 * np.asarray(series.spread), pg.mkPen(_faded(color, 0.55))
-        items.append(pg.ErrorBarItem(x=x, y=y, height=height, pen=pen))
     if series.style == "marked line":
         items.append(pg.ScatterPlotItem(x, y, size=7, pen=None, brush=color, antialias=True))
     return items

@@ -58,7 +58,7 @@ class Chart(Sheet):
         self.title, self.purpose = ElidedLabel(), ElidedLabel(muted=True)
         self.title.setFont(theme.scaled_font(self.font(), bold=True))
         self.table = FigureTable(title)
-        self.table.opened.connect(lambda row: self.picked.emit(*self._points[row]))
+        self.table.row_opened.connect(lambda row: self.picked.emit(*self._points[row]))
         self.canvas: Canvas | None = None
         self.table_button = _tool(tr("Table"), tr("Show the figures as a table"), self._switch)
         self.table_button.setCheckable(True)
@@ -142,7 +142,7 @@ class Chart(Sheet):
                 table.append((Column(axis.title, axis.text), values))
         if plot.notes_title:
             table.insert(0, (Column(plot.notes_title), [s.notes[at] for s, at in points]))
-        if len(listed) > 1:
+        if len({plot.series[at].name for at in listed}) > 1:
             table.insert(0, (Column(tr("Series")), [series.name for series, _ in points]))
         columns, cells = zip(*table, strict=True)
         self.table.show_rows(columns, list(zip(*cells, strict=True)))

@@ -48,8 +48,7 @@ class Series(NamedTuple):
     x: Numbers
     y: Numbers
     ink: Ink
-    style: Literal["line", "marked line", "points", "area", "bars", "ring", "guide"] = "line"
-    spread: Numbers = None  # above and below `y`
+    style: Literal["line", "marked line", "points", "histogram", "bars", "ring", "guide"] = "line"
     notes: Sequence[str] = ()  # one for each point, such as its word
 
 

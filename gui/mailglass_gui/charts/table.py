@@ -3,16 +3,15 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QAbstractTableModel, Qt
 from PySide6.QtWidgets import QHeaderView
 
 from mailglass.exporting import Cell, save_csv
 from mailglass_gui.plain import in_reading_order, shortened, tooltip
+from mailglass_gui.reader.listings import Index
 from mailglass_gui.reader.widgets import PlainTable
 from mailglass_gui.saving import ask_to_save
 
-Index = QModelIndex | QPersistentModelIndex
 Rows = Sequence[Sequence[Cell]]
 _Role = Qt.ItemDataRole
 _WIDEST_COLUMN = 220
@@ -24,7 +23,7 @@ class Column(NamedTuple):
     help: str = ""
 
 
-class _Figures(QAbstractTableModel):
+class Figures(QAbstractTableModel):
     columns: Sequence[Column] = ()
     rows: Rows = ()
 
@@ -66,16 +65,13 @@ def _alignment(column: Column) -> Qt.AlignmentFlag:
 
 
 class FigureTable(PlainTable):
-    opened = Signal(int)  # a row, by double click or Enter
-
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, figures: Figures | None = None) -> None:
         super().__init__(name)
-        self.figures = _Figures(self)
+        self.figures = figures or Figures()
+        self.figures.setParent(self)
         self.setModel(self.figures)
-        self.setStyleSheet("QTableView::item { padding: 0 3px }")
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.horizontalHeader().setResizeContentsPrecision(50)
-        self.doubleClicked.connect(lambda index: self.opened.emit(index.row()))
 
     def show_rows(self, columns: Sequence[Column], rows: Rows, widest: int = 0) -> None:
         """The column `widest` takes the spare room."""
@@ -90,13 +86,11 @@ class FigureTable(PlainTable):
         header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * 9)
         header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
 
+    def height_for(self, rows: int) -> int:
+        header = self.horizontalHeader().sizeHint().height()
+        return header + rows * self.verticalHeader().defaultSectionSize() + 2
+
     def ask_to_export(self) -> None:
         """For short tables: this writes on the GUI thread."""
         header, rows = [column.title for column in self.figures.columns], self.figures.rows
         ask_to_save(self, self.accessibleName(), "csv", lambda path: save_csv(path, header, rows))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.currentIndex().isValid():
-            self.opened.emit(self.currentIndex().row())
-        else:
-            super().keyPressEvent(event)

@@ -1,0 +1,95 @@
+"""The tab that sets the presets side by side."""
+
+from PySide6.QtWidgets import QHBoxLayout
+
+from mailglass.evaluation import Entrant, sheets
+from mailglass.figures import share
+from mailglass.model import Settings
+from mailglass_gui.charts import Axis, Chart, Column, FigureTable, Plot, Series, ink
+from mailglass_gui.evaluate.curves import roc_plot
+from mailglass_gui.evaluate.view import (
+    LabelChooser,
+    View,
+    inset,
+    section_head,
+    summary_cells,
+    summary_columns,
+)
+from mailglass_gui.i18n import tr, tr_label
+from mailglass_gui.model_settings.dialog import apply_settings
+from mailglass_gui.model_settings.fields import value_text
+from mailglass_gui.plain import ElidedLabel, menu_text
+from mailglass_gui.reader.widgets import Divider
+from mailglass_gui.widgets import button
+from mailglass_gui.workspace import Workspace
+
+_INKS = ("blue_fill", "orange_fill", "unsure")
+
+
+class ComparisonView(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._entrants: list[Entrant] = []
+        self.table = FigureTable(tr("Presets compared"))
+        self.table.selectionModel().currentRowChanged.connect(self._offer)
+        self.use = button(tr("Use these settings"), self._use)
+        self.chooser = LabelChooser()
+        self.chooser.activated.connect(self._show_roc)
+        self.errors = Chart(tr("Error rate"), tr("Shorter is better."))
+        self.roc = Chart(tr("ROC curve"))
+        charts = QHBoxLayout()
+        charts.addWidget(self.errors, 2)
+        charts.addWidget(self.roc, 3)
+        note = ElidedLabel(tr("Each learned and was tested on the same mail."), muted=True)
+        self.column.addLayout(section_head(tr("Side by side"), note, self.chooser, self.use))
+        self.column.addLayout(inset(self.table))
+        self.column.addWidget(Divider())
+        self.column.addLayout(charts, 1)
+        workspace.changed.connect(self._offer)
+
+    def fill(self) -> None:
+        entrants = self._entrants = self.answer.result
+        names = [value_text(entrant.name) for entrant in entrants]
+        self.table.show_rows(
+            [Column(tr("Settings")), *summary_columns().values()],
+            [(name, *summary_cells(e.summary)) for name, e in zip(names, entrants, strict=True)],
+        )
+        self.table.setFixedHeight(self.table.height_for(len(entrants)))
+        self.table.selectRow(max(range(len(names)), key=lambda at: entrants[at].summary.accuracy))
+        bars = [
+            Series("", [entrant.summary.error_rate], [at], ink(_INKS[at % len(_INKS)]), "bars")
+            for at, entrant in enumerate(entrants)
+        ]
+        self.errors.show_plot(
+            Plot(Axis(tr("Error rate"), share), Axis(tr("Settings"), names=names), bars)
+        )
+        self.chooser.offer(self.answer.corpus.labels)
+        self._show_roc()
+
+    def sheet(self) -> sheets.Sheet:
+        return sheets.of_comparison(self._entrants)
+
+    def holds_for(self, settings: Settings) -> bool:
+        return any(entrant.settings == settings for entrant in self._entrants)
+
+    def _show_roc(self) -> None:
+        label = self.chooser.currentIndex()
+        curves = [
+            (value_text(entrant.name), entrant.rocs[label], ink(_INKS[at % len(_INKS)]))
+            for at, entrant in enumerate(self._entrants)
+        ]
+        name = tr_label(self.answer.corpus.labels[label])
+        self.roc.set_title(tr("ROC curve of {name}", name=name))
+        self.roc.show_plot(roc_plot(curves))
+
+    def _offer(self) -> None:
+        if self.table.currentIndex().isValid():
+            chosen = self._entrants[self.table.currentIndex().row()]
+            name = value_text(chosen.name)
+            in_use = chosen.settings == self.workspace.snapshot.taught.settings
+            text = tr("In use: {name}", name=name) if in_use else tr("Use {name}", name=name)
+            self.use.setText(menu_text(text))
+            self.use.setEnabled(not in_use)
+
+    def _use(self) -> None:
+        apply_settings(self.workspace, self._entrants[self.table.currentIndex().row()].settings)

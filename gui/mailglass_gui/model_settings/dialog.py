@@ -1,0 +1,128 @@
+"""Presets and every setting, with a preview. Nothing changes until Apply."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mailglass.evaluation.preview import Preview, Previewer
+from mailglass.model import PRESETS, Settings
+from mailglass.setting_terms import CURRENT, SETTINGS_CHANGED, preset_of
+from mailglass_gui.i18n import tr
+from mailglass_gui.model_settings.caution import CautionSlider, FateTable
+from mailglass_gui.model_settings.fields import Field, value_text
+from mailglass_gui.plain import PlainLabel
+from mailglass_gui.reader.widgets import Divider
+from mailglass_gui.widgets import heading
+from mailglass_gui.workspace import Workspace
+
+_SCORING = (
+    *("counting", "distribution", "smoothing", "weighting"),
+    *("textbook_denominator", "calibrated", "unsure_band"),
+)
+_WORDS = (
+    *("shortest_word", "drop_commonest", "keep_at_most", "own_stop_words"),
+    *("stop_words", "drop_numbers", "header_words"),
+)
+_NOT_FOR_BERNOULLI = ("counting", "weighting", "textbook_denominator")
+
+
+def apply_settings(workspace: Workspace, settings: Settings) -> None:
+    teach = partial(workspace.session.teach, SETTINGS_CHANGED, settings=settings)
+    workspace.change(tr("Saving"), lambda _: teach())
+
+
+class SettingsDialog(QDialog):
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Model settings"))
+        self._workspace, self._lane = workspace, workspace.lane()
+        self._previewer = Previewer(workspace.session.profile)
+        self.draft = workspace.snapshot.taught.settings
+        self.presets = QComboBox()
+        self.presets.setAccessibleName(tr("Preset"))
+        self.presets.setPlaceholderText(value_text(CURRENT))
+        for name in PRESETS:
+            self.presets.addItem(value_text(name), name)
+        self.presets.activated.connect(lambda: self._show(PRESETS[self.presets.currentData()]))
+        self.caution, self.fates = CautionSlider(), FateTable()
+        self.caution.edited.connect(partial(self._edit, "caution"))
+        self.fields = {setting: Field(setting) for setting in (*_SCORING, *_WORDS)}
+        for setting, field in self.fields.items():
+            field.edited.connect(partial(self._edit, setting))
+        self.buttons = QDialogButtonBox()
+        self.apply = self.buttons.addButton(tr("Apply"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self.buttons.accepted.connect(self.accept)
+        self.buttons.rejected.connect(self.reject)
+        self.accepted.connect(self._apply)
+        self._lay_out()
+
+    def begin(self) -> None:
+        self._previewer = Previewer(self._workspace.session.profile)  # the labels may be others
+        self._show(self._workspace.snapshot.taught.settings)
+        self.open()
+        self.presets.setFocus()
+
+    def _lay_out(self) -> None:
+        preset = QHBoxLayout()
+        preset.addWidget(heading(tr("Preset"), 1), 1)
+        preset.addWidget(self.presets)
+        self.presets.setMinimumWidth(160)
+        first = QVBoxLayout()
+        first.setSpacing(10)
+        first.addLayout(preset)
+        first.addWidget(self.caution)
+        first.addStretch()
+        grid = QGridLayout(self)
+        grid.setContentsMargins(18, 14, 18, 14)
+        grid.setHorizontalSpacing(36)
+        grid.setVerticalSpacing(8)
+        grid.addLayout(first, 0, 0)
+        grid.addWidget(self.fates, 0, 1)
+        grid.addWidget(Divider(), 1, 0, 1, 2)
+        for at, (title, settings) in enumerate(
+            ((tr("How words are scored"), _SCORING), (tr("Which words count"), _WORDS))
+        ):
+            column = QVBoxLayout()
+            column.setSpacing(10)
+            column.addWidget(heading(title, 1))
+            for setting in settings:
+                column.addWidget(self.fields[setting])
+            column.addStretch()
+            grid.addLayout(column, 2, at)
+            grid.setColumnStretch(at, 1)
+            grid.setColumnMinimumWidth(at, self.fontMetrics().averageCharWidth() * 68)
+        grid.setRowStretch(2, 1)
+        note = PlainLabel(tr("Your labels stay as they are, and Undo reverts this."), muted=True)
+        grid.addWidget(note, 3, 0)
+        grid.addWidget(self.buttons, 3, 1, Qt.AlignmentFlag.AlignRight)
+
+    def _edit(self, setting: str, value: object) -> None:
+        self._show(self.draft.changed(**{setting: value}))
+
+    def _show(self, draft: Settings) -> None:
+        self.draft, present = draft, self._workspace.snapshot.taught.settings
+        self.presets.setCurrentIndex(self.presets.findData(preset_of(draft)))
+        self.caution.show_settings(draft)
+        for setting, field in self.fields.items():
+            field.show_value(getattr(draft, setting))
+            field.setEnabled(not (draft.is_bernoulli and setting in _NOT_FOR_BERNOULLI))
+        preview = self._previewer.preview
+        self._lane.replace(lambda: (preview(draft), preview(present)), self._show_previews)
+
+    def _show_previews(self, previews: tuple[Preview, Preview]) -> None:
+        self.fates.show_fates(*previews)
+        self.caution.show_needs(previews[0].needed)
+
+    def _apply(self) -> None:
+        if self.draft != self._workspace.snapshot.taught.settings:
+            apply_settings(self._workspace, self.draft)
