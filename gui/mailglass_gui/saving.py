@@ -17,7 +17,7 @@ _LONGEST_NAME = 60
 
 
 def ask_to_save(parent: QWidget, name: str, suffix: str, save: Callable[[str], object]) -> None:
-    """`name` is any text to suggest a file name from, and `suffix` is "csv" or "png"."""
+    """`name` is any text to suggest a file name from, and `suffix` is csv, png or jsonl."""
 
     def chosen(path: str) -> None:
         try:
@@ -26,7 +26,11 @@ def ask_to_save(parent: QWidget, name: str, suffix: str, save: Callable[[str], o
             show_error(parent, tr("Save"), tr_phrase(error.reason))
 
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    kind = tr("Spreadsheet (*.csv)") if suffix == "csv" else tr("Picture (*.png)")
+    kind = {
+        "csv": tr("Spreadsheet (*.csv)"),
+        "png": tr("Picture (*.png)"),
+        "jsonl": tr("Mailglass export (*.jsonl)"),
+    }[suffix]
     stem = " ".join("".join(c if c.isalnum() else " " for c in name[:_LONGEST_NAME]).split())
     dialog = QFileDialog(parent.window(), tr("Save"), filter=kind)
     dialog.setDirectory(folder if os.path.isdir(folder) else os.path.expanduser("~"))

@@ -12,9 +12,10 @@ BACKUPS = "backups"
 SET_ASIDE = "damaged"
 CACHE = "cache"
 MIRRORS = "imap"
+PROFILES = "profiles"  # further profiles, made from the window
 DRAFT = "profile.draft"  # starts the name of each file that is made under the lock
 
-_OWN = (STORE, LOCK, BACKUPS, SET_ASIDE, CACHE, MIRRORS, DRAFT, "errors.log")
+_OWN = (STORE, LOCK, BACKUPS, SET_ASIDE, CACHE, MIRRORS, PROFILES, DRAFT, "errors.log", "profiles")
 _FILE_MANAGERS = (".DS_Store", ".directory", "desktop.ini")
 _OTHER_PEOPLE = 0o077
 
@@ -62,9 +63,9 @@ def remove_drafts(directory: str) -> None:
 
 
 @contextmanager
-def draft(beside: str, name: str = DRAFT) -> Iterator[str]:
+def draft(beside: str) -> Iterator[str]:
     """An empty private file in a folder, removed at the end unless it was put in place."""
-    path = os.path.join(beside, f"{name}.{os.urandom(4).hex()}")
+    path = os.path.join(beside, f"{DRAFT}.{os.urandom(4).hex()}")
     open(path, "xb", opener=private).close()
     try:
         yield path

@@ -5,6 +5,7 @@ import sqlite3
 from collections.abc import Iterator
 
 from mailglass.errors import MailglassError, phrase
+from mailglass.exporting import replacing
 from mailglass.progress import Progress
 from mailglass.store import Store, files, lessons
 from mailglass.store.failures import again_if_restored
@@ -19,28 +20,22 @@ def export_to(path: str, store: Store, progress: Progress) -> Step:
     """The file is private to its owner, and appears whole or not at all."""
     with store.reading() as db:
         taught = read_taught(db)
-        try:
-            _write(path, _records(db, taught, progress))
-        except OSError as error:
-            reason = error.strerror or str(error)
-            raise MailglassError(
-                phrase("{path} cannot be written: {reason}", path=path, reason=reason)
-            ) from error
+        _write(path, _records(db, taught, progress))
     count = len(taught.keys)
     description = phrase("Exported to {path} (labelled messages: {count})", path=path, count=count)
     return Step(description, messages=count)
 
 
 def _write(path: str, records: Iterator[Record]) -> None:
-    if os.path.exists(path) and not _is_replaceable(path):
-        raise MailglassError(
-            phrase("{path} exists and is not an export, so it was not replaced.", path=path)
-        )
-    path = os.path.realpath(path)
-    with files.draft(os.path.dirname(path), "mailglass-export.draft") as draft:
-        with open(draft, "wb") as file:
+    with replacing(os.path.realpath(path)) as draft:
+        if os.path.exists(path) and not _is_replaceable(path):
+            raise MailglassError(
+                phrase("{path} exists and is not an export, so it was not replaced.", path=path)
+            )
+        with open(draft, "wb", opener=files.private) as file:
             lines.write(file, records)
-        files.put_in_place(draft, path)
+            file.flush()
+            os.fsync(file.fileno())
 
 
 def _is_replaceable(path: str) -> bool:
