@@ -17,6 +17,7 @@ from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import Taught, read_taught
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize
 from mailglass.tokens.vocabulary import locate
+from mailglass.words import spellings
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -57,6 +58,7 @@ class Learner:
         if learned and unsaved:
             arrays = {"keys": learned.keys, **learned.model.to_arrays()}
             cache.save(self._path, _version(learned.revision), arrays)
+            spellings.trim(self._store.directory, learned.model.words)
 
     def labelled_mail(self) -> tuple[Taught, Rows]:
         """What was taught, with a row for each of its keys. Only new mail is read."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from tempfile import TemporaryDirectory
@@ -16,7 +16,6 @@ from mailglass.bundle import SAMPLE_MAIL
 from mailglass.errors import MailglassError, Phrase, UnreadableMail
 from mailglass.explanation import Explanation, dissect_at, explain
 from mailglass.index.catalogue import Catalogue
-from mailglass.index.folders import chosen_label
 from mailglass.index.judging import ModelVerdicts, RuleVerdicts
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.search import terms_of
@@ -31,8 +30,8 @@ from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import history, lessons
 from mailglass.store.failures import again_if_restored
-from mailglass.store.moves import moved_keys
-from mailglass.store.taught import Taught, read_taught
+from mailglass.store.taught import Category, Taught, read_taught
+from mailglass.subfolders import mail_to_learn
 from mailglass.teacher import Step
 from mailglass.tokens import Rows
 from mailglass.workers import Worker, in_parallel
@@ -152,26 +151,23 @@ class Session:
         recalled: dict[int, str | None] = dict.fromkeys(self._known(ids[positions < 0]), name)
         return self._label(catalogue, groups, recalled, progress or Progress())
 
-    def learn_folders(self, labels: Mapping[str, str], progress: Progress | None = None) -> Step:
+    def learn_folders(
+        self,
+        labels: Mapping[str, str],
+        progress: Progress | None = None,
+        retired: Sequence[str] = (),
+    ) -> Step:
         """Label the mail in folders, except what is labelled or was moved there by Mailglass."""
-        snapshot, catalogue = self.snapshot, self.snapshot.catalogue
-        labels = {key: self.profile.teacher.label_named(name) for key, name in labels.items()}
-        chosen = [chosen_label(filing, labels) for filing in catalogue.filings]
-        free = snapshot.unlabelled & ~np.isin(catalogue.keys, list(moved_keys(self.profile.store)))
-        groups: dict[str | None, NDArray[np.intp]] = {
-            name: np.flatnonzero(
-                free & np.array([c == name for c in chosen], bool)[catalogue.filing]
-            )
-            for name in sorted(set(labels.values()))
-        }
-        return self._label(catalogue, groups, {}, progress or Progress())
+        snapshot = self.snapshot
+        groups = mail_to_learn(self.profile, snapshot, labels)
+        return self._label(snapshot.catalogue, groups, {}, progress or Progress(), retired)
 
     def teach(self, description: Phrase, **changes: Any) -> Step:
         """See `Teacher.teach`."""
         return self._taught(self.profile.teacher.teach(description, **changes))
 
-    def replace_category(self, old: str, new: str | None) -> Step:
-        return self._taught(self.profile.teacher.replace_category(old, new))
+    def replace_category(self, old: str, new: str | None, looks: Sequence[Category] = ()) -> Step:
+        return self._taught(self.profile.teacher.replace_category(old, new, looks))
 
     def undo(self) -> Step:
         return self._taught(self.profile.teacher.undo())
@@ -225,6 +221,7 @@ class Session:
             against = None
         return explain(snapshot.model, snapshot.rules, mail, against)._replace(
             label=snapshot.taught.label_of(mail.key),
+            shortage=snapshot.shortage,
             overridden=frozenset(snapshot.taught.overrides),
         )
 
@@ -253,6 +250,7 @@ class Session:
         groups: Mapping[str | None, NDArray[np.intp]],
         labels: dict[int, str | None],
         progress: Progress,
+        retired: Sequence[str] = (),
     ) -> Step:
         to_read = []
         for name, positions in groups.items():
@@ -265,7 +263,7 @@ class Session:
         labels = {key: name for key, name in labels.items() if key in kept}
         if skipped and not labels:
             raise UnreadableMail(skipped[0][1])
-        return self._taught(self.profile.teacher.label(labels, skipped))
+        return self._taught(self.profile.teacher.label(labels, skipped, retired))
 
     def _keep(
         self, catalogue: Catalogue, positions: NDArray[np.intp], progress: Progress

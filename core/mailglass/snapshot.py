@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from mailglass.errors import Phrase, phrase
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.judging import ModelVerdicts, RuleVerdicts
 from mailglass.listing import Listing, Query, select
 from mailglass.model.review import doubtful_labels
+from mailglass.model.verdicts import HAM, SPAM
 from mailglass.store.taught import Taught
 from mailglass.tokens.vocabulary import locate
 
@@ -76,6 +78,13 @@ class Snapshot:
         self.doubtful_keys = self._doubtful_keys()
         self.counts = self._counts()
         self.sorted_folders = self._sorted_folders()
+
+    @property
+    def shortage(self) -> Phrase | None:
+        """The model's, which asks for spam even of a profile that has no such category."""
+        if self.model.shortage and not {SPAM, HAM} <= set(self.names):
+            return phrase("Too few labels for verdicts. Label some mail in each of two categories.")
+        return self.model.shortage
 
     def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
         """Turns places in `labels` into places in `names`, and -1 into NONE."""

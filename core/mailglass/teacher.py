@@ -55,11 +55,20 @@ class Teacher:
                 lessons.add(db, waiting)
         waiting.clear()
 
-    def label(self, labels: Mapping[int, str | None], skipped: Sequence[Problem] = ()) -> Step:
-        """Label mail that is kept already, by content key. None clears a label."""
+    def label(
+        self,
+        labels: Mapping[int, str | None],
+        skipped: Sequence[Problem] = (),
+        retired: Iterable[str] = (),
+    ) -> Step:
+        """Label mail that is kept already, by content key. None clears a label.
+
+        The same step removes those of the `retired` categories that nothing uses.
+        """
         description = _describe(labels)
         with self._store.writing() as db:
-            new = _new_categories(db, labels.values())
+            unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
+            new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
             history.record(db, description, {"labels": labels, "categories": new})
         return Step(description, skipped, len(labels))
 
@@ -79,23 +88,24 @@ class Teacher:
             "overrides": {word: o and json.dumps(o) for word, o in overrides.items()},
             "settings": _differences(settings) if settings else {},
         }
-        looks = {
-            checked_label(name): json.dumps({"key": key, "colour": colour})
-            for name, key, colour in categories
-        }
+        looks = _looks(categories)
         with self._store.writing() as db:
             changes["categories"] = _new_categories(db, rules.values()) | looks
             history.record(db, description, changes)
         return Step(description)
 
-    def replace_category(self, old: str, new: str | None) -> Step:
-        """Rename a label, merge it into another, or with None remove it and all its uses."""
+    def replace_category(self, old: str, new: str | None, looks: Iterable[Category] = ()) -> Step:
+        """Rename a label, merge it into another, or with None remove it and all its uses.
+
+        `looks` are saved with it, so that keys and colours given out by order stay as they were.
+        """
         new = None if new is None else checked_label(new)
         with self._store.writing() as db:
             known = values(db, "categories")
+            known |= {name: look for name, look in _looks(looks).items() if name in known}
             if old not in known:
                 raise MailglassError(phrase("There is no label called {label}.", label=old))
-            categories: dict[str, str | None] = {old: None}
+            categories: dict[str, str | None] = {**known, old: None}
             if new is None:
                 description = phrase("Removed the label {label}", label=old)
             else:
@@ -139,6 +149,18 @@ def checked_label(typed: str) -> str:
     if name.casefold() == UNSURE_NAME:
         raise MailglassError(phrase("“unsure” is a verdict, so it cannot be a label."))
     return name
+
+
+def _looks(categories: Iterable[Category]) -> dict[str, str]:
+    return {
+        checked_label(name): json.dumps({"key": key, "colour": colour})
+        for name, key, colour in categories
+    }
+
+
+def _is_used(db: Connection, label: str) -> bool:
+    uses = "SELECT 1 FROM labels WHERE value = :name UNION SELECT 1 FROM rules WHERE value = :name"
+    return db.execute(uses, {"name": label}).fetchone() is not None
 
 
 def _new_categories(db: Connection, labels: Iterable[str | None]) -> dict[str, str]:

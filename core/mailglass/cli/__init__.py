@@ -10,12 +10,12 @@ import sys
 from collections.abc import Sequence
 
 from mailglass import __version__
-from mailglass.cli import evaluate, filter, mail, safekeeping, settings
+from mailglass.cli import evaluate, filter, mail, safekeeping, settings, words
 from mailglass.cli.terminal import complain
 from mailglass.errors import MailglassError
 
 # Each module has `register(commands)`, and imports the core only when its command runs.
-_COMMAND_MODULES = (mail, filter, evaluate, settings, safekeeping)
+_COMMAND_MODULES = (mail, words, filter, evaluate, settings, safekeeping)
 _PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
 
 

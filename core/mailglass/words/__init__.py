@@ -1,0 +1,1 @@
+"""What the filter believes about each word, and what would follow if it believed otherwise."""
