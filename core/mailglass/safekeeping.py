@@ -15,7 +15,7 @@ from mailglass.teacher import Step
 
 class Condition(NamedTuple):
     restored: Phrase | None = None  # by any process, until `dismiss_notice`
-    read_only: Phrase | None = None
+    obstacle: Phrase | None = None  # why nothing can be saved
     set_aside: int = 0  # files of damaged stores, which forgetting deletes
 
 

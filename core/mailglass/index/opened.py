@@ -107,6 +107,7 @@ class OpenedFolders:
             with root.turn:
                 with self._following:
                     root.index.forget(self.forgotten)
+                root.index.begin_scan()
                 root.scanning = progress
                 try:
                     if self._roots.get(path) is root:

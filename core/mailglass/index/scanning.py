@@ -48,7 +48,6 @@ class Scan:
     def run(self, standby: Worker, on_change: Callable[[], None]) -> list[Problem]:
         """Returns what could not be listed. What a cancelled scan has read is kept."""
         index = self._index
-        index.begin_scan()
         before, done = index.segments, 0
         try:
             job = partial(index_batch, index.root)

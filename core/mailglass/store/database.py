@@ -18,10 +18,10 @@ class Store:
     One that meets damage has the store restored, and then raises `Restored`.
     """
 
-    def __init__(self, directory: str, on_restored: Callable[[Phrase], None]) -> None:
+    def __init__(self, directory: str, on_restored: Callable[[Phrase], object]) -> None:
         self.directory = directory
         self.path = os.path.join(directory, files.STORE)
-        self._on_restored = on_restored  # pickled with the store, so no closure
+        self._on_restored = on_restored
         with suppress(Restored), self._guarded():
             os.makedirs(directory, mode=0o700, exist_ok=True)
             files.make_private(directory)
@@ -31,6 +31,10 @@ class Store:
                 outdated = self._version(db) < schema.VERSION
             if outdated:
                 self._migrate()
+
+    def __getstate__(self) -> dict[str, object]:
+        """A worker process has nobody to tell. The window finds the notice in the store."""
+        return vars(self) | {"_on_restored": str}
 
     @property
     def read_only(self) -> bool:

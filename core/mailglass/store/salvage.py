@@ -87,9 +87,14 @@ def _is_whole(old: sqlite3.Connection, new: sqlite3.Connection, table: str) -> b
 
 
 def _fits(new: sqlite3.Connection, table: str, row: Row) -> bool:
-    if table in ("labels", "rules"):
-        return bool(new.execute("SELECT 1 FROM categories WHERE name = ?", row[1:]).fetchone())
-    return None not in row[:1] and row_is_sound(table, row)
+    def has(query: str, value: object) -> bool:
+        return bool(new.execute(f"SELECT 1 FROM {query} = ?", (value,)).fetchone())
+
+    return (
+        row_is_sound(table, row)
+        and (table not in ("labels", "rules") or has("categories WHERE name", row[1]))
+        and (table != "labels" or has("lessons WHERE key", row[0]))
+    )
 
 
 def _put(new: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:

@@ -51,6 +51,12 @@ def json_values(db: sqlite3.Connection, table: str) -> dict[str, Any]:
     return {name: json.loads(value) for name, value in values(db, table).items()}
 
 
+def chosen_settings(db: sqlite3.Connection) -> dict[str, Any]:
+    """Without those that only another version of Mailglass has."""
+    stored = sorted(json_values(db, "settings").items())
+    return {name: value for name, value in stored if name in Settings._fields}
+
+
 def read_taught(db: sqlite3.Connection) -> Taught:
     # One row a label keeps Python out of the loop over messages.
     grouped = db.execute("SELECT value, group_concat(name) FROM labels GROUP BY value").fetchall()
@@ -70,7 +76,7 @@ def read_taught(db: sqlite3.Connection) -> Taught:
         categories=tuple(categories),
         overrides={word: Override(*o) for word, o in sorted(json_values(db, "overrides").items())},
         rules=values(db, "rules"),
-        settings=Settings.from_dict(json_values(db, "settings")),
+        settings=Settings.from_dict(chosen_settings(db)),
         undo_text=history.next_step(db, undone=False)[1],
         redo_text=history.next_step(db, undone=True)[1],
     )

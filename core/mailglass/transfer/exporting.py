@@ -9,7 +9,7 @@ from mailglass.exporting import replacing
 from mailglass.progress import Progress
 from mailglass.store import Store, files, lessons
 from mailglass.store.failures import again_if_restored
-from mailglass.store.taught import Taught, json_values, read_taught
+from mailglass.store.taught import Taught, chosen_settings, read_taught
 from mailglass.teacher import Step
 from mailglass.transfer import lines
 from mailglass.transfer.records import Labelled, Record, SenderRule, Setting, WordOverride
@@ -45,7 +45,7 @@ def _is_replaceable(path: str) -> bool:
 
 def _records(db: sqlite3.Connection, taught: Taught, progress: Progress) -> Iterator[Record]:
     yield from taught.categories
-    yield from (Setting(*chosen) for chosen in sorted(json_values(db, "settings").items()))
+    yield from (Setting(*chosen) for chosen in chosen_settings(db).items())
     yield from (SenderRule(*rule) for rule in sorted(taught.rules.items()))
     yield from (WordOverride(*override) for override in taught.overrides.items())
     mail = zip(lessons.read(db, taught.keys.tolist()), taught.codes.tolist(), strict=True)

@@ -1,0 +1,79 @@
+"""What the durability tests share."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from mailglass import Profile
+from mailglass.errors import phrase
+from mailglass.model import Override, Settings
+from mailglass.progress import Progress
+from mailglass.session import Session
+from mailglass.store.taught import Category, read_taught
+from tests.mail import mailbox
+
+
+def trained(tmp_path, name="profile"):
+    mail, profile = mailbox(tmp_path / "mail"), Profile(tmp_path / name)
+    for label in ("spam", "ham"):
+        profile.train(label, mail / label)
+    return profile
+
+
+def teach_the_rest(profile):
+    profile.teacher.teach(
+        phrase("Taught"),
+        rules={"boss@example.org": "ham", "news.example": "新闻"},
+        overrides={"lunch": Override("spam", 2.5), "prize": Override(None)},
+        settings=Settings().changed(smoothing=0.3, own_stop_words=["budget"]),
+        categories=[Category("新闻", "N", "green")],
+    )
+
+
+def taught(profile):
+    """Everything that was taught, as plain values."""
+    with profile.store.reading() as db:
+        now = read_taught(db)
+    labels = {key: now.labels[code] for key, code in zip(now.keys.tolist(), now.codes, strict=True)}
+    return labels, now.rules, now.overrides, now.settings, now.categories
+
+
+def labels_of(profile):
+    return taught(profile)[0]
+
+
+def scores(profile, folder):
+    return [(result.verdict, result.score) for result in profile.classify(folder)]
+
+
+def reopened(profile):
+    """With what opening it had to say."""
+    notices = []
+    return Profile(profile.directory, lambda notice: notices.append(str(notice))), notices
+
+
+def session_on(profile, *folders):
+    session = Session(profile)
+    session.load()
+    for folder in folders:
+        session.open(str(folder))
+    rescan(session)
+    return session
+
+
+def rescan(session):
+    for root in session.snapshot.roots:
+        session.scan(root, Progress())
+
+
+def files_of(profile):
+    return {
+        path: path.read_bytes() for path in Path(profile.directory).rglob("*") if path.is_file()
+    }
+
+
+def command(profile, *arguments, before=(), **options):
+    directory = getattr(profile, "directory", profile)
+    words = [*before, sys.executable, "-m", "mailglass.cli", "--profile", directory, *arguments]
+    return subprocess.run(list(map(os.fspath, words)), capture_output=True, text=True, **options)

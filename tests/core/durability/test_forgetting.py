@@ -1,0 +1,155 @@
+import shutil
+from pathlib import Path
+
+import pytest
+
+from mailglass import Profile
+from mailglass.forgetting import forget, keys_under
+from mailglass.imap.account import Account
+from mailglass.imap.accounts import Accounts
+from mailglass.listing import Query
+from mailglass.progress import Progress
+from mailglass.safekeeping import Safekeeping
+from mailglass.tokens import word_ids
+from mailglass.words.spellings import spell
+from tests.core.durability.profiles import (
+    command,
+    files_of,
+    labels_of,
+    reopened,
+    rescan,
+    scores,
+    session_on,
+    trained,
+)
+from tests.mail import message, write
+
+SECRET = message("zanzibar", "quokka 鸭嘴兽 " * 3000, "Xerxes <xerxes@wombat.example>")
+WORDS = ["zanzibar", "quokka", "鸭嘴兽", "xerxes", "wombat"]
+TRACES = [*map(str.encode, WORDS), int(word_ids(["quokka"])[0]).to_bytes(8, "little")[:7]]
+
+
+def holders(profile):
+    """The parts of the profile in whose bytes the secret can be found."""
+    return {
+        path.relative_to(profile.directory).parts[0]
+        for path, data in files_of(profile).items()
+        if any(trace in data for trace in TRACES)
+    }
+
+
+def ids_of_secret(session):
+    return session.snapshot.select(Query(search="zanzibar")).ids
+
+
+@pytest.fixture
+def secret(tmp_path):
+    return write(tmp_path / "mail/private/letter.eml", SECRET)
+
+
+@pytest.fixture
+def session(tmp_path, secret):
+    """The secret is in the store, its history, backups, a set-aside store and the caches."""
+    profile = trained(tmp_path)
+    profile.train("spam", secret)
+    with open(profile.store.path, "r+b") as file:
+        file.write(b"damage")
+    session = session_on(reopened(profile)[0], tmp_path / "mail")
+    for label in ("news", "ham", "spam"):
+        session.label(ids_of_secret(session), label)
+    session.undo()
+    session.profile.learn()
+    spell(session.profile, session.profile.model.words, Progress())
+    for path in Path(profile.directory).glob("cache/mail/*/*.segment"):
+        path.with_suffix(".killed.part").write_bytes(path.read_bytes()[:-8])
+    shutil.copy(profile.store.path, Path(profile.directory, "profile.draft.killed"))
+    assert holders(profile) >= {"profile.sqlite", "backups", "damaged", "cache"}
+    yield session
+    session.shut()
+
+
+def test_a_forgotten_message_leaves_no_byte_and_does_not_come_back(session, secret, tmp_path):
+    profile = session.profile
+    Safekeeping(session).forget(ids_of_secret(session))
+    assert not holders(profile) and secret.read_bytes() == SECRET
+    for turn in (session.redo, session.undo, session.redo):
+        turn()
+        assert session.snapshot.label_counts == {"ham": 10, "spam": 10}
+    secret.rename(tmp_path / "mail/inbox/moved.eml")
+    rescan(session)
+    session.retrain()
+    session.shut()
+    again = session_on(Profile(profile.directory))
+    assert again.snapshot.counts["all"] == 26
+    again.shut()
+    assert not holders(profile)
+    never_knew = trained(tmp_path, "other")
+    assert scores(profile, tmp_path / "mail/inbox") == scores(never_knew, tmp_path / "mail/inbox")
+
+
+def test_a_command_forgets_beside_an_open_window(session, secret):
+    run = command(session.profile, "forget", secret.parent)
+    assert "Forgot a message" in run.stderr and "deleted too" in run.stderr
+    assert not holders(session.profile)
+    assert session.refresh() and not len(ids_of_secret(session))
+    rescan(session)
+    session.shut()
+    assert not holders(session.profile) and len(labels_of(session.profile)) == 20
+
+
+def test_a_restoration_does_not_bring_it_back(session, secret):
+    forget(session.profile, keys_under([str(secret)])[0])
+    Path(session.profile.store.path).write_bytes(b"")
+    session.refresh()
+    rescan(session)
+    assert len(labels_of(session.profile)) == 20 and not holders(session.profile)
+
+
+def test_a_folder_is_forgotten_until_the_user_wants_it_back(session):
+    safekeeping = Safekeeping(session)
+    (folder,) = [folder for folder in session.snapshot.folders if folder.name == "private"]
+    assert safekeeping.forget_folder(folder.key).messages == 1
+    assert not holders(session.profile) and safekeeping.has_forgotten_mail
+    rescan(session)
+    safekeeping.stop_forgetting()
+    rescan(session)
+    assert len(ids_of_secret(session)) == 1 and not safekeeping.has_forgotten_mail
+    assert len(labels_of(session.profile)) == 20
+
+
+def test_mail_whose_file_has_gone_can_be_forgotten(session, secret):
+    keys = keys_under([str(secret)])[0]
+    secret.unlink()
+    rescan(session)
+    Safekeeping(session).forget(session.snapshot.select(Query(keys=keys)).ids)
+    assert not holders(session.profile)
+
+
+def test_an_import_leaves_it_out_but_training_on_it_is_obeyed(session, secret, tmp_path):
+    safekeeping, export = Safekeeping(session), str(tmp_path / "export")
+    safekeeping.export_to(export, Progress())
+    safekeeping.forget(ids_of_secret(session))
+    step = safekeeping.import_from(export, Progress())
+    assert "left out: 1" in str(step.skipped[0][1]) and not holders(session.profile)
+    session.profile.train("ham", secret)
+    session.refresh()
+    rescan(session)
+    assert len(ids_of_secret(session)) == 1
+
+
+def test_fetched_copies_go_and_are_not_fetched_again():
+    profile = Profile()
+    account = Account(**dict.fromkeys(Account._fields, "mine"))
+    mirror = Accounts(profile).mirror(account)
+    inbox = str(Path(mirror.root, "Inbox"))
+    mirror.held(inbox)
+    mirror.add(inbox, 7, 1, SECRET, b"")
+    session = session_on(profile, mirror.root)
+    Safekeeping(session).forget(ids_of_secret(session))
+    assert not holders(profile) and list(mirror.held(inbox).values()) == [(7, 1)]
+    mirror.add(inbox, 7, 2, SECRET, b"")  # as after a move on the server
+    rescan(session)
+    assert not holders(profile) and session.snapshot.counts["all"] == 0
+    Safekeeping(session).stop_forgetting()
+    assert not mirror.held(inbox)
+    session.shut()
