@@ -17,10 +17,12 @@ def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
 
 
 def tr_phrase(phrase: Phrase) -> str:
-    """A phrase of the core. Its `{label}`, if it has one, is shown by the label's display name."""
+    """A phrase of the core. `{label}` gets its display name, and `{count}` its separators."""
     values = dict(phrase.values)
     if "label" in values:
         values["label"] = tr_label(str(values["label"]))
+    if isinstance(values.get("count"), int) and "{count}" in phrase.template:
+        values["count"] = f"{values['count']:,}"
     return tr(phrase.template, **values)
 
 

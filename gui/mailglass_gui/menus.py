@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
 from mailglass.errors import Phrase
 from mailglass_gui import theme
@@ -105,32 +105,45 @@ def _file(desk: "Desk") -> None:
 def _edit(desk: "Desk") -> None:
     workspace, mail = desk.workspace, desk.mail
 
-    def naming(step: Phrase | None, bare: str, named: Callable[[str], str]) -> str:
-        return named(shortened(tr_phrase(step), 60)) if step else bare
+    def select_all() -> None:
+        focused = QApplication.focusWidget()
+        (focused if isinstance(focused, QPlainTextEdit) else mail.table).selectAll()
+
+    def history(
+        name: str,
+        verb: str,
+        run: Callable[[], None],
+        keys: list[str | QKeySequence.StandardKey],
+        next_step: Callable[[], Phrase | None],
+    ) -> Command:
+        def text() -> str:
+            step = next_step()
+            return (
+                tr("{verb}: {step}", verb=verb, step=shortened(tr_phrase(step), 60))
+                if step
+                else verb
+            )
+
+        def enabled() -> bool:
+            return bool(next_step()) or workspace.changing  # a queued change may become the step
+
+        return Command(name, text, run, keys, icon(name), button=verb, enabled=enabled)
 
     desk.commands.add(
         Menu.EDIT,
-        Command(
+        history(
             "undo",
-            lambda: naming(
-                workspace.snapshot.undo_text, tr("Undo"), lambda step: tr("Undo: {step}", step=step)
-            ),
+            tr("Undo"),
             workspace.undo,
-            keys=[_Key.Undo, "Z"],
-            icon=icon("undo"),
-            button=tr("Undo"),
-            enabled=lambda: bool(workspace.snapshot.undo_text) or workspace.changing,
+            [_Key.Undo, "Z"],
+            lambda: workspace.snapshot.undo_text,
         ),
-        Command(
+        history(
             "redo",
-            lambda: naming(
-                workspace.snapshot.redo_text, tr("Redo"), lambda step: tr("Redo: {step}", step=step)
-            ),
+            tr("Redo"),
             workspace.redo,
-            keys=[_Key.Redo, "Shift+Z"],
-            icon=icon("redo"),
-            button=tr("Redo"),
-            enabled=lambda: bool(workspace.snapshot.redo_text) or workspace.changing,
+            [_Key.Redo, "Shift+Z"],
+            lambda: workspace.snapshot.redo_text,
         ),
     )
     desk.commands.add(
@@ -138,7 +151,7 @@ def _edit(desk: "Desk") -> None:
         Command(
             "select_all",
             tr("Select all"),
-            mail.table.selectAll,
+            select_all,
             keys=[_Key.SelectAll],
             enabled=mail.is_showing,
         ),

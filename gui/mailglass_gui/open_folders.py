@@ -41,8 +41,8 @@ class OpenFolders(QObject):
         self._refresher = QTimer(self, interval=_REFRESH_MS)
         self._refresher.timeout.connect(self._refresh)
         self._refresher.timeout.connect(self._scan_touched)
-        workspace.changed.connect(self._watch)
-        workspace.run(tr("Loading"), self._session.load, self._begin, self._keeping)
+        workspace.run(tr("Loading"), self._session.load, lane=self._keeping)
+        self._keeping.submit(lambda: None, self._begin)  # even if loading fails
 
     @property
     def importing(self) -> bool:
@@ -55,6 +55,7 @@ class OpenFolders(QObject):
 
     def open(self, path: str) -> None:
         def scan(root: str) -> None:
+            self._watch()
             self.scan([root])
             self._imports = [job for _, job in self._scans]
             self.opened.emit(root)
@@ -88,7 +89,10 @@ class OpenFolders(QObject):
 
     def _scan(self, root: str) -> None:
         def scan(progress: Progress) -> Problems:
-            return self._session.scan(root, progress)
+            try:
+                return self._session.scan(root, progress)
+            except MailglassError as error:  # such as an unplugged drive
+                return [(root, error.reason)]
 
         title = tr("Reading {name}", name=short_name(root))
         job = self._workspace.start(
@@ -102,8 +106,7 @@ class OpenFolders(QObject):
 
     def _begin(self, _: object) -> None:
         self.ready = True
-        self._watch()
-        self.scan(self._workspace.snapshot.roots)
+        self._touched.put(set(self._workspace.snapshot.roots))  # after the first rows are up
         self._workspace.retrain_if_due()
         self._refresher.start()
         self.loaded.emit()
@@ -135,6 +138,7 @@ class OpenFolders(QObject):
             threading.Thread(target=_follow, args=arguments).start()
 
     def _scan_touched(self) -> None:
+        self._watch()
         while not self._touched.empty():
             self.scan(sorted(self._touched.get()))
 

@@ -149,3 +149,16 @@ def test_controls_have_names_and_the_window_fits_a_small_screen(trained):
                 assert widget.accessibleName() or widget.text(), widget
         needed = trained.window.minimumSizeHint()
         assert needed.width() <= 1280 and needed.height() <= 680
+
+
+def test_a_folder_that_has_gone_is_reported_and_can_be_closed(trained, mail):
+    trained.quit()
+    mail.rename(mail.with_name("unplugged"))
+    trained.start()
+    trained.wait(trained.desk.status.problems.isVisible)
+    trained.click(trained.desk.status.problems)
+    assert trained.dialog().table.topLevelItem(0).text(0) == str(mail.resolve())
+    trained.close_dialog()
+    trained.choose("close_folder")
+    assert not trained.desk.status.problems.isVisible()
+    assert trained.snapshot.label_counts == {"spam": 10, "ham": 10}

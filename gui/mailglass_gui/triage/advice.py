@@ -31,11 +31,15 @@ class Adviser:
     def empty_list(self, view: View) -> Advice:
         browser = self._page.browser
         if browser.search:
+            wider = [Offer(tr("Search all mail"), lambda: self._page.visit(Location()))]
             return Advice(
                 icon("search", "muted"),
-                tr("Search looks at sender, subject and text. Try fewer words or another view."),
+                tr("Search looks at sender, subject and text. Try fewer words."),
                 tr("Nothing matches “{text}”", text=shortened(browser.search, 40)),
-                [Offer(tr("Clear the search"), self._page.search.clear)],
+                [
+                    *(wider if browser.location != Location() else ()),
+                    Offer(tr("Clear the search"), self._page.search.clear),
+                ],
             )
         if self._page.folders.importing and view.name in ("all", "review"):
             text = tr("Messages appear here as they are read.")

@@ -155,6 +155,8 @@ class MailPage(QWidget):
             ]
         elif self.browser.search:
             parts = [tr_count("{count} match", "{count} matches", count)]
+        elif self.browser.location.view == "review":  # where a row can stand for many messages
+            parts = [self._view().purpose]
         else:
             parts = [tr_count("{count} message", "{count} messages", count), self._view().purpose]
         self.summary.setText("  ·  ".join(filter(None, parts)))

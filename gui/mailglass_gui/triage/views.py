@@ -70,7 +70,7 @@ def all_views(snapshot: Snapshot) -> list[View]:
             "doubtful",
             tr("Check these labels"),
             icon("check"),
-            tr("Your other labels contradict these."),
+            tr("Had you not labelled these, the filter would disagree."),
             tr("Your labels agree with each other. Go on labelling in Needs review."),
         ),
         View(
