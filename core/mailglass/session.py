@@ -30,6 +30,7 @@ from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import history, lessons
 from mailglass.store.failures import again_if_restored
+from mailglass.store.moves import moved_keys
 from mailglass.store.taught import Category, Taught, read_taught
 from mailglass.subfolders import mail_to_learn
 from mailglass.teacher import Step
@@ -72,7 +73,8 @@ class Session:
         )
         by_model, by_rule = ModelVerdicts(untrained), RuleVerdicts(taught.rules)
         catalogue = self.opened.catalogue()
-        self.snapshot = Snapshot(Basis(catalogue, taught, by_model, by_rule, no_keys, helpers))
+        basis = Basis(catalogue, taught, by_model, by_rule, no_keys, helpers, self._moved_keys())
+        self.snapshot = Snapshot(basis)
 
     @staticmethod
     def sample() -> Session:
@@ -130,7 +132,7 @@ class Session:
         def publish_now_and_then() -> None:
             nonlocal due
             if (start := time.monotonic()) >= due:
-                self._publish()
+                self._publish(moved_keys=self._moved_keys())
                 end = time.monotonic()
                 due = end + max(_LEAST_SECONDS_BETWEEN_SNAPSHOTS, 10 * (end - start))
 
@@ -138,7 +140,7 @@ class Session:
             return self.opened.scan(root, progress, self.worker, publish_now_and_then)
         finally:
             if self.opened.catalogue() is not self.snapshot.catalogue:
-                self._publish()
+                self._publish(moved_keys=self._moved_keys())
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 
@@ -284,6 +286,9 @@ class Session:
             return lessons.known(db, keys.tolist())
 
     @again_if_restored
+    def _moved_keys(self) -> NDArray[np.int64]:
+        return np.array(sorted(moved_keys(self.profile.store)), np.int64)
+
     def _read_taught(self) -> Taught:
         with self.profile.store.reading() as db:
             return read_taught(db)

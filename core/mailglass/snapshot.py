@@ -42,6 +42,7 @@ class Basis(NamedTuple):
     by_rule: RuleVerdicts
     changed_keys: NDArray[np.int64]  # sorted: the mail whose verdict the last retrain changed
     helpers: Helpers
+    moved_keys: NDArray[np.int64]  # sorted: the mail that is where Mailglass put it
 
 
 class Snapshot:
@@ -134,7 +135,8 @@ class Snapshot:
     def _sorted_folders(self) -> dict[str, str]:
         """The outermost folders whose names say spam or good, if they have unlabelled mail."""
         catalogue, found = self.catalogue, {}
-        for code in np.flatnonzero(np.bincount(catalogue.filing[self.unlabelled])):
+        learnable = self.unlabelled & ~locate(self.basis.moved_keys, catalogue.keys)[1]
+        for code in np.flatnonzero(np.bincount(catalogue.filing[learnable])):
             root, paths = catalogue.filings[code]
             for path in paths:
                 if role := role_of(root, path):
