@@ -37,16 +37,16 @@ SETTING_TERMS = {
         phrase("The count that every word starts with. More makes rare words matter less."),
     ),
     "weighting": Term(
-        phrase("Stress rare words and hard messages"),
-        phrase("They count for more, and long messages do not drown short ones."),
+        phrase("Balance the messages"),
+        phrase("Short mail, small labels and hard cases are not drowned by the rest."),
     ),
     "textbook_denominator": Term(
         phrase("Use the textbook's totals"),
         phrase("Totals start at twice the smoothing, whatever the size of the vocabulary."),
     ),
     "header_words": Term(
-        phrase("Use senders, links and other headers"),
-        phrase("Without this, only the subject and the text count."),
+        phrase("Use senders, links and other clues"),
+        phrase("Without this, only single words of the subject and the text count."),
     ),
     "drop_numbers": Term(
         phrase("Leave out numbers"),

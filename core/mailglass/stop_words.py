@@ -1,6 +1,7 @@
 """The user's own list of stop words."""
 
 import re
+from unicodedata import normalize
 
 from mailglass.errors import MailglassError, phrase
 from mailglass.reading.charsets import decode_text
@@ -9,8 +10,8 @@ MOST_BYTES = 1_000_000
 
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF")  # Word, Excel, TextEdit
 _COMMENT = re.compile(r"(?:^|(?<=\s))#.*|^sep=.$")
-_BETWEEN_WORDS = re.compile(r"[\s,;|，；、\ufeff\u200b\x1a]+")
-_AROUND_WORDS = "\"'“”‘’[]"
+# The tokenizer ends a word at an apostrophe, so "don't" must be listed as its halves.
+_BETWEEN_WORDS = re.compile(r"""[\s,;|，；、"'“”‘’\[\]\ufeff\u200b\x1a]+""")
 
 
 def read_stop_words(path: str) -> tuple[str, ...]:
@@ -37,5 +38,5 @@ def read_stop_words(path: str) -> tuple[str, ...]:
 def words_in(text: str) -> tuple[str, ...]:
     """They are divided by lines, spaces, commas or semicolons. A # starts a comment."""
     entries = _BETWEEN_WORDS.split(" ".join(_COMMENT.sub("", line) for line in text.splitlines()))
-    words = {word.strip(_AROUND_WORDS).lower() for word in entries if any(map(str.isalnum, word))}
+    words = {normalize("NFC", word).lower() for word in entries if any(map(str.isalnum, word))}
     return tuple(sorted(words))

@@ -8,10 +8,10 @@ import numpy as np
 
 from mailglass.progress import Progress
 from mailglass.ragged import starts_of
-from mailglass.tokens import Rows
+from mailglass.tokens import Rows, word_ids
 from mailglass.tokens.evidence import BODY, SUBJECT
 from mailglass.tokens.ids import fields_of
-from mailglass.tokens.vocabulary import run_starts
+from mailglass.tokens.vocabulary import locate, run_starts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -40,13 +40,9 @@ def repeat_groups(rows: Rows, progress: Progress | None = None) -> NDArray[np.in
 
 
 def _sketches(rows: Rows, progress: Progress) -> NDArray[np.uint32]:
-    """[message, hash] of the body's words: copies differ in their headers."""
-    owners = np.arange(len(rows), dtype=np.int32).repeat(np.diff(rows.starts))
-    fields = np.minimum(fields_of(rows.words), SUBJECT + 1).astype(np.uint8).take(rows.columns)
-    first_field = np.full(len(rows), SUBJECT + 1, np.uint8)  # for mail without a body
-    for field in (SUBJECT, BODY):
-        first_field[owners[fields == field]] = field
-    telling = fields == first_field.take(owners)
+    """[message, hash]: the least value of each hash over the message's words."""
+    owners = np.arange(len(rows)).repeat(np.diff(rows.starts))
+    telling = _telling(rows, owners)
     columns = rows.columns[telling].astype(np.intp)
     sizes = np.bincount(owners[telling], minlength=len(rows))
     starts = starts_of(sizes)[:-1][sizes > 0]
@@ -57,6 +53,24 @@ def _sketches(rows: Rows, progress: Progress) -> NDArray[np.uint32]:
         hashes = (rows.words * factor >> np.uint64(32)).astype(np.uint32)
         sketches[sizes > 0, at] = np.minimum.reduceat(hashes.take(columns), starts)
     return sketches
+
+
+def _telling(rows: Rows, owners: NDArray[np.intp]) -> NDArray[np.bool_]:
+    """The entries of the body, as copies differ in their headers; failing that, of the subject."""
+    fields = fields_of(rows.words).astype(np.uint8).take(rows.columns)
+    # A subject's words also count as plain ones, which must not pass for the body's.
+    in_subject = np.flatnonzero(fields == SUBJECT)
+    tag = np.bitwise_xor(*word_ids(["subject:a", "a"]))
+    twins, has_twin = locate(rows.words, rows.words[rows.columns[in_subject]] ^ tag)
+    cells = (owners * len(rows.words) + rows.columns).view(np.uint64)
+    at, found = locate(cells, (owners[in_subject] * len(rows.words) + twins).view(np.uint64))
+    in_body = fields == BODY
+    in_body[at[has_twin & found & (rows.counts[at] <= rows.counts[in_subject])]] = False
+    telling = np.ones(len(fields), bool)
+    for entries in (fields == SUBJECT, in_body):
+        has_any = np.bincount(owners[entries], minlength=len(rows)) > 0
+        telling = np.where(has_any.take(owners), entries, telling)
+    return telling
 
 
 def _components(size: int, ones: NDArray[np.intp], others: NDArray[np.intp]) -> NDArray[np.intp]:

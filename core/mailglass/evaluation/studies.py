@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import reduce
 from math import sqrt
@@ -44,6 +44,8 @@ SWEEPABLE = (
 )
 _LEARNING_SHARES = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
 _MOST_LEARNING_ROUNDS = 20
+_ENTRIES_A_FIT_COSTS = 20_000  # however little mail it has
+_WORTH_PROCESSES = 5_000_000  # entries; fewer are done before new processes have started
 
 _Run = tuple[Settings, Sequence[Split]]
 
@@ -134,7 +136,7 @@ class Bench:
             [thinned(corpus, split, share, self.method.seed + at) for at, split in enumerate(some)]
             for share in _LEARNING_SHARES
         ]
-        stages = [stage for stage in stages if _learned(stage) >= 2 * len(corpus.labels)]
+        stages = [stage for stage in stages if _learned(stage) >= max(len(corpus.labels), 4)]
         rounds, *curve = self._run([(corpus.settings, s) for s in (self.splits, *stages)])
         points = zip([*stages, some], [*curve, rounds[: len(some)]], strict=True)
         return Report(corpus, rounds, [(_learned(stage), Summary.of(r)) for stage, r in points])
@@ -169,7 +171,7 @@ class Bench:
         self._progress.report(0, total)
         done = 0
         # Closing it ends the worker processes at once when the run is cancelled.
-        with closing(in_parallel(attempt, trials, self._standby)) as outcomes:  # type: ignore[type-var]
+        with closing(self._attempts(trials, total)) as outcomes:
             for _, splits in runs:
                 rounds = []
                 for _ in splits:
@@ -177,6 +179,13 @@ class Bench:
                     done += 1
                     self._progress.report(done, total)
                 yield rounds
+
+    def _attempts(self, trials: Iterator[Trial], count: int) -> Generator[Outcomes]:
+        if count * (len(self.corpus.rows.columns) + _ENTRIES_A_FIT_COSTS) > _WORTH_PROCESSES:
+            yield from in_parallel(attempt, trials, self._standby)
+        else:
+            for trial in trials:
+                yield self._standby.call(attempt, trial) if self._standby else attempt(trial)
 
 
 def _learned(splits: Sequence[Split]) -> float:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QToolTip
 
@@ -19,10 +19,17 @@ from mailglass_gui.plain import in_reading_order, tooltip
 _REACH = 14  # pixels from a point within which the pointer means it
 _WIDEST_NAME = 150
 _MANY_POINTS = 200
+_OVERHANG = 16
+_FEWEST_ROWS = 5  # so that two bars do not fill the chart
 
 
 class _Scale(pg.AxisItem):  # type: ignore[misc]
     axis = Axis("")
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a tick's text that would stick out, as those at the ends do."""
+        rect: QRectF = super().boundingRect()
+        return rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
         if self.axis.names:
@@ -35,7 +42,7 @@ class _Scale(pg.AxisItem):  # type: ignore[misc]
                 if len(ticks := ticks[(ticks >= low) & (ticks <= high)]) >= 3:
                     break
             return [(1.0, ticks.tolist())]
-        rough = (high - low) / max(size / (34 if self.orientation == "left" else 64), 2) or 1
+        rough = (high - low) / max(size / (24 if self.orientation == "left" else 64), 2) or 1
         step = next(s for d in (1, 2, 5, 10) if (s := d * 10 ** floor(np.log10(rough))) >= rough)
         return [(step, [at * step for at in range(ceil(low / step), floor(high / step) + 1)])]
 
@@ -110,7 +117,7 @@ class Canvas(pg.PlotWidget):  # type: ignore[misc]
         scale.setPen(colors.border)
         scale.setTickPen(colors.border)
         scale.setTextPen(colors.text if axis.names else colors.muted)
-        scale.setStyle(tickLength=0, tickTextOffset=6, hideOverlappingLabels=False)
+        scale.setStyle(tickLength=0, tickTextOffset=6)
         scale.setGrid(False if axis.names else 130)
         scale.setZValue(-1000)
         scale.setLabel(html.escape(axis.title), color=colors.muted.name())
@@ -158,7 +165,8 @@ def _placed(values: Numbers, axis: Axis) -> Any:
 def _span(plot: Plot, name: str) -> tuple[float, float]:
     axis: Axis = getattr(plot, name)
     if axis.names:
-        return -0.6, len(axis.names) - 0.4
+        spare = max(_FEWEST_ROWS - len(axis.names), 0) / 2
+        return -0.6 - spare, len(axis.names) - 0.4 + spare
     parts = [_placed(axis.span or (), axis)]
     for series in () if axis.span else plot.series:
         values = _placed(getattr(series, name), axis)
@@ -180,6 +188,8 @@ def _faded(color: QColor, opacity: float) -> QColor:
 
 def _items(series: Series, x: Any, y: Any) -> list[Any]:
     color = series.ink()
+    drawable = np.isfinite(x) & np.isfinite(y)
+    x, y = x[drawable], y[drawable]
     if not len(x):
         return []
     match series.style:

@@ -21,6 +21,7 @@ class Column(NamedTuple):
     title: str
     text: Callable[[float], str] | None = None  # makes it a column of figures
     help: str = ""
+    centred: bool = False
 
 
 class Figures(QAbstractTableModel):
@@ -60,6 +61,8 @@ class Figures(QAbstractTableModel):
 
 
 def _alignment(column: Column) -> Qt.AlignmentFlag:
+    if column.centred:
+        return Qt.AlignmentFlag.AlignCenter
     side = Qt.AlignmentFlag.AlignRight if column.text else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignVCenter
 

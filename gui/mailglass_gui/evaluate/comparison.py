@@ -1,11 +1,15 @@
 """The tab that sets the presets side by side."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QHBoxLayout
 
 from mailglass.evaluation import Entrant, sheets
 from mailglass.figures import share
 from mailglass.model import Settings
-from mailglass_gui.charts import Axis, Chart, Column, FigureTable, Plot, Series, ink
+from mailglass_gui import theme
+from mailglass_gui.charts import Axis, Chart, Column, FigureTable, Plot, Series
+from mailglass_gui.charts.plot import Ink
 from mailglass_gui.evaluate.curves import roc_plot
 from mailglass_gui.evaluate.view import (
     LabelChooser,
@@ -23,7 +27,11 @@ from mailglass_gui.reader.widgets import Divider
 from mailglass_gui.widgets import button
 from mailglass_gui.workspace import Workspace
 
-_INKS = ("blue_fill", "orange_fill", "unsure")
+_HUES = {"recommended": "teal", "textbook": "purple"}  # orange and blue mean spam and good
+
+
+def _ink(entrant: Entrant) -> Ink:
+    return partial(theme.hue_color, _HUES.get(entrant.name, "olive"))
 
 
 class ComparisonView(View):
@@ -57,7 +65,7 @@ class ComparisonView(View):
         self.table.setFixedHeight(self.table.height_for(len(entrants)))
         self.table.selectRow(max(range(len(names)), key=lambda at: entrants[at].summary.accuracy))
         bars = [
-            Series("", [entrant.summary.error_rate], [at], ink(_INKS[at % len(_INKS)]), "bars")
+            Series("", [entrant.summary.error_rate], [at], _ink(entrant), "bars")
             for at, entrant in enumerate(entrants)
         ]
         self.errors.show_plot(
@@ -75,8 +83,8 @@ class ComparisonView(View):
     def _show_roc(self) -> None:
         label = self.chooser.currentIndex()
         curves = [
-            (value_text(entrant.name), entrant.rocs[label], ink(_INKS[at % len(_INKS)]))
-            for at, entrant in enumerate(self._entrants)
+            (value_text(entrant.name), entrant.rocs[label], _ink(entrant))
+            for entrant in self._entrants
         ]
         name = tr_label(self.answer.corpus.labels[label])
         self.roc.set_title(tr("ROC curve of {name}", name=name))

@@ -16,6 +16,7 @@ from mailglass_gui.plain import tooltip
 from mailglass_gui.reader.listings import Index
 
 _Role = Qt.ItemDataRole
+_FEW_LABELS = 4  # whose columns have room for a longer title
 _LEAST_TINT, _MOST_TINT = 0.1, 0.38  # text stays readable on both
 
 
@@ -45,7 +46,7 @@ class _Cells(Figures):
         if role == _Role.BackgroundRole:
             ink = colors.unsure if called == len(self.labels) else colors.warning
             tint = _LEAST_TINT + (_MOST_TINT - _LEAST_TINT) * self.shares[truth, called] ** 0.5
-            return theme.blend(colors.accent if called == truth else ink, colors.base, tint)
+            return theme.blend(colors.blue_fill if called == truth else ink, colors.base, tint)
         if role in (_Role.ToolTipRole, _Role.AccessibleDescriptionRole):
             text = f"{cell_title(self.labels, truth, called)}: {share(self.shares[truth, called])}"
             return tooltip(text) if role == _Role.ToolTipRole else text
@@ -68,9 +69,11 @@ class Matrix(FigureTable):
     def show_tally(self, labels: Sequence[str], tally: Tally) -> None:
         self._cells.labels, self._cells.shares = labels, tally.row_shares
         names = [tr_label(label) for label in (*labels, "unsure")]
+        called = [tr("Called {name}", name=name) for name in names]
+        titles = [*called[:-1], names[-1]] if len(labels) <= _FEW_LABELS else names
         columns = [
             Column(tr("Your label")),
-            *(Column(name, "{:,}".format, tr("Called {name}", name=name)) for name in names),
+            *(Column(t, "{:,}".format, c, True) for t, c in zip(titles, called, strict=True)),
             Column(tr("Precision"), share, tr("Of the mail called this, how much really is")),
             Column(tr("Recall"), share, tr("Of the mail that really is this, how much was found")),
         ]

@@ -103,8 +103,8 @@ class EvaluatePage(QWidget):
         head.addStretch()
         head.addWidget(self.basis)
         head.addWidget(self.export)
-        for part in (self.empty, *(tab.view for tab in self._tabs)):
-            self._stack.addWidget(part)
+        for view in (self.empty, *(tab.view for tab in self._tabs)):
+            self._stack.addWidget(view)
         sheet = Sheet()
         column = QVBoxLayout(sheet)
         column.setContentsMargins(0, 0, 0, 0)

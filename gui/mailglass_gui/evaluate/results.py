@@ -86,14 +86,14 @@ class ResultsView(View):
     def _show_mistakes(self) -> None:
         mistakes = self._report.mistakes
         columns = [
-            *map(Column, (tr("Subject"), tr("From"), tr("Your label"), tr("Likeliest"))),
+            *map(Column, (tr("Subject"), tr("From"), tr("Your label"), tr("Verdict"))),
+            Column(tr("Likeliest")),
             Column(tr("Confidence"), percent),
-            Column(tr("Verdict")),
             Column(tr("Times wrong"), "{:,}".format),
         ]
         names = {label: tr_label(label) for label in (*self._report.labels, "unsure")}
         rows = [
-            (subject, sender, names[label], names[best], chance, names[verdict], times)
+            (subject, sender, names[label], names[verdict], names[best], chance, times)
             for _, _, subject, sender, label, best, chance, verdict, times, _ in mistakes
         ]
         self.mistakes.show_rows(columns, rows)
@@ -102,7 +102,7 @@ class ResultsView(View):
         self.mistakes_note.setText(
             tr_count(
                 "{count} message had a wrong likeliest label.",
-                "{count} messages had a wrong likeliest label. Check that your labels are right.",
+                "{count} messages had a wrong likeliest label. Some may be mislabelled.",
                 len(mistakes),
             )
             if mistakes

@@ -78,7 +78,8 @@ class MethodForm(_Form):
         )
         for name, box in self.boxes.items():
             scale = 100 if name == "share" else 1
-            box.limit(*(scale * end for end in LIMITS[name]))
+            low, high = LIMITS[name]
+            box.limit(scale * low, scale * high)
             box.setValue(scale * getattr(Method(), name))
         self.boxes["share"].setSuffix("%")
         self.boxes["repeats"].setToolTip(tooltip(tr("More shuffles give steadier figures.")))

@@ -85,26 +85,24 @@ class SettingsDialog(QDialog):
         grid = QGridLayout(self)
         grid.setContentsMargins(18, 14, 18, 14)
         grid.setHorizontalSpacing(36)
-        grid.setVerticalSpacing(8)
+        grid.setVerticalSpacing(10)
         grid.addLayout(first, 0, 0)
         grid.addWidget(self.fates, 0, 1)
         grid.addWidget(Divider(), 1, 0, 1, 2)
         for at, (title, settings) in enumerate(
             ((tr("How words are scored"), _SCORING), (tr("Which words count"), _WORDS))
         ):
-            column = QVBoxLayout()
-            column.setSpacing(10)
-            column.addWidget(heading(title, 1))
-            for setting in settings:
-                column.addWidget(self.fields[setting])
-            column.addStretch()
-            grid.addLayout(column, 2, at)
+            grid.addWidget(heading(title, 1), 2, at)
+            for row, setting in enumerate(settings, 3):
+                grid.addWidget(self.fields[setting], row, at)
             grid.setColumnStretch(at, 1)
             grid.setColumnMinimumWidth(at, self.fontMetrics().averageCharWidth() * 68)
-        grid.setRowStretch(2, 1)
+        last = grid.rowCount()
+        grid.setRowStretch(last, 1)
+        grid.addWidget(Divider(), last + 1, 0, 1, 2)
         note = PlainLabel(tr("Your labels stay as they are, and Undo reverts this."), muted=True)
-        grid.addWidget(note, 3, 0)
-        grid.addWidget(self.buttons, 3, 1, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(note, last + 2, 0)
+        grid.addWidget(self.buttons, last + 2, 1, Qt.AlignmentFlag.AlignRight)
 
     def _edit(self, setting: str, value: object) -> None:
         self._show(self.draft.changed(**{setting: value}))

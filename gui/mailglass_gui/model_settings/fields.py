@@ -148,11 +148,11 @@ class Field(QWidget):
         if setting in RANGES:
             number = NumberBox(title_of(setting))
             number.limit_to(setting)
-            number.valueChanged.connect(self.edited)
+            number.valueChanged.connect(lambda: self.edited.emit(number.value()))
             return number
         if isinstance(Settings._field_defaults[setting], bool):
             switch = QCheckBox(menu_text(title_of(setting)))
-            switch.toggled.connect(self.edited)
+            switch.toggled.connect(lambda: self.edited.emit(switch.isChecked()))
             return switch
         words = StopWordsBox()
         words.changed.connect(self.edited)

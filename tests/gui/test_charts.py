@@ -1,0 +1,74 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from mailglass_gui import theme
+from mailglass_gui.charts import Axis, Chart, Plot, Series, ink, ink_of_label
+
+WORDS = ["<b>bold</b>", "发票", "=1+1"]
+BARS = Plot(
+    Axis("<i>Pull</i>"),
+    Axis("Word", names=WORDS),
+    [
+        Series("Spam", [2.5, 1], [0, 1], ink_of_label("spam"), "bars"),
+        Series("Good", [-1.5], [2], ink_of_label("ham"), "bars"),
+    ],
+)
+POINTS = Plot(
+    Axis("Messages", log=True),
+    Axis("Pull"),
+    [Series("", [1, 30, 900], [2, -1, 0], ink("accent"), "points", notes=WORDS)],
+    "Word",
+)
+
+
+@pytest.fixture
+def chart(qtbot):
+    chart = Chart("Strongest words", clickable=True)
+    qtbot.addWidget(chart)
+    chart.resize(500, 320)
+    with qtbot.waitExposed(chart):
+        chart.show()
+    yield chart
+    theme.set_mode("system")
+
+
+@pytest.mark.parametrize(("plot", "point"), [(BARS, (1, 0)), (POINTS, (0, 2))])
+def test_a_point_is_picked_by_mouse_or_from_the_table(chart, qtbot, qtmodeltester, plot, point):
+    picked = []
+    chart.picked.connect(lambda *which: picked.append(which))
+    chart.show_plot(plot)
+    chart.grab()
+    where = chart.canvas.position_of(*point)
+    QTest.mouseClick(chart.canvas.viewport(), Qt.MouseButton.LeftButton, pos=where)
+    QTest.mouseClick(chart.table_button, Qt.MouseButton.LeftButton)
+    assert chart.table.isVisible() and not chart.canvas.isVisible()
+    qtmodeltester.check(chart.table.figures)
+    assert [row[-2 if plot is BARS else 0] for row in chart.table.figures.rows] == WORDS
+    chart.table.selectRow(2)
+    QTest.keyClick(chart.table, Qt.Key.Key_Return)
+    assert picked == [point, point]
+    assert chart.canvas.plotItem.getAxis("bottom").label.toPlainText().strip() == plot.x.title
+
+
+def test_the_picture_follows_the_theme(chart, tmp_path):
+    chart.show_plot(BARS)
+    for mode in ("dark", "light"):
+        theme.set_mode(mode)
+        chart.save_picture(str(tmp_path / "图.png"))
+        picture = QImage(str(tmp_path / "图.png"))
+        bar = chart.canvas.mapTo(chart, chart.canvas.position_of(0, 0))
+        assert picture.size() == chart.size() * 2
+        assert picture.pixelColor(bar * 2) == theme.colors().orange_fill
+        assert picture.pixelColor(1, 1) == theme.colors().base
+
+
+@pytest.mark.parametrize("values", [[], [0], [5, 5], [1e-9, 1e9], [float("nan"), 1]])
+@pytest.mark.parametrize("style", ["marked line", "points", "bars", "histogram"])
+def test_degenerate_figures_are_drawn_within_finite_bounds(chart, values, style):
+    series = Series("", values, range(len(values)), ink("accent"), style)
+    for log in (False, True):
+        chart.show_plot(Plot(Axis("x", log=log), Axis("y"), [series]))
+        chart.grab()
+        assert all(-1e10 < low < high < 1e10 for low, high in chart.canvas.viewRange())
