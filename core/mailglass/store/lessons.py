@@ -95,10 +95,13 @@ def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int
 def packed_rows(db: sqlite3.Connection, keys: Sequence[int]) -> list[bytes | None]:
     """In the given order; None where a row is damaged or from another version of the tokenizer."""
     found = _select(db, f"lessons.key, tokens_version = {TOKENS_VERSION}, tokens_sum, tokens", keys)
-    return [
+    rows = [
         tokens if current and checksum == _sum(key, tokens) else None
         for key, current, checksum, tokens in found
     ]
+    if len(rows) != len(keys):  # every label has its mail
+        raise Damaged
+    return rows
 
 
 def renew(db: sqlite3.Connection, packed: Mapping[int, bytes]) -> None:

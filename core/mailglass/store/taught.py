@@ -44,7 +44,10 @@ class Taught(NamedTuple):
 
 
 def values(db: sqlite3.Connection, table: str) -> dict[str, str]:
-    return dict(db.execute(f"SELECT name, value FROM {table} ORDER BY rowid"))
+    found = dict(db.execute(f"SELECT name, value FROM {table} ORDER BY rowid"))
+    if None in found:
+        raise Damaged
+    return found
 
 
 def json_values(db: sqlite3.Connection, table: str) -> dict[str, Any]:

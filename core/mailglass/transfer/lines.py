@@ -69,11 +69,10 @@ def fault(path: str, line: int, reason: Phrase) -> MailglassError:
 
 def _opened(path: str) -> io.TextIOWrapper:
     """Notepad and PowerShell add a byte order mark. Bad bytes are found later, with their line."""
-    with open(path, "rb") as file:
-        encoding, mark = read_bom(file.read(4))
-    text = open(path, encoding=encoding or "utf-8", errors="surrogateescape")  # noqa: SIM115
-    text.buffer.seek(len(mark or b""))
-    return text
+    file = open(path, "rb")  # noqa: SIM115
+    encoding, mark = read_bom(file.read(4))
+    file.seek(len(mark or b""))
+    return io.TextIOWrapper(file, encoding or "utf-8", errors="surrogateescape")
 
 
 def _header(file: IO[str]) -> Fields:
@@ -88,7 +87,7 @@ def _header(file: IO[str]) -> Fields:
 
 def _check_header(header: Fields, path: str) -> None:
     version = header.get("version")
-    if header.get("format") != FORMAT or type(version) is not int:
+    if header.get("format") != FORMAT or not isinstance(version, int | float):
         raise MailglassError(
             phrase(
                 "{path} is not a Mailglass export: its first line is not an export's header.",

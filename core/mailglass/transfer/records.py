@@ -15,7 +15,7 @@ VERSION = 1
 
 _KEY = re.compile("[0-9a-fA-F]{16}")
 _NOT_TEXT = re.compile("[\0\ud800-\udfff]")
-_DATES = range(-62_135_596_800, 253_402_300_800)  # the years 1 to 9999
+_FIRST_DATE, _LAST_DATE = -62_135_596_800, 253_402_300_800  # the years 1 to 9999
 _STRONGEST_PULL = 1_000_000
 _LONGEST_NAME = 1000
 
@@ -100,7 +100,9 @@ def _override(fields: Fields) -> WordOverride:
 def _labelled(fields: Fields) -> Labelled:
     key, date, texts = _name(fields, "key"), fields.get("date"), fields.get("evidence")
     _require(bool(_KEY.fullmatch(key)), "key")
-    _require(date is None or (type(date) is int and date in _DATES), "date")
+    if date is not None:
+        _require(type(date) in (int, float) and _FIRST_DATE <= date < _LAST_DATE, "date")
+        date = int(date)
     if not isinstance(texts, dict) or not all(map(_is_text, texts.values())):
         raise _wrong("evidence")
     evidence = tuple(texts.get(field, "") for field in FIELDS)

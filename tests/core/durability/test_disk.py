@@ -74,7 +74,8 @@ def test_a_full_disk_still_classifies(profile, large, tmp_path):
     if not works(*private_mounts, "mount", "-t", "tmpfs", "none", disk):
         pytest.skip("no small disk can be mounted here")
     script = """disk=$1 profile=$2 large=$3; shift 3
-        mount -t tmpfs -o size=3m none "$disk" && cp -R "$profile" "$disk/p" && rm -r "$disk/p/cache"
+        mount -t tmpfs -o size=3m none "$disk" && cp -R "$profile" "$disk/p"
+        rm -r "$disk/p/cache"
         cat /dev/zero > "$disk/filling" 2> /dev/null
         "$@" train --label spam "$large"; echo "train $?"
         "$@" classify "$large"; echo "classify $?"
