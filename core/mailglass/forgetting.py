@@ -15,7 +15,7 @@ from mailglass.intake import Problem
 from mailglass.profile import Profile
 from mailglass.reading import content_key
 from mailglass.sources import Found, messages_in, walk
-from mailglass.store import files, forgotten
+from mailglass.store import files, forgotten, lessons
 from mailglass.store.failures import again_if_restored
 from mailglass.teacher import Step
 
@@ -58,6 +58,14 @@ def keys_under(paths: Iterable[str]) -> tuple[list[int], list[Problem]]:
             except UnreadableMail as error:
                 problems.append((found.place.path, error.reason))
     return keys, problems
+
+
+def checked_keys(profile: Profile, keys: list[int]) -> list[int]:
+    """A mistyped key must not pass for a forgotten message."""
+    with profile.store.reading() as db:
+        if set(keys) - lessons.known(db, keys) - set(forgotten.keys(db)):
+            raise MailglassError(phrase("A key is not in this profile, so nothing was forgotten."))
+    return keys
 
 
 def stop_forgetting(profile: Profile) -> Step:

@@ -24,7 +24,7 @@ from tests.mail import fill
 
 LABELS = ("spam", "ham", "news")
 KILLS_A_PROFILE = 10  # a young profile still writes new mail, not only labels
-LONGEST_LIFE_SECONDS = 0.6
+LONGEST_DELAY_SECONDS = 0.3
 
 
 def prepare(folder, messages):
@@ -80,9 +80,10 @@ def kill_once(folder, directory, chance):
             words, stdout=out, stderr=errors, cwd=Path(__file__).parents[2]
         ) as process,
     ):
-        while b"\n" not in log.read_bytes() and process.poll() is None:
+        steps = chance.randint(1, 10)  # so that a slow machine confirms some too
+        while log.read_bytes().count(b"\n") < steps and process.poll() is None:
             time.sleep(0.005)
-        time.sleep(chance.uniform(0, LONGEST_LIFE_SECONDS))
+        time.sleep(chance.uniform(0, LONGEST_DELAY_SECONDS))
         assert process.poll() is None, (folder / "errors").read_text()
         process.kill()
     *confirmed, pending = map(json.loads, log.read_bytes().split(b"\n")[:-1])

@@ -19,6 +19,12 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "forget", "remove messages' labels and text from the profile")
     add_paths(parser, required=False)
     parser.add_argument(
+        "--key",
+        action="append",
+        default=[],
+        help="a message's key in an export, if its file has gone",
+    )
+    parser.add_argument(
         "--stop", action="store_true", help="let all forgotten mail be listed and imported again"
     )
     parser.set_defaults(run=_forget)
@@ -43,14 +49,16 @@ def _import(options: Namespace) -> None:
 
 def _forget(options: Namespace) -> int:
     from mailglass import forgetting
+    from mailglass.transfer.records import key_from
 
-    if options.stop == bool(options.paths):
+    if options.stop == bool(options.paths or options.key):
         raise MailglassError(phrase("Give either the mail to forget, or --stop."))
     profile = profile_of(options)
     if options.stop:
         complain(f"{forgetting.stop_forgetting(profile).description}.")
         return 0
     keys, problems = forgetting.keys_under(paths_of(options))
+    keys += forgetting.checked_keys(profile, list(map(key_from, options.key)))
     for problem in problems:
         report(*problem)
     if not keys:

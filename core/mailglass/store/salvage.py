@@ -15,6 +15,7 @@ from mailglass.store.soundness import Row, row_is_sound
 _UNREADABLE = (sqlite3.Error, UnicodeError)
 _LEFT_BEHIND = ("revisions", "steps", "changes")  # half an undo history could undo wrongly
 _TOLERANT = "PRAGMA writable_schema = ON"  # lets SQLite read a file that is cut short
+_WIDEST_GAP = 10_000  # rows
 _PAGE_COUNT = slice(28, 32)  # in the header; with 0, SQLite goes by the size of the file
 
 
@@ -66,15 +67,13 @@ def _take_table(old: sqlite3.Connection, new: sqlite3.Connection, table: str) ->
         return True
     if table in history.KINDS:
         _replay(old, new, table)
-    if table == "lessons":  # one by one, to get past damaged pages in the middle
-        last = min(_last_rowid(old, table), _most_rows(old))
-        rows = _looked_up(old, f"{query} WHERE rowid = ?", range(1, last + 1))
+    _put(new, table, chain(_rows(old, query), _rows(old, f"{query} ORDER BY rowid DESC")))
+    # Between two damaged pages, rows can be reached only one by one.
+    if table == "lessons":
+        _put(new, table, _numbered_rows(old, table))
     elif table == "labels":
-        keys = [key for (key,) in new.execute("SELECT key FROM lessons")]
-        rows = _looked_up(old, f"{query} WHERE name = ?", keys)
-    else:
-        rows = chain(_rows(old, query), _rows(old, f"{query} ORDER BY rowid DESC"))
-    _put(new, table, rows)
+        for (key,) in new.execute("SELECT key FROM lessons").fetchall():
+            _put(new, table, _rows(old, f"{query} WHERE name = ?", key))
     return False
 
 
@@ -98,10 +97,11 @@ def _fits(new: sqlite3.Connection, table: str, row: Row) -> bool:
 
 
 def _put(new: sqlite3.Connection, table: str, rows: Iterable[Row]) -> None:
+    verb = "INSERT OR IGNORE" if table == "lessons" else "REPLACE"
     for row in rows:
         if _fits(new, table, row):
             with suppress(sqlite3.IntegrityError):
-                new.execute(f"REPLACE INTO {table} VALUES ({','.join('?' * len(row))})", row)
+                new.execute(f"{verb} INTO {table} VALUES ({','.join('?' * len(row))})", row)
 
 
 def _replay(old: sqlite3.Connection, new: sqlite3.Connection, kind: str) -> None:
@@ -116,18 +116,12 @@ def _replay(old: sqlite3.Connection, new: sqlite3.Connection, kind: str) -> None
             _put(new, kind, [(name, value)])
 
 
-def _last_rowid(db: sqlite3.Connection, table: str) -> int:
-    rows = _rows(db, f"SELECT max(rowid) FROM {table}")
-    return next((last or 0 for (last,) in rows), _most_rows(db))
-
-
-def _most_rows(db: sqlite3.Connection) -> int:
-    """A generous bound, for when the last row cannot be reached: a lesson takes some kilobytes."""
-    return int(db.execute("PRAGMA page_count").fetchone()[0]) * schema.PAGE_BYTES // 100 + 100_000
-
-
-def _looked_up(db: sqlite3.Connection, query: str, names: Iterable[int]) -> Iterator[Row]:
-    return (row for name in names for row in _rows(db, query, name))
+def _numbered_rows(db: sqlite3.Connection, table: str) -> Iterator[Row]:
+    number = last_found = 0
+    while (number := number + 1) <= last_found + _WIDEST_GAP:
+        for row in _rows(db, f"SELECT * FROM {table} WHERE rowid = ?", number):
+            last_found = number
+            yield row
 
 
 def _rows(db: sqlite3.Connection, query: str, *values: Any) -> Iterator[Row]:

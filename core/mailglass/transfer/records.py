@@ -97,16 +97,20 @@ def _override(fields: Fields) -> WordOverride:
     return WordOverride(word, Override(label, float(pull)))
 
 
+def key_from(digits: str) -> int:
+    _require(bool(_KEY.fullmatch(digits)), "key")
+    return int.from_bytes(bytes.fromhex(digits), signed=True)
+
+
 def _labelled(fields: Fields) -> Labelled:
-    key, date, texts = _name(fields, "key"), fields.get("date"), fields.get("evidence")
-    _require(bool(_KEY.fullmatch(key)), "key")
+    key, date, texts = key_from(_name(fields, "key")), fields.get("date"), fields.get("evidence")
     if date is not None:
         _require(type(date) in (int, float) and _FIRST_DATE <= date < _LAST_DATE, "date")
         date = int(date)
     if not isinstance(texts, dict) or not all(map(_is_text, texts.values())):
         raise _wrong("evidence")
     evidence = tuple(texts.get(field, "") for field in FIELDS)
-    return Labelled(int.from_bytes(bytes.fromhex(key), signed=True), _label(fields), date, evidence)
+    return Labelled(key, _label(fields), date, evidence)
 
 
 def _label(fields: Fields) -> str:

@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -122,6 +123,16 @@ def test_mail_whose_file_has_gone_can_be_forgotten(session, secret):
     secret.unlink()
     rescan(session)
     Safekeeping(session).forget(session.snapshot.select(Query(keys=keys)).ids)
+    assert not holders(session.profile)
+
+
+def test_a_command_forgets_by_the_key_in_an_export(session, tmp_path):
+    Safekeeping(session).export_to(str(tmp_path / "export"), Progress())
+    (line,) = [
+        line for line in (tmp_path / "export").read_bytes().split(b"\n") if b"quokka" in line
+    ]
+    assert "not in this profile" in command(session.profile, "forget", "--key", "0" * 16).stderr
+    assert command(session.profile, "forget", "--key", json.loads(line)["key"]).returncode == 0
     assert not holders(session.profile)
 
 
