@@ -12,7 +12,10 @@ if TYPE_CHECKING:
 # A few labels cannot settle these, so they start from what weighted models usually need.
 USUAL_SLOPE, SLOPE_FIRMNESS = 1.25, 10.0
 SHIFT_FIRMNESS = 1.5
-_LEAST_SLOPE = 1e-3  # a word never pulls against its own probabilities
+# People label what the filter finds hard, and on that alone it looks no better than chance.
+LEAST_SLOPE = 1.1
+_FIXED = 1e15
+_LEAST_PLAIN_SLOPE = 1e-3  # a word never pulls against its own probabilities
 _STEPS, _SETTLED = 50, 1e-7
 
 
@@ -23,10 +26,22 @@ def calibrate(
     count = len(held_out)
     scores = held_out - held_out.mean(axis=0)
     targets = np.arange(count)[:, None] == codes
-    usual = np.append(np.zeros(count), USUAL_SLOPE if is_weighted else 0)
-    # Unweighted scores have no usual size, so their slope is held only lightly.
-    slope_firmness = SLOPE_FIRMNESS if is_weighted else 0.1 * (scores**2).mean() + _SETTLED
-    firmness = np.append(np.full(count, SHIFT_FIRMNESS), slope_firmness)
+    if is_weighted:
+        usual, firmness, least = USUAL_SLOPE, SLOPE_FIRMNESS, LEAST_SLOPE
+    else:  # such scores have no usual size, so their slope is held only lightly
+        usual, firmness, least = 0, 0.1 * (scores**2).mean() + _SETTLED, _LEAST_PLAIN_SLOPE
+    values = _likeliest(scores, targets, usual, firmness)
+    if values[-1] < least:
+        values = _likeliest(scores, targets, least, _FIXED)
+    return float(values[-1]), values[:-1]
+
+
+def _likeliest(
+    scores: NDArray[np.float64], targets: NDArray[np.bool_], slope: float, slope_firmness: float
+) -> NDArray[np.float64]:
+    """The shifts and then the slope, by logistic regression that is drawn towards 0 and `slope`."""
+    usual = np.append(np.zeros(len(scores)), slope)
+    firmness = np.append(np.full(len(scores), SHIFT_FIRMNESS), slope_firmness)
 
     def assess(values: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         log_odds = values[-1] * scores + values[:-1, None]
@@ -52,4 +67,4 @@ def calibrate(
         while (trial := assess(values - step))[0] > loss:
             step /= 2
         values, (loss, chances) = values - step, trial
-    return max(float(values[-1]), _LEAST_SLOPE), values[:-1]
+    return values

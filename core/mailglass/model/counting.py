@@ -51,7 +51,7 @@ class Tally:
         self.importance = kept.astype(float)
         if settings.is_tfidf:
             self.importance *= np.log((1 + len(rows)) / (1 + messages)) + 1
-        self.scales = scales(rows, self.importance, settings)
+        self.scales: NDArray[np.float64] = scales(rows, self.importance, settings)
         # Left out, a message loses the words that only it has.
         self.shared = self.importance * (messages > 1)
 

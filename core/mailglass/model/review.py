@@ -3,31 +3,93 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import islice
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mailglass.model.duplicates import groups_of, rows_by_block, samples_of
 from mailglass.model.model import Model
-from mailglass.model.verdicts import UNSURE, Verdicts
+from mailglass.model.sums import row_sums
+from mailglass.model.verdicts import Verdicts
+from mailglass.ragged import starts_of
 from mailglass.tokens import Rows
+from mailglass.tokens.vocabulary import numbered
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+MOST_GROUPS = 100
+MOST_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
+_LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
+_NOVELTY_POWER = 12
+_SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def review_queue(
     model: Model, blocks: Sequence[Rows], verdicts: Verdicts, unlabelled: NDArray[np.bool_]
 ) -> list[NDArray[np.intp]]:
     """Groups of near-duplicates, the one whose label would teach most first."""
-    unsure = np.flatnonzero(unlabelled & (verdicts.verdict == UNSURE))
-    return list(unsure[np.argsort(verdicts.probability[unsure], kind="stable")][:500, None])
+    candidates = np.flatnonzero(unlabelled)
+    if not len(candidates):
+        return []
+    if len(model.labels) > 1:
+        certainty = np.abs(verdicts.score[candidates])
+    else:  # nothing to go by, so take a fair sample
+        certainty = (candidates.astype(np.uint64) * _SCATTER) / 2.0**64
+    pool = np.argpartition(certainty, min(MOST_GROUPED, len(certainty) - 1))[:MOST_GROUPED]
+    pool = candidates[pool[np.lexsort((pool, certainty[pool]))]]
+    groups = [pool[group] for group in islice(groups_of(samples_of(blocks, pool)), MOST_GROUPS)]
+    leaders = np.array([group[0] for group in groups])
+    doubts = 1 / (1 + np.exp(np.minimum(np.abs(verdicts.score[leaders]), 50)))
+    stakes = doubts * np.sqrt([len(group) for group in groups])
+    return [groups[at] for at in _by_lesson(model, _words_of(blocks, leaders), stakes)]
+
+
+def _words_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> list[NDArray[np.uint64]]:
+    messages = [np.zeros(0, np.uint64)] * len(positions)
+    for which, block, rows in rows_by_block(blocks, positions):
+        for at, row in zip(which, rows, strict=True):
+            messages[at] = block.words.take(
+                block.columns[block.starts[row] : block.starts[row + 1]]
+            )
+    return messages
+
+
+def _by_lesson(
+    model: Model, messages: list[NDArray[np.uint64]], stakes: NDArray[np.float64]
+) -> list[int]:
+    """A label teaches most through words that few labels cover and other doubtful mail has."""
+    sizes = np.array([len(words) for words in messages])
+    starts = starts_of(sizes)
+    words, columns = numbered(np.concatenate(messages))
+    spread = np.bincount(columns)
+    at_stake = np.bincount(columns, (stakes / np.sqrt(sizes + 1)).repeat(sizes))
+    worth = at_stake * (1 - 1 / spread) * np.log(len(messages) / spread)
+    positions = model.positions_of(words)
+    known = positions < len(model.words)
+    covered = np.ones(len(words))
+    covered[known] += model.counts[positions[known]].sum(axis=1)
+    appeal = stakes / (sizes + 1) ** _LENGTH_POWER
+    if len(model.labels) == 1:  # the missing label is likeliest on mail unlike all that was seen
+        appeal *= (row_sums(1.0 - known[columns], starts) / (sizes + 1)) ** _NOVELTY_POWER
+    order: list[int] = []
+    for _ in messages:
+        lessons = appeal * row_sums((worth / covered**2).take(columns), starts)
+        lessons[order] = -1
+        order.append(best := int(lessons.argmax()))
+        covered[columns[starts[best] : starts[best + 1]]] += 1  # so that the next one differs
+    return order
 
 
 def doubtful_labels(model: Model) -> NDArray[np.intp]:
     """The labelled messages that the other labels contradict, most contradicted first."""
-    held_out = model.held_out()
-    contradicted = np.flatnonzero(held_out.best != model.codes)
-    return contradicted[np.argsort(-held_out.probability[contradicted], kind="stable")]
+    if len(model.labels) < 2:
+        return np.zeros(0, np.intp)
+    odds = model.held_out_odds
+    contradiction = odds.max(axis=0) - odds[model.codes, np.arange(len(model.codes))]
+    contradicted = np.flatnonzero(contradiction > 0)
+    return contradicted[np.argsort(-contradiction[contradicted], kind="stable")]
 
 
 def caution_preview(model: Model, caution: float) -> NDArray[np.intp]:
