@@ -60,3 +60,9 @@ def preview_learning(
     """How many distinct messages would be learned, and in how many labels."""
     groups = [at for at in mail_to_learn(profile, snapshot, labels).values() if len(at)]
     return len(np.unique(snapshot.catalogue.keys[joined(groups, np.intp)])), len(groups)
+
+
+def has_topics(folders: Sequence[Folder]) -> bool:
+    """Whether some folder's subfolders have names that could be the user's own labels."""
+    own = Counter(f.parent for f in folders if f.parent and suggested_label(f) == f.name)
+    return max(own.values(), default=0) > 1

@@ -1,13 +1,14 @@
 """All that the window holds for one session. New pages and commands are added here."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 
 from mailglass.session import Session
 from mailglass_gui import menus
+from mailglass_gui.categories.commands import add_category_commands
 from mailglass_gui.commands import Commands, Menu
 from mailglass_gui.evaluate.commands import evaluate_page
 from mailglass_gui.i18n import tr
@@ -15,6 +16,7 @@ from mailglass_gui.icons import icon
 from mailglass_gui.open_folders import OpenFolders, Problems
 from mailglass_gui.pages import Page, Pages
 from mailglass_gui.plain import show_error
+from mailglass_gui.safekeeping import ProfileNotices
 from mailglass_gui.status import StatusBar, show_problems
 from mailglass_gui.toolbar import Toolbar
 from mailglass_gui.triage.labelling import Labelling
@@ -24,6 +26,7 @@ from mailglass_gui.workspace import Workspace
 
 if TYPE_CHECKING:
     from mailglass_gui.window import MainWindow
+    from mailglass_gui.words.page import WordsPage
 
 
 class Desk(QObject):
@@ -35,6 +38,7 @@ class Desk(QObject):
         self.menu_bar = QMenuBar()
         self.commands = Commands(self.menu_bar)
         self.pages = Pages(self.commands)
+        self.notices = ProfileNotices(self.workspace, self.pages)
         self.mail = MailPage(self.workspace, self.commands, self.folders)
         self.status = StatusBar(
             self.workspace, self.folders, partial(self.visit, Location("changed"))
@@ -42,7 +46,8 @@ class Desk(QObject):
         self._paths = paths
         self._add_pages()
         menus.add_commands(self)
-        Labelling(self.workspace, self.commands, self.mail)
+        self.labelling = Labelling(self.workspace, self.commands, self.mail)
+        add_category_commands(self)
         self.toolbar = Toolbar(self.commands, self.mail.search)
         self._connect()
 
@@ -52,6 +57,7 @@ class Desk(QObject):
             Page(
                 "mail", tr("Mail"), icon("mail"), "Ctrl+1", lambda: self.mail, enabled=self.has_mail
             ),
+            Page("words", tr("Words"), icon("words"), "Ctrl+2", self._words_page),
             evaluate_page(self),
         )
 
@@ -60,11 +66,19 @@ class Desk(QObject):
 
         return OpenPage(self.workspace, self.commands, self.window.open_paths)
 
+    def _words_page(self) -> QWidget:
+        from mailglass_gui.words.page import WordsPage
+
+        page = WordsPage(self.workspace, self.commands)
+        self.labelling.serve(page.panel.messages)
+        return page
+
     def _connect(self) -> None:
         self.workspace.changed.connect(self._follow_snapshot)
         self.workspace.failed.connect(self._show_failure)
         self.workspace.skipped.connect(self._show_skipped)
         self.workspace.messages_requested.connect(self._show_messages)
+        self.workspace.word_requested.connect(self._show_word)
         self.folders.loaded.connect(self._begin)
         self.folders.opened.connect(self.show_mail)
         self.mail.search.textEdited.connect(self.show_mail)
@@ -103,6 +117,9 @@ class Desk(QObject):
 
     def _show_messages(self, keys: tuple[int, ...], title: str) -> None:
         self.visit(Location(keys=keys, title=title))
+
+    def _show_word(self, word: str) -> None:
+        cast("WordsPage", self.pages.open("words")).open_word(word)
 
     def _show_failure(self, text: str) -> None:
         """Queued changes tend to fail alike, and one dialog is enough."""

@@ -17,6 +17,7 @@ from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.open_folders import short_name
 from mailglass_gui.plain import shortened
+from mailglass_gui.profiles.dialogs import ProfilesDialog
 from mailglass_gui.triage.list_model import Column
 from mailglass_gui.triage.views import Location
 
@@ -98,6 +99,13 @@ def _file(desk: "Desk") -> None:
     )
     desk.commands.add(
         Menu.FILE,
+        Command(
+            "profiles",
+            tr("Profiles…"),
+            lambda: ProfilesDialog(window).open(),
+            keys=["Ctrl+Shift+P"],
+            icon=icon("person"),
+        ),
         Command("quit", tr("Quit"), window.close, keys=["Ctrl+Q"], role=QAction.MenuRole.QuitRole),
     )
 

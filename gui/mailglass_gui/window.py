@@ -1,4 +1,4 @@
-"""The main window. It outlives its sessions: the user's own, and the sample's."""
+"""The main window. It outlives its sessions: those of the user's profiles, and the sample's."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from mailglass.errors import MailglassError
 from mailglass.profile import Profile
+from mailglass.profile_shelf import ProfileShelf
 from mailglass.session import Session
 from mailglass_gui import theme
 from mailglass_gui.desk import Desk
@@ -24,7 +25,8 @@ class MainWindow(QMainWindow):
 
     def __init__(self, profile: Profile, paths: Sequence[str] = ()) -> None:
         super().__init__()
-        self.profile = profile
+        self.profile = profile  # the one in use, or the one to return to from the sample
+        self.shelf = ProfileShelf(profile)
         self.in_sample = False
         self._switch: Job | None = None
         self._closed = False
@@ -53,6 +55,9 @@ class MainWindow(QMainWindow):
     def leave_sample(self) -> None:
         self.open_paths([])
 
+    def switch_profile(self, directory: str) -> None:
+        self.switch(lambda: Session(self.shelf.open(directory)))
+
     def switch(self, make: Callable[[], Session], paths: Sequence[str] = ()) -> None:
         """Build the window anew around another session, once a worker has made it."""
 
@@ -69,12 +74,15 @@ class MainWindow(QMainWindow):
 
     def _furnish(self, session: Session, paths: list[str]) -> None:
         self.in_sample = session.is_sample
+        if not self.in_sample:
+            self.profile = session.profile
         self.desk = Desk(self, session, paths)
         self.setMenuBar(self.desk.menu_bar)
         self.addToolBar(self.desk.toolbar)
-        self.setCentralWidget(self.desk.pages)
+        self.setCentralWidget(self.desk.notices)
         self.setStatusBar(self.desk.status)
-        self.setWindowTitle(tr("Sample mail – Mailglass") if self.in_sample else "Mailglass")
+        name = tr("Sample mail") if self.in_sample else self.shelf.name_of(self.profile.directory)
+        self.setWindowTitle(tr("{name} – Mailglass", name=name) if name else "Mailglass")
         self.desk.show_mail()
 
     def _put_away(self) -> None:
@@ -92,7 +100,7 @@ class MainWindow(QMainWindow):
         }
         self.hide()
         with suppress(MailglassError):  # not worth a dialog on the way out
-            self.profile.set_preference("window", look)
+            self.shelf.home.set_preference("window", look)
         self._put_away()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

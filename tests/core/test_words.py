@@ -168,6 +168,8 @@ def test_swayed_mail_shows_what_it_would_get_without_the_word(session, tmp_path)
     without = session.profile.classify_raw(message("hm", filler, "zed@elsewhere.test"))
     outcome = swayed.outcome(subjects.index("hm"))
     assert outcome == (without.verdict, without.best, pytest.approx(without.probability))
+    for id_, pull in zip(swayed.listing.ids, swayed.pulls, strict=True):
+        assert {w.word: w.contribution for w in session.explain(id_).words}["lottery"] == pull
     assert len(swayed_by(session.snapshot, "unheard", Progress()).listing) == 0
 
 

@@ -11,9 +11,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.teacher import Category
-from mailglass_gui.triage.labelling import FREE_KEYS, keys_of
-
 
 def drop(window, url):
     data = QMimeData()
@@ -126,16 +123,10 @@ def test_every_empty_view_says_what_to_do(user, tmp_path):
 def test_the_shortcut_sheet_lists_every_key_once(trained):
     keys = [key for entry in trained.desk.commands.entries() for key in entry.key_names()]
     assert len(keys) == len(set(keys))
-    assert not set(keys) & set(FREE_KEYS)
     trained.press(Qt.Key.Key_F1)
     table = trained.dialog().table
     listed = [table.topLevelItem(at).text(1) for at in range(table.topLevelItemCount())]
     assert sorted(",  ".join(filter(None, listed)).split(",  ")) == sorted(keys)
-
-
-def test_label_keys_respect_choices_and_never_clash():
-    categories = [Category("spam"), Category("ham"), Category("a", "j"), Category("b", "1")]
-    assert keys_of(categories) == {"spam": "S", "ham": "G", "b": "1", "a": "2"}
 
 
 def test_controls_have_names_and_the_window_fits_a_small_screen(trained):

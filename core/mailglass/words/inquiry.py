@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from itertools import compress
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -55,6 +56,7 @@ class WhatIf(NamedTuple):
     listing: Listing
     labels: tuple[str, ...]
     verdicts: Verdicts
+    pulls: Sequence[float] = ()  # of the word in each, as its explanation has them
 
     def outcome(self, row: int) -> Outcome:
         verdict, best = self.verdicts.verdict[row], self.verdicts.best[row]
@@ -98,7 +100,7 @@ def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:
 
 
 def swayed_by(snapshot: Snapshot, word: str, progress: Progress) -> WhatIf:
-    """The open messages that would be judged most differently if they lacked the word."""
+    """Open messages that would be judged most differently without the word, unlabelled first."""
     model, catalogue, id_ = snapshot.model, snapshot.catalogue, word_ids([word])
     found, parts = [], []
     if len(model.labels) > 1 and locate(model.words, id_)[1][0]:
@@ -113,8 +115,13 @@ def swayed_by(snapshot: Snapshot, word: str, progress: Progress) -> WhatIf:
     # If another label takes the lead, the old leader has at most what that one leaves.
     remaining = np.where(then.best == now.best, then.probability, 1 - then.probability)
     sway = np.abs(now.probability - remaining) + (then.verdict != now.verdict)
-    order = np.argsort(-sway, kind="stable")[:MOST_SWAYED]
-    return WhatIf(Listing(snapshot, positions[order]), model.labels, _taken(then, order))
+    order = np.lexsort([-sway, ~snapshot.unlabelled[positions]])[:MOST_SWAYED]
+    pulls = []
+    for segment, at in map(catalogue.at, positions[order]):
+        progress.check()
+        weighing = model.weigh(segment.rows.take([at]))
+        pulls.append(float(weighing.contributions[weighing.words == id_].sum()))
+    return WhatIf(Listing(snapshot, positions[order]), model.labels, _taken(then, order), pulls)
 
 
 def preview(

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from mailglass.subfolders import has_topics
 from mailglass_gui.commands import Commands
 from mailglass_gui.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.icons import icon
@@ -96,11 +97,19 @@ class Adviser:
 
     def _few_labels(self) -> Advice | None:
         snapshot = self._workspace.snapshot
-        if not snapshot.model.shortage or not snapshot.counts.get("all"):
+        if not snapshot.shortage or not snapshot.counts.get("all"):
             return None
-        shortage = tr_phrase(snapshot.model.shortage)
+        shortage, subfolders = (
+            tr_phrase(snapshot.shortage),
+            self._commands.action("learn_subfolders"),
+        )
+        offers = [Offer(tr("Learn subfolders…"), subfolders.trigger)] * has_topics(snapshot.folders)
+        if len(snapshot.categories) < 2:
+            offers.append(Offer(tr("Add categories…"), self._commands.action("categories").trigger))
+            text = tr("The filter needs two or more categories to sort mail into.")
+            return Advice(icon("info"), text, offers=offers)
         if self._page.browser.location.view != "review":
-            return Advice(icon("info"), shortage, offers=[self._review()])
+            return Advice(icon("info"), shortage, offers=[*offers, self._review()])
         keys = [
             tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
             for entry in self._commands.entries()

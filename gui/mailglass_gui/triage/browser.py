@@ -43,7 +43,8 @@ class Browser(QObject):
 
     def visit(self, location: Location) -> None:
         self.location = location
-        self.order = None if location.view in _RANKED_VIEWS else self._usual_order
+        is_ranked = location.view in _RANKED_VIEWS or location.keys is not None
+        self.order = None if is_ranked else self._usual_order
         self._ask()
 
     def find(self, text: str) -> None:

@@ -8,7 +8,6 @@ from PySide6.QtCore import (
     QDateTime,
     QLocale,
     QModelIndex,
-    QObject,
     QPersistentModelIndex,
     Qt,
 )
@@ -38,8 +37,8 @@ class Column(IntEnum):
 
 
 class MessageModel(QAbstractTableModel):
-    def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self) -> None:
+        super().__init__()
         self.listing: Listing | None = None
         self.count = 0
         self._rows: dict[int, Row] = {}

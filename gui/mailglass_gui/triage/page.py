@@ -26,6 +26,8 @@ from mailglass_gui.triage.views import Location, View, all_views, verdict_views
 from mailglass_gui.widgets import Banner, EmptyState, OutlinedMenu, Sheet, Splitter
 from mailglass_gui.workspace import Workspace
 
+_FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder")
+
 
 class MailPage(QWidget):
     def __init__(self, workspace: Workspace, commands: Commands, folders: OpenFolders) -> None:
@@ -212,7 +214,7 @@ class MailPage(QWidget):
     def _folder_menu(self, point: QPoint) -> None:
         if self.browser.location.folder:
             menu = self._menu()
-            menu.addActions([self._commands.action(name) for name in ("rescan", "close_folder")])
+            menu.addActions([self._commands.action(name) for name in _FOLDER_COMMANDS])
             menu.popup(self.sidebar.viewport().mapToGlobal(point))
 
     def _menu(self) -> QMenu:

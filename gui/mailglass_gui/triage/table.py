@@ -22,9 +22,10 @@ _Flag = QItemSelectionModel.SelectionFlag
 class MessageTable(QTableView):
     selection_changed = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, messages: MessageModel | None = None) -> None:
         super().__init__()
-        self.messages = MessageModel(self)
+        self.messages = messages or MessageModel()
+        self.messages.setParent(self)
         self.setModel(self.messages)
         self.setItemDelegate(CellPainter(self.messages, self))
         self.setAccessibleName(tr("Messages"))

@@ -1,0 +1,1 @@
+"""The user's own labels: managing them, and learning them from folders."""

@@ -1,0 +1,1 @@
+"""Making profiles and switching between them."""

@@ -1,0 +1,84 @@
+"""The words that the user has ignored or pinned."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QAbstractItemView, QWidget
+
+from mailglass.errors import Phrase, phrase
+from mailglass.model import Override
+from mailglass_gui.charts import Column, FigureTable
+from mailglass_gui.i18n import tr, tr_label
+from mailglass_gui.icons import icon
+from mailglass_gui.plain import PlainLabel, shortened
+from mailglass_gui.reader.widgets import MARGIN, column, indented, row
+from mailglass_gui.widgets import button
+from mailglass_gui.workspace import Workspace
+
+
+def set_overrides(workspace: Workspace, words: list[str], override: Override | None) -> None:
+    """None goes back to what was learned."""
+    description, overrides = _describe(words, override), dict.fromkeys(words, override)
+    workspace.change(
+        tr("Saving"), lambda _: workspace.session.teach(description, overrides=overrides)
+    )
+
+
+def _describe(words: list[str], override: Override | None) -> Phrase:
+    word = shortened(words[0], 40)
+    if override is None and len(words) > 1:
+        return phrase("Removed {count} word overrides", count=len(words))
+    if override is None:
+        return phrase("Removed the override of “{word}”", word=word)
+    if override.label is None:
+        return phrase("Ignored “{word}”", word=word)
+    return phrase(
+        "Pinned “{word}” to {label} at {pull}", word=word, label=override.label, pull=override.pull
+    )
+
+
+class OverrideList(QWidget):
+    chosen = Signal(str)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._listed: dict[str, Override] = {}
+        self.table = FigureTable(tr("Your overrides"))
+        self.table.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        self.table.selectionModel().selectionChanged.connect(self._follow_selection)
+        self.remove = button(tr("Remove"), self._remove, icon("remove"))
+        self.remove.setEnabled(False)
+        note = tr("Overrides outlast retraining. Undo takes back any change to them.")
+        foot = row(PlainLabel(note, muted=True, wrap=True), self.remove, spacing=10, inset=MARGIN)
+        foot.setStretch(0, 1)
+        layout = column(indented(self.table), foot, spacing=8)
+        layout.addSpacing(8)
+        self.setLayout(layout)
+
+    def refresh(self) -> None:
+        overrides = self._workspace.snapshot.taught.overrides
+        if overrides == self._listed:
+            return
+        self._listed = overrides
+        self.table.show_rows(
+            [Column(tr("Word")), Column(tr("Override")), Column(tr("Pull"), "{:.1f}".format)],
+            [
+                (word, tr("Ignored"), None)
+                if label is None
+                else (word, tr("Pinned to {label}", label=tr_label(label)), pull)
+                for word, (label, pull) in overrides.items()
+            ],
+        )
+        self._follow_selection()
+
+    def _selected(self) -> list[str]:
+        words = list(self._listed)
+        return [words[index.row()] for index in self.table.selectionModel().selectedRows()]
+
+    def _follow_selection(self) -> None:
+        words = self._selected()
+        self.remove.setEnabled(bool(words))
+        if len(words) == 1:
+            self.chosen.emit(words[0])
+
+    def _remove(self) -> None:
+        set_overrides(self._workspace, self._selected(), None)
