@@ -8,7 +8,6 @@ from keyring.backend import KeyringBackend
 from keyring.errors import PasswordDeleteError
 
 from mailglass.imap.accounts import Accounts
-from mailglass.imap.sync import Sync
 from mailglass.listing import Query
 from mailglass.moving.mover import Mover
 from mailglass.moving.planning import Planner
@@ -86,7 +85,7 @@ class Desk:
 
     def sync(self, account):
         with self.accounts.connect(account) as connection:
-            problems = Sync(self.accounts.mirror(account)).run(connection, Progress())
+            problems = self.accounts.sync(account).run(connection, Progress())
         self.scan()
         return problems
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+import shutil
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -81,7 +83,9 @@ class Session:
         """The sample mail with its sorted folders learned, in a profile that `shut` removes."""
         scratch = TemporaryDirectory(prefix="mailglass-sample-", ignore_cleanup_errors=True)
         session = Session(Profile(scratch.name), scratch)
-        session.scan(session.open(str(SAMPLE_MAIL)), Progress())
+        mail = os.path.join(scratch.name, SAMPLE_MAIL.name)  # a copy, as it may be moved about
+        shutil.copytree(SAMPLE_MAIL, mail, copy_function=shutil.copyfile)
+        session.scan(session.open(mail), Progress())
         session.learn_folders(session.snapshot.sorted_folders, Progress())
         with session.profile.store.writing() as db:
             history.clear(db)

@@ -19,6 +19,7 @@ class Menu(Enum):
     VIEW = auto()
     LABEL = auto()
     FILTER = auto()
+    MOVE = auto()
     HELP = auto()
 
     def title(self) -> str:
@@ -28,6 +29,7 @@ class Menu(Enum):
             Menu.VIEW: tr("&View"),
             Menu.LABEL: tr("&Label"),
             Menu.FILTER: tr("Fil&ter"),
+            Menu.MOVE: tr("&Move"),
             Menu.HELP: tr("&Help"),
         }[self]
 

@@ -9,10 +9,12 @@ from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 from mailglass.session import Session
 from mailglass_gui import menus
 from mailglass_gui.categories.commands import add_category_commands
+from mailglass_gui.accounts.controls import AccountControls
 from mailglass_gui.commands import Commands, Menu
 from mailglass_gui.evaluate.commands import evaluate_page
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
+from mailglass_gui.moving.controls import MoveControls
 from mailglass_gui.open_folders import OpenFolders, Problems
 from mailglass_gui.pages import Page, Pages
 from mailglass_gui.plain import show_error
@@ -43,11 +45,13 @@ class Desk(QObject):
         self.status = StatusBar(
             self.workspace, self.folders, partial(self.visit, Location("changed"))
         )
+        self.accounts = AccountControls(self)
         self._paths = paths
         self._add_pages()
         menus.add_commands(self)
         self.labelling = Labelling(self.workspace, self.commands, self.mail)
         add_category_commands(self)
+        self.moving = MoveControls(self)
         self.toolbar = Toolbar(self.commands, self.mail.search)
         self._connect()
 
@@ -80,6 +84,7 @@ class Desk(QObject):
         self.workspace.messages_requested.connect(self._show_messages)
         self.workspace.word_requested.connect(self._show_word)
         self.folders.loaded.connect(self._begin)
+        self.commands.action("rescan").triggered.connect(self.accounts.hub.check_now)
         self.folders.opened.connect(self.show_mail)
         self.mail.search.textEdited.connect(self.show_mail)
 
@@ -97,6 +102,7 @@ class Desk(QObject):
     def close(self) -> list[str]:
         """Say why, for each change that could not be saved."""
         self.mail.remember()
+        self.accounts.hub.stop()
         self.folders.stop()
         return self.workspace.close()
 

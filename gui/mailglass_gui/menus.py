@@ -71,6 +71,7 @@ def _file(desk: "Desk") -> None:
         ),
         Command("sample", tr("Try the sample mail"), window.try_sample, icon=icon("sample")),
     )
+    desk.commands.add(Menu.FILE, *desk.accounts.commands())
     leaving = Command(
         "leave_sample",
         tr("Leave the sample"),

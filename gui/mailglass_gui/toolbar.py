@@ -41,6 +41,7 @@ class Toolbar(QToolBar):
             [*self._buttons(Menu.LABEL), self._labels],
             self._buttons(Menu.EDIT),
             self._buttons(Menu.FILTER),
+            self._buttons(Menu.MOVE),
         ]
         for group in filter(None, groups):
             if len(self.actions()) > 1:

@@ -26,7 +26,7 @@ from mailglass_gui.workspace import Workspace
 if TYPE_CHECKING:
     from mailglass.sources.discovery import MailStore
 
-_WIDTH = 640
+_WIDTH = 760
 _MOST_STORES_SHOWN = 4
 
 
@@ -42,9 +42,11 @@ class OpenPage(Sheet):
             for name, text, picture in (
                 ("open_folder", tr("Open a folder"), icon("open", "accent")),
                 ("open_file", tr("Open a file"), icon("file", "accent")),
+                ("add_account", tr("Add an account"), icon("account", "accent")),
                 ("sample", tr("Try the sample mail"), icon("sample", "accent")),
             )
         }
+        self.tiles["add_account"].setEnabled(commands.action("add_account").isEnabled())
         self.stores = QListWidget()
         self.stores.setAccessibleName(tr("Mail on this computer"))
         self.stores.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -126,7 +128,7 @@ def _tile(text: str, picture: QIcon, run: Callable[[], object]) -> QToolButton:
     tile.setIconSize(QSize(32, 32))
     tile.setFont(theme.scaled_font(tile.font(), bold=True))
     tile.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
-    tile.setFixedSize(198, 104)
+    tile.setFixedSize(176, 104)
     tile.setStyleSheet(
         "QToolButton { border: 1px solid palette(mid); border-radius: 10px; padding-top: 20px;"
         " background: palette(alternate-base) }"

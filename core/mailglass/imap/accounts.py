@@ -1,6 +1,7 @@
 """A profile's accounts."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mailglass.errors import phrase
@@ -8,6 +9,8 @@ from mailglass.imap.account import Account, PasswordNeeded
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
+from mailglass.imap.sync import Sync
+from mailglass.moving import AUTOMATIC_PREFERENCE
 from mailglass.progress import Progress
 from mailglass.store import accounts as table
 
@@ -19,6 +22,7 @@ class Accounts:
     """Every method may wait for the store, the keyring or the network."""
 
     def __init__(self, profile: "Profile") -> None:
+        self._profile = profile
         self._store = profile.store
         self._directory = os.path.join(os.path.realpath(profile.directory), "imap")
         self.passwords = Passwords(str(profile.directory))
@@ -28,6 +32,14 @@ class Accounts:
 
     def mirror(self, account: Account) -> Mirror:
         return Mirror(self._directory, account)
+
+    def sync(self, account: Account, on_change: Callable[[], None] = lambda: None) -> Sync:
+        """Only automatic moving has to tell new mail from old mail that is fetched late."""
+        return Sync(
+            self.mirror(account),
+            on_change,
+            lambda: bool(self._profile.preference(AUTOMATIC_PREFERENCE)),
+        )
 
     def is_mirrored(self, path: str) -> bool:
         return path.startswith(self._directory + os.sep)

@@ -3,35 +3,17 @@
 import threading
 import time
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import NamedTuple
 
-from mailglass.errors import Cancelled, MailglassError, Phrase, phrase
+from mailglass.errors import Cancelled, MailglassError, phrase
 from mailglass.imap.account import Account, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
-from mailglass.imap.sync import Sync
+from mailglass.imap.status import State, Status
 from mailglass.progress import Progress
 
 INBOX_SECONDS = 20.0  # an unchanged inbox costs one command
 _ALL_FOLDERS_SECONDS = 180.0
 _LONGEST_RETRY_SECONDS = 120.0
-
-
-class State(Enum):
-    CONNECTING = auto()
-    FETCHING = auto()
-    UP_TO_DATE = auto()
-    OFFLINE = auto()
-    PASSWORD_NEEDED = auto()
-    FAILED = auto()
-
-
-class Status(NamedTuple):
-    state: State
-    reasons: tuple[Phrase, ...] = ()
-    done: int = 0
-    total: int = 0
 
 
 class BackgroundSync:
@@ -45,7 +27,7 @@ class BackgroundSync:
         on_change: Callable[[], None],
     ) -> None:
         self._accounts = accounts
-        self._account = account
+        self.account = account
         self._on_status = on_status
         self._on_change = on_change
         self._progress = Progress(
@@ -55,6 +37,8 @@ class BackgroundSync:
         self._connection: Connection | None = None
         self._retry_seconds = 1.0
         self._thread = threading.Thread(target=self._run, name="imap", daemon=True)
+
+    def start(self) -> None:
         self._thread.start()
 
     def check_now(self) -> None:
@@ -97,9 +81,9 @@ class BackgroundSync:
                 return
 
     def _follow_server(self) -> None:
-        with self._accounts.connect(self._account) as self._connection:
+        with self._accounts.connect(self.account) as self._connection:
             self._progress.check()
-            sync = Sync(self._accounts.mirror(self._account), self._on_change)
+            sync = self._accounts.sync(self.account, self._on_change)
             while True:
                 problems = tuple(sync.run(self._connection, self._progress))
                 self._retry_seconds = 1.0

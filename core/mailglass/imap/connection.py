@@ -40,7 +40,7 @@ class FolderState(NamedTuple):
 class Body(NamedTuple):
     uid: int
     raw: bytes
-    arrived: bytes  # the server's INTERNALDATE
+    arrived: bytes  # the server's INTERNALDATE, if it was asked for
 
 
 class Connection:
@@ -110,11 +110,12 @@ class Connection:
         found = self._undeleted(uid_set, " RFC822.SIZE")
         return {uid: int(size[1]) for uid, items in found if (size := _SIZE.search(items))}
 
-    def bodies(self, uids: Iterable[int]) -> Iterator[Body]:
+    def bodies(self, uids: Iterable[int], dated: bool = False) -> Iterator[Body]:
         """Those that the server can give. The connection is of no use until all are taken."""
-        for uid, items, raw in self._fetch(_uid_set(uids), "INTERNALDATE BODY.PEEK[]"):
+        wanted = "INTERNALDATE BODY.PEEK[]" if dated else "BODY.PEEK[]"
+        for uid, items, raw in self._fetch(_uid_set(uids), wanted):
             if raw is not None:
-                arrived = _ARRIVED.search(items)
+                arrived = dated and _ARRIVED.search(items)
                 yield Body(uid, raw, arrived[1] if arrived else b"")
 
     def transfer(self, command: str, uids: Iterable[int], wire_name: str) -> dict[int, int]:

@@ -101,8 +101,10 @@ class Mirror:
         return held
 
     def add(self, directory: str, validity: int, uid: int, raw: bytes, arrived: bytes) -> None:
-        """As in a Maildir, the file's time is the message's arrival."""
-        _write(_file(directory, validity, uid, len(raw)), raw, _seconds(arrived))
+        """As in a Maildir, the file's time is the message's arrival, where that is given."""
+        _write(
+            _file(directory, validity, uid, len(raw)), raw, _seconds(arrived) if arrived else None
+        )
 
     def drop(self, path: str) -> None:
         with suppress(FileNotFoundError):

@@ -25,7 +25,14 @@ class Sync:
     """Takes no lock against moves: a folder's files are listed before the server's messages, so
     that a file which a move adds meanwhile is never taken for stale."""
 
-    def __init__(self, mirror: Mirror, on_change: Callable[[], None] = lambda: None) -> None:
+    def __init__(
+        self,
+        mirror: Mirror,
+        on_change: Callable[[], None] = lambda: None,
+        needs_dates: Callable[[], bool] = lambda: False,
+    ) -> None:
+        """Giving each file its message's time of arrival makes a first sync a quarter dearer."""
+        self._needs_dates = needs_dates
         self._mirror = mirror
         self._on_change = on_change
         self._in_step: dict[str, FolderState] = {}
@@ -88,7 +95,7 @@ class Sync:
             yield count
             count += len(uids)
             try:
-                for uid, raw, arrived in connection.bodies(uids):
+                for uid, raw, arrived in connection.bodies(uids, self._needs_dates()):
                     self._mirror.add(directory, state.validity, uid, raw, arrived)
             except Refused as error:
                 refusal = error

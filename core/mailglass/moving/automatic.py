@@ -8,14 +8,13 @@ from collections.abc import Iterable
 import numpy as np
 
 from mailglass.imap.accounts import Accounts
+from mailglass.moving import AUTOMATIC_PREFERENCE
 from mailglass.moving.mailbox import Mailbox
 from mailglass.moving.planning import Group, Planner
 from mailglass.profile import Profile
 from mailglass.snapshot import Snapshot
 from mailglass.sources.roles import is_inbox
 from mailglass.store.moves import moved_keys
-
-PREFERENCE = "automatic_moving"
 
 
 class Automatic:
@@ -29,9 +28,9 @@ class Automatic:
 
     def choose(self, mailboxes: Iterable[Mailbox]) -> None:
         """Turn it on for these, for the mail that arrives from now on, and off for all others."""
-        starts, now = self._starts(), int(time.time())
+        starts, now = self._starts(), time.time()
         chosen = {key: starts.get(key, now) for key in map(_key, mailboxes)}
-        self._profile.set_preference(PREFERENCE, chosen)
+        self._profile.set_preference(AUTOMATIC_PREFERENCE, chosen)
         self._too_old.clear()
 
     def due(self, snapshot: Snapshot) -> list[Group]:
@@ -61,8 +60,8 @@ class Automatic:
                 due.append(group._replace(candidates=new))
         return due
 
-    def _starts(self) -> dict[str, int]:
-        return dict(self._profile.preference(PREFERENCE, {}))
+    def _starts(self) -> dict[str, float]:
+        return dict(self._profile.preference(AUTOMATIC_PREFERENCE, {}))
 
 
 def _key(mailbox: Mailbox) -> str:
@@ -75,6 +74,7 @@ def _is_inbox(root: str, path: str) -> bool:
 
 def _arrival(path: str) -> float:
     try:
-        return os.stat(path).st_mtime
+        modified = os.stat(path).st_mtime
+        return modified + 1 if modified.is_integer() else modified  # a server tells whole seconds
     except OSError:
         return 0.0

@@ -25,7 +25,7 @@ class Adviser:
         self._declined: set[str] = set(workspace.preference("declined_folders", []))
 
     def banner(self) -> Advice | None:
-        if not self._page.folders.ready or self._page.folders.importing:
+        if not self._page.folders.ready or (self._page.folders.importing or self._page.fetching):
             return None
         return self._sorted_folders() or self._stale_model() or self._few_labels()
 
@@ -42,7 +42,7 @@ class Adviser:
                     Offer(tr("Clear the search"), self._page.search.clear),
                 ],
             )
-        if self._page.folders.importing and view.name in ("all", "review"):
+        if (self._page.folders.importing or self._page.fetching) and view.name in ("all", "review"):
             text = tr("Messages appear here as they are read.")
             return Advice(icon("inbox", "muted"), text, tr("Reading your mail"))
         if browser.location.keys is not None:

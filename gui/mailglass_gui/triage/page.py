@@ -43,6 +43,8 @@ class MailPage(QWidget):
         self.verdict_filter.setAccessibleName(tr("Show only one verdict"))
         self.verdict_filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.banner = Banner()
+        self.banners = QVBoxLayout()  # for those of other parts of the window
+        self.fetching = False  # mail is on its way from a server
         self.table = MessageTable()
         self.empty = EmptyState()
         self.search = SearchBox()
@@ -73,6 +75,7 @@ class MailPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(head)
+        column.addLayout(self.banners)
         column.addWidget(self.banner)
         column.addWidget(self.table, 1)
         side = QWidget()

@@ -1,7 +1,6 @@
 import os
 import queue
 import re
-from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -11,9 +10,9 @@ from hypothesis import strategies as st
 from mailglass.errors import Cancelled
 from mailglass.imap import background
 from mailglass.imap.account import Offline
-from mailglass.imap.background import BackgroundSync, State
+from mailglass.imap.background import BackgroundSync
 from mailglass.imap.folders import ServerFolder, directory_for
-from mailglass.imap.sync import Sync
+from mailglass.imap.status import State
 from mailglass.progress import Progress
 from tests.dovecot import PASSWORD, message, messages
 
@@ -50,13 +49,6 @@ def test_the_mirror_is_private(remote, desk):
     assert {path.stat().st_mode & 0o077 for path in [top, *top.rglob("*")]} == {0}
 
 
-def test_a_file_has_the_time_of_its_arrival(remote, desk):
-    arrival = datetime(2024, 3, 5, 1, 30, tzinfo=UTC)
-    remote.deliver("INBOX", messages("mail", 1), date=arrival)
-    desk.add(remote.account)
-    assert files(desk, remote.account)[0].stat().st_mtime == arrival.timestamp()
-
-
 def test_only_changes_are_fetched(remote, desk):
     remote.deliver("INBOX", messages("old", 4))
     desk.add(remote.account)
@@ -78,7 +70,7 @@ def test_the_newest_mail_comes_first_and_a_cancelled_sync_resumes(remote, desk):
     desk.accounts.sign_in(remote.account, PASSWORD, remember=False)
     progress = Progress(lambda done, total: progress.cancel())
     with desk.accounts.connect(remote.account) as connection, pytest.raises(Cancelled):
-        Sync(desk.accounts.mirror(remote.account)).run(connection, progress)
+        desk.accounts.sync(remote.account).run(connection, progress)
     assert mirrored(desk, remote.account) == mail[-50:]
     desk.sync(remote.account)
     assert mirrored(desk, remote.account, "Inbox") == mail
@@ -204,6 +196,7 @@ class Watcher:
                 pass
 
     def __enter__(self):
+        self.sync.start()
         return self
 
     def __exit__(self, *_):

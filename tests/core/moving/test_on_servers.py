@@ -202,6 +202,7 @@ def test_automatic_moving_takes_only_new_spam_and_teaches_nothing(remote, desk):
     assert moved_automatically() == 0
     automatic.choose(desk.planner.mailboxes())
     remote.deliver("INBOX", [message("new", pitch), message("letter", talk)])
+    remote.deliver("INBOX", [message("fetched late", pitch)], date=long_ago)
     remote.deliver("Lists", [message("filed", pitch)])
     assert moved_automatically() == 1
     assert message("new", pitch) in remote.messages("Junk")

@@ -1,0 +1,1 @@
+"""IMAP accounts in the window."""

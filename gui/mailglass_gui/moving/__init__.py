@@ -1,0 +1,1 @@
+"""Moving and exporting mail from the window."""
