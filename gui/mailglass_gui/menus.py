@@ -18,6 +18,7 @@ from mailglass_gui.icons import icon
 from mailglass_gui.open_folders import short_name
 from mailglass_gui.plain import shortened
 from mailglass_gui.profiles.dialogs import ProfilesDialog
+from mailglass_gui.safekeeping import SafekeepingActions
 from mailglass_gui.triage.list_model import Column
 from mailglass_gui.triage.views import Location
 
@@ -98,6 +99,7 @@ def _file(desk: "Desk") -> None:
         export_command(desk),
         leaving if in_sample else closing,
     )
+    SafekeepingActions(desk)
     desk.commands.add(
         Menu.FILE,
         Command(
