@@ -86,6 +86,12 @@ QScrollBar::handle:hover { background: $muted }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }
 QScrollBar::add-page, QScrollBar::sub-page { background: none }
 """
+# Fusion outlines a box in a shade darker than the window, which a dark window hides.
+_DARK_FUSION_BOXES = """
+QCheckBox::indicator:unchecked {
+    width: 12px; height: 12px; background: $base; border: 1px solid $handle
+}
+"""
 
 _SCHEMES = {
     "system": Qt.ColorScheme.Unknown,
@@ -118,6 +124,8 @@ class _Theme(QObject):
         if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
         rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS
+        if dark and not self._is_native:
+            rules += _DARK_FUSION_BOXES
         application.setStyleSheet(Template(rules).substitute(_names(self.colors)))
         self.announce()
 

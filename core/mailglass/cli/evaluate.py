@@ -84,7 +84,7 @@ def _run(options: Namespace) -> None:
             best = {sweep.setting: sweep.values[sweep.best]}
             apply_settings(profile_of(options), bench.corpus.settings.changed(**best))
         else:
-            complain("No value did better, so the settings stay as they are.")
+            complain("The settings stay as they are.")
 
 
 def _method_options(options: Namespace) -> dict[str, Any]:

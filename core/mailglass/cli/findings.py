@@ -109,7 +109,9 @@ def of_sweep(sweep: Sweep) -> Finding:
         f"Best: {sweep.setting}={value_text(best)}, with {share(at_best.accuracy)} against"
         f" {share(sweep.at_start.accuracy)} at {value_text(sweep.start)}."
     )
-    if sweep.improves and not sweep.is_clear:
+    if not sweep.improves:
+        verdict = f"No value beats {sweep.setting}={value_text(sweep.start)}."
+    elif not sweep.is_clear:
         verdict += " On this little mail, that may be chance."
     return record, [*_aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
 

@@ -131,8 +131,8 @@ def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
 
 def _heading(path: str, message: Message) -> Heading:
     """A text file has no subject, so its first words stand for one."""
-    subject = message.subject or " ".join(message.text[:_OPENING].split())
-    return path, subject, message.sender, message.date
+    opening = " ".join(message.text[:_OPENING].split()) + "…" * (len(message.text) > _OPENING)
+    return path, message.subject or opening, message.sender, message.date
 
 
 def _labels_of(folders: set[_Levels]) -> dict[_Levels, str]:

@@ -8,22 +8,22 @@ import numpy as np
 
 from mailglass.progress import Progress
 from mailglass.ragged import starts_of
-from mailglass.tokens import Rows, word_ids
+from mailglass.tokens import Rows
 from mailglass.tokens.evidence import BODY, SUBJECT
-from mailglass.tokens.ids import fields_of
+from mailglass.tokens.ids import fields_of, untagged
 from mailglass.tokens.vocabulary import locate, run_starts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Two messages agree in a MinHash with the probability of their Jaccard similarity. With these
-# numbers, a pair that shares 90% of its words is missed about once in 2,000.
+# numbers, a pair that shares 90% of its words is missed less than once in 1,000.
 _BANDS, _BAND_SIZE = 16, 4
-_LEAST_AGREEMENT = 50
+_LEAST_AGREEMENT = 48
 
 
 def repeat_groups(rows: Rows, progress: Progress | None = None) -> NDArray[np.intp]:
-    """For each message, the first of those that are linked to it by four fifths of their words."""
+    """For each message, the first of those that are linked to it by sharing most of their words."""
     sketches = _sketches(rows, progress or Progress())
     pairs = [np.zeros((2, 0), np.intp)]
     for band in range(_BANDS):
@@ -60,8 +60,7 @@ def _telling(rows: Rows, owners: NDArray[np.intp]) -> NDArray[np.bool_]:
     fields = fields_of(rows.words).astype(np.uint8).take(rows.columns)
     # A subject's words also count as plain ones, which must not pass for the body's.
     in_subject = np.flatnonzero(fields == SUBJECT)
-    tag = np.bitwise_xor(*word_ids(["subject:a", "a"]))
-    twins, has_twin = locate(rows.words, rows.words[rows.columns[in_subject]] ^ tag)
+    twins, has_twin = locate(rows.words, untagged(rows.words[rows.columns[in_subject]]))
     cells = (owners * len(rows.words) + rows.columns).view(np.uint64)
     at, found = locate(cells, (owners[in_subject] * len(rows.words) + twins).view(np.uint64))
     in_body = fields == BODY

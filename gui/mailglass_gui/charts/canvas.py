@@ -43,6 +43,7 @@ class _Scale(pg.AxisItem):  # type: ignore[misc]
                     break
             return [(1.0, ticks.tolist())]
         rough = (high - low) / max(size / (24 if self.orientation == "left" else 64), 2) or 1
+        rough = max(rough, int(self.axis.whole))
         step = next(s for d in (1, 2, 5, 10) if (s := d * 10 ** floor(np.log10(rough))) >= rough)
         return [(step, [at * step for at in range(ceil(low / step), floor(high / step) + 1)])]
 

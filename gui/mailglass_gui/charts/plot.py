@@ -36,6 +36,7 @@ class Axis(NamedTuple):
     span: tuple[float, float] | None = None  # else it fits the data
     log: bool = False
     names: Sequence[str] = ()  # for the positions 0, 1, 2 and so on; down the side, 0 is on top
+    whole: bool = False  # no ticks between whole numbers
 
     def describe(self, value: float) -> str:
         return self.names[int(value)] if self.names else self.text(value)

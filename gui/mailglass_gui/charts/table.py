@@ -14,7 +14,7 @@ from mailglass_gui.saving import ask_to_save
 
 Rows = Sequence[Sequence[Cell]]
 _Role = Qt.ItemDataRole
-_WIDEST_COLUMN = 220
+_WIDEST_COLUMN = 190
 
 
 class Column(NamedTuple):
@@ -76,18 +76,20 @@ class FigureTable(PlainTable):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
         self.horizontalHeader().setResizeContentsPrecision(50)
 
-    def show_rows(self, columns: Sequence[Column], rows: Rows, widest: int = 0) -> None:
-        """The column `widest` takes the spare room."""
+    def show_rows(self, columns: Sequence[Column], rows: Rows) -> None:
+        """A first column of text takes the spare room; otherwise all share it."""
         self.figures.beginResetModel()
         self.figures.columns, self.figures.rows = columns, rows
         self.figures.endResetModel()
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
-        self.resizeColumnsToContents()
         for section in range(len(columns)):
+            self.showColumn(section)
+            self.resizeColumnToContents(section)
             header.resizeSection(section, min(header.sectionSize(section) + 8, _WIDEST_COLUMN))
         header.setMinimumSectionSize(self.fontMetrics().averageCharWidth() * 9)
-        header.setSectionResizeMode(widest, QHeaderView.ResizeMode.Stretch)
+        for section in range(len(columns) if columns[0].text else 1):
+            header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
 
     def height_for(self, rows: int) -> int:
         header = self.horizontalHeader().sizeHint().height()

@@ -71,7 +71,7 @@ class CurvesView(View):
         errors = [summary.error_rate for _, summary in report.learning]
         self.learning.show_plot(
             Plot(
-                Axis(tr("Messages learned")),
+                Axis(tr("Messages learned"), whole=True),
                 Axis(tr("Error rate"), share, (0, max(errors) or 0.1)),
                 [Series("", sizes, errors, ink("accent"), "marked line")],
             )

@@ -16,7 +16,8 @@ from mailglass_gui.plain import tooltip
 from mailglass_gui.reader.listings import Index
 
 _Role = Qt.ItemDataRole
-_FEW_LABELS = 4  # whose columns have room for a longer title
+_FEW_LABELS = 4  # whose columns are so wide that Unsure should match them
+_ROOM_FOR_TITLES = 600  # pixels, in the smallest window that is comfortable
 _LEAST_TINT, _MOST_TINT = 0.1, 0.38  # text stays readable on both
 
 
@@ -70,7 +71,10 @@ class Matrix(FigureTable):
         self._cells.labels, self._cells.shares = labels, tally.row_shares
         names = [tr_label(label) for label in (*labels, "unsure")]
         called = [tr("Called {name}", name=name) for name in names]
-        titles = [*called[:-1], names[-1]] if len(labels) <= _FEW_LABELS else names
+        titles = [*(called if self._fit(called[:-1]) else names)[:-1], names[-1]]
+        if not self._fit(titles[:-1]):  # numbers stand for the names, as in the first column
+            titles[:-1] = (str(number) for number in range(1, len(names)))
+            names = [f"{number}  {name}" for number, name in enumerate(names, 1)]
         columns = [
             Column(tr("Your label")),
             *(Column(t, "{:,}".format, c, True) for t, c in zip(titles, called, strict=True)),
@@ -81,10 +85,18 @@ class Matrix(FigureTable):
         rows = zip(names, tally.confusion.tolist(), rates, strict=False)
         self.show_rows(columns, [(name, *counts, *rate) for name, counts, rate in rows])
         header = self.horizontalHeader()
-        header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        widest = self.fontMetrics().horizontalAdvance(f"{tally.confusion.max():,}")
+        header.setMinimumSectionSize(widest + 8)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
         header.resizeSection(0, min(max(self.sizeHintForColumn(0) + 12, 100), 180))
+        for section in range(1, len(labels) + 1):
+            header.setSectionResizeMode(section, QHeaderView.ResizeMode.Stretch)
+        if len(labels) <= _FEW_LABELS:
+            header.setSectionResizeMode(len(labels) + 1, QHeaderView.ResizeMode.Stretch)
+
+    def _fit(self, titles: Sequence[str]) -> bool:
+        widest = max(map(self.fontMetrics().horizontalAdvance, titles))
+        return len(titles) * (widest + 16) <= _ROOM_FOR_TITLES
 
     def _point(self, index: Index) -> None:
         shapes = Qt.CursorShape

@@ -14,7 +14,7 @@ from mailglass_gui.saving import export_csv
 from mailglass_gui.widgets import button, heading
 from mailglass_gui.workspace import Workspace
 
-_MOST_MATRIX_ROWS = 9  # beyond these it scrolls, and leaves room for the mistakes
+_FEWEST_MISTAKES_SHOWN = 3  # a large matrix scrolls sooner than hide them
 
 
 class _Tile(QWidget):
@@ -37,7 +37,7 @@ class ResultsView(View):
         self.guessing = QCheckBox(tr("Guess when unsure"))
         self.guessing.setToolTip(tooltip(tr("Count unsure mail under its likeliest label")))
         self.guessing.toggled.connect(self._show_matrix)
-        self.matrix = Matrix()
+        self.matrix, self.matrix_note = Matrix(), ElidedLabel(muted=True)
         self.matrix.cell_opened.connect(self._open_cell)
         self.mistakes = FigureTable(tr("Mistakes"))
         self.mistakes.row_opened.connect(self._open_mistakes)
@@ -49,16 +49,16 @@ class ResultsView(View):
         tiles.setContentsMargins(MARGIN, 8, MARGIN, 10)
         for tile in self.tiles.values():
             tiles.addWidget(tile, 1)
-        hint = ElidedLabel(tr("Click a count to open its messages."), muted=True)
         self.column.addLayout(tiles)
         self.column.addWidget(Divider())
-        self.column.addLayout(section_head(tr("What your mail was called"), hint, self.guessing))
+        title = tr("What your mail was called")
+        self.column.addLayout(section_head(title, self.matrix_note, self.guessing))
         self.column.addLayout(inset(self.matrix), 100)
         self.column.addWidget(Divider())
         controls = (self.mistakes_note, self.open_all, self.export)
         self.column.addLayout(section_head(tr("Mistakes"), *controls))
         self.column.addLayout(inset(self.mistakes), 1)
-        self.mistakes.setMinimumHeight(90)
+        self.mistakes.setMinimumHeight(self.mistakes.height_for(_FEWEST_MISTAKES_SHOWN + 1))
 
     @property
     def _report(self) -> Report:
@@ -72,6 +72,12 @@ class ResultsView(View):
     def fill(self) -> None:
         for name, tile in self.tiles.items():
             tile.figure.setText(share(getattr(self._report.summary, name)))
+        tested = len(self.answer.corpus.keys) - self._report.untested
+        self.matrix_note.setText(
+            tr("Summed over the repeats. Click a count to open its messages.")
+            if self._report.summary.tests > tested
+            else tr("Click a count to open its messages.")
+        )
         self._show_matrix()
         self._show_mistakes()
 
@@ -81,7 +87,7 @@ class ResultsView(View):
     def _show_matrix(self) -> None:
         labels = self._report.labels
         self.matrix.show_tally(labels, self._tally)
-        self.matrix.setMaximumHeight(self.matrix.height_for(min(len(labels), _MOST_MATRIX_ROWS)))
+        self.matrix.setMaximumHeight(self.matrix.height_for(len(labels)))
 
     def _show_mistakes(self) -> None:
         mistakes = self._report.mistakes

@@ -95,8 +95,9 @@ def _plot(sweep: Sweep) -> Plot:
         choices = Axis(title, names=list(map(value_text, values)))
         return Plot(Axis(tr("Accuracy"), share, (0, 1)), choices, [bars])
     ends, before = (min(values), max(values)), [sweep.at_start.accuracy] * 2
+    by_factors = sweep.setting in BY_FACTORS and min(values) > 0
     return Plot(
-        Axis(title, log=sweep.setting in BY_FACTORS and min(values) > 0),
+        Axis(title, log=by_factors, whole=isinstance(sweep.start, int)),
         Axis(tr("Accuracy"), share),
         [
             Series(tr("Accuracy"), values, accuracies, ink("blue_fill"), "marked line"),

@@ -42,8 +42,10 @@ class CautionSlider(QWidget):
     def show_needs(self, needed: dict[str, float]) -> None:
         spam = needed.get("spam")
         other = next((chance for label, chance in needed.items() if label != "spam"), None)
-        if not other:
+        if other is None:
             text = ""
+        elif not other:
+            text = tr("Caution applies only if the filter may say “unsure”.")
         elif spam:
             text = tr(
                 "Spam needs {spam} confidence, any other verdict {other}.",
