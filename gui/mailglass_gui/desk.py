@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 
 from mailglass.session import Session
 from mailglass_gui import menus
-from mailglass_gui.categories.commands import add_category_commands
 from mailglass_gui.accounts.controls import AccountControls
+from mailglass_gui.categories.commands import add_category_commands
 from mailglass_gui.commands import Commands, Menu
 from mailglass_gui.evaluate.commands import evaluate_page
 from mailglass_gui.i18n import tr
