@@ -37,6 +37,7 @@ from mailglass.store.taught import Category, Taught, read_taught
 from mailglass.subfolders import mail_to_learn
 from mailglass.teacher import Step
 from mailglass.tokens import Rows
+from mailglass.words import spellings
 from mailglass.workers import Worker, in_parallel
 
 if TYPE_CHECKING:
@@ -105,6 +106,11 @@ class Session:
             return
         if not self.snapshot.stale:  # an outdated model may know mail that was forgotten since
             self.profile.learner.save()
+        else:
+            with suppress(MailglassError):
+                spellings.trim(
+                    self.profile.directory, self.profile.learner.labelled_mail()[1].words
+                )
         with suppress(MailglassError), self.profile.store.writing() as db:
             lessons.drop_unused(db)
         self.profile.store.back_up(leaving=True)

@@ -26,7 +26,7 @@ def likeliest_parent(folders: Sequence[Folder], near: str | None = None) -> Fold
     children = Counter(folder.parent for folder in folders)
     return max(
         parents(folders),
-        key=lambda f: (near in lineage(f.root, f.path), children[f.key], f.count),
+        key=lambda f: (near in list(lineage(f.root, f.path)), children[f.key], f.count),
         default=None,
     )
 

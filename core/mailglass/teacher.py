@@ -11,7 +11,8 @@ from mailglass.model import Override, Settings
 from mailglass.rules import rule_pattern
 from mailglass.store import Store, history, lessons
 from mailglass.store.lessons import Lesson
-from mailglass.store.taught import Category, json_values, values
+from mailglass.store.taught import Category as Category
+from mailglass.store.taught import json_values, values
 
 UNSURE_NAME = "unsure"
 LONGEST_LABEL = 100

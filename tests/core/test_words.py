@@ -114,7 +114,8 @@ def test_a_cancelled_listing_goes_on_where_it_stopped(tmp_path):
     assert len(vocabulary_of(profile, Progress(pytest.fail))) == len(whole)
 
 
-def test_words_of_unlabelled_mail_leave_the_disk_without_another_look(session, tmp_path):
+@pytest.mark.parametrize("retrained", [True, False])
+def test_words_of_unlabelled_mail_leave_the_disk_unasked(session, tmp_path, retrained):
     write(tmp_path / "mail" / "secret.eml", message("x", "zanzibar"))
     session.scan(session.snapshot.roots[0], Progress())
     ids = session.snapshot.select(Query(search="zanzibar")).ids
@@ -122,7 +123,8 @@ def test_words_of_unlabelled_mail_leave_the_disk_without_another_look(session, t
     vocabulary_of(session.profile)
     assert b"zanzibar" in cached_text(session.profile)
     session.label(ids, None)
-    session.retrain()
+    if retrained:
+        session.retrain()
     session.shut()
     assert b"zanzibar" not in cached_text(session.profile)
     assert b"prize" in cached_text(session.profile)

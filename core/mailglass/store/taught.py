@@ -43,6 +43,10 @@ class Taught(NamedTuple):
         return self.labels[self.codes[at]] if at < len(self.keys) and self.keys[at] == key else None
 
 
+def usual_order(label: str) -> tuple[bool, bool, str]:
+    return label != "spam", label != "ham", label.casefold()
+
+
 def values(db: sqlite3.Connection, table: str) -> dict[str, str]:
     found = dict(db.execute(f"SELECT name, value FROM {table} ORDER BY rowid"))
     if None in found:
@@ -70,7 +74,7 @@ def read_taught(db: sqlite3.Connection) -> Taught:
     categories = [Category(name, **look) for name, look in json_values(db, "categories").items()]
     if not {label for label, _ in grouped} <= {category.name for category in categories}:
         raise Damaged
-    categories.sort(key=lambda c: (c.name != "spam", c.name != "ham", c.name.casefold()))
+    categories.sort(key=lambda category: usual_order(category.name))
     return Taught(
         *history.revisions(db),
         keys=keys[order],

@@ -17,7 +17,8 @@ from mailglass.profile import Profile
 from mailglass.progress import Progress
 from mailglass.snapshot import Snapshot
 from mailglass.teacher import UNSURE_NAME
-from mailglass.tokens import Rows, word_ids
+from mailglass.tokens import FIELDS, Rows, word_ids
+from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import locate
 from mailglass.words.vocabulary import leanings
 
@@ -36,6 +37,7 @@ class LabelFigures(NamedTuple):
 
 class WordFacts(NamedTuple):
     word: str
+    field: str  # one of the tokenizer's `FIELDS`
     is_counted: bool
     leaning: str | None
     pull: float
@@ -96,7 +98,10 @@ def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:
     overrides = snapshot.taught.overrides
     word = next(compress(overrides, word_ids(list(overrides)) == id_), word)
     override = overrides.get(word)
-    return WordFacts(word, bool(found[0]), leaning, pull, override, figures, taught.keys[having])
+    field = FIELDS[int(fields_of(id_)[0])]
+    return WordFacts(
+        word, field, bool(found[0]), leaning, pull, override, figures, taught.keys[having]
+    )
 
 
 def swayed_by(snapshot: Snapshot, word: str, progress: Progress) -> WhatIf:
@@ -138,8 +143,8 @@ def preview(
     model = fit(rows, taught.codes, taught.labels, taught.settings, overrides)
     progress.check()
     then = _judged_by(snapshot, Learned(taught.model_revision, model, taught.keys))
-    changed = then.keys_changed_since(snapshot)
-    positions = np.flatnonzero(then.unlabelled & locate(changed, then.catalogue.keys)[1])
+    changed = np.isin(then.catalogue.keys, then.keys_changed_since(snapshot))
+    positions = np.flatnonzero(then.unlabelled & changed)
     changes = WhatIf(Listing(snapshot, positions), model.labels, _taken(then.verdicts, positions))
     return Preview(changes, (_mistakes(snapshot.model), _mistakes(model)))
 

@@ -45,14 +45,10 @@ class Spellings(NamedTuple):
 
 
 def spell(
-    profile: Profile,
-    words: NDArray[np.uint64],
-    progress: Progress,
-    standby: Worker | None = None,
-    known: Spellings | None = None,
+    profile: Profile, words: NDArray[np.uint64], progress: Progress, standby: Worker | None
 ) -> Spellings:
     """Those of the sorted `words` that labelled mail has. Mail is read only for new ones."""
-    before = known or _load(profile.directory)
+    before = _load(profile.directory)
     parts = [before.among(words)]
     missing = words[~locate(before.words, words)[1]]
     try:
@@ -113,5 +109,5 @@ def _load(directory: str) -> Spellings:
 def _save(directory: str, spellings: Spellings) -> None:
     cache.remove(_path(directory))  # even if the disk is too full for the new one
     if len(spellings.words):
-        arrays = {"words": spellings.words, "texts": spellings.texts.data}
+        arrays: cache.Arrays = {"words": spellings.words, "texts": spellings.texts.data}
         cache.save(_path(directory), str(TOKENS_VERSION), arrays)

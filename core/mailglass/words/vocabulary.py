@@ -11,6 +11,7 @@ import numpy as np
 from mailglass.index.catalogue import joined
 from mailglass.model import Model
 from mailglass.progress import Progress
+from mailglass.store.taught import usual_order
 from mailglass.tokens import FIELDS, word_ids
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.splitting import fold, text_of
@@ -61,6 +62,7 @@ class Vocabulary:
     def __init__(self, model: Model, spellings: Spellings) -> None:
         self.model, self.spellings = model, spellings
         self.labels = model.labels
+        self.labels_as_listed = sorted(model.labels, key=usual_order)
         # A model that awaits retraining may have words whose mail can no longer spell them.
         self._in_model = locate(model.words, spellings.words)[0]
         parts = [leanings(model.log_p[at]) for at in _chunks(self._in_model)]
@@ -72,14 +74,9 @@ class Vocabulary:
 
     @staticmethod
     def of(
-        profile: Profile,
-        model: Model,
-        progress: Progress,
-        standby: Worker | None = None,
-        earlier: Vocabulary | None = None,
+        profile: Profile, model: Model, progress: Progress, standby: Worker | None = None
     ) -> Vocabulary:
-        known = earlier.spellings if earlier else None
-        return Vocabulary(model, spell(profile, model.words, progress, standby, known))
+        return Vocabulary(model, spell(profile, model.words, progress, standby))
 
     def __len__(self) -> int:
         return len(self._in_model)
@@ -101,7 +98,7 @@ class Vocabulary:
 
     def row_of(self, word: str, positions: Positions) -> int | None:
         position = self.position_of(word)
-        rows = () if position is None else np.flatnonzero(positions == position)
+        rows = np.flatnonzero(positions == (-1 if position is None else position))
         return int(rows[0]) if len(rows) else None
 
     def select(self, query: WordQuery) -> Positions:
@@ -116,7 +113,8 @@ class Vocabulary:
         if exact is not None:
             chosen[exact] = True
         if query.leaning is not None:
-            chosen &= query.leaning in self.labels and self._leans_to(query.leaning)
+            is_known = query.leaning in self.labels
+            chosen &= is_known and self.leaning == self.labels.index(query.leaning)
         if query.field is not None:
             chosen &= fields_of(self.spellings.words) == FIELDS.index(query.field)
         order = self._order(query.sort, query.label)[:: -1 if query.descending else 1]
@@ -141,9 +139,6 @@ class Vocabulary:
         up = self.pull[positions] / (self.strongest_pull or 1)
         cells = (across * wide).astype(np.intp) * (high + 1) + (up * high).astype(np.intp)
         return [self[at] for at in positions[np.unique(cells, return_index=True)[1]].tolist()]
-
-    def _leans_to(self, label: str) -> NDArray[np.bool_]:
-        return np.equal(self.leaning, self.labels.index(label))
 
     @cached_property
     def _alphabet(self) -> NDArray[np.bytes_]:
@@ -171,7 +166,7 @@ class Vocabulary:
         if sort in ("count", "log_p") and label in self.labels:
             table = self.model.counts if sort == "count" else self.model.log_p
             return table[self._in_model, self.labels.index(label)]
-        return {"leaning": self.leaning, "messages": self.messages}.get(sort, self.pull)
+        return self.leaning if sort == "leaning" else self.messages
 
 
 def _as_spelled(typed: str) -> str:

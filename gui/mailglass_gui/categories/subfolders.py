@@ -45,7 +45,7 @@ class SubfoldersDialog(TableDialog):
         self._workspace, self._lane = workspace, lane
         self._folders = workspace.snapshot.folders
         self._parents = parents(self._folders)
-        self._children: list[Folder] = []
+        self._children: list[tuple[Folder, QTreeWidgetItem]] = []
         self.folder = QComboBox()
         self.folder.setAccessibleName(tr("Folder"))
         for folder in self._parents:
@@ -92,12 +92,13 @@ class SubfoldersDialog(TableDialog):
 
     def _list(self) -> None:
         parent = self._parents[self.folder.currentIndex()]
-        self._children = [folder for folder in self._folders if folder.parent == parent.key]
+        self._children = []
         self.table.blockSignals(True)
         self.table.clear()
-        for folder in self._children:
+        for folder in (folder for folder in self._folders if folder.parent == parent.key):
             label = suggested_label(folder)
             item = self.add_row(folder.name, f"{folder.count:,}", tr_label(label or folder.name))
+            self._children.append((folder, item))
             item.setToolTip(_LABEL, "")
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setCheckState(_FOLDER, _Check.Checked if label else _Check.Unchecked)
@@ -112,10 +113,9 @@ class SubfoldersDialog(TableDialog):
             self.table.editItem(item, _LABEL)
 
     def _labels(self) -> dict[str, str]:
-        items = map(self.table.invisibleRootItem().child, range(len(self._children)))
         return {
             folder.key: label_meant(item.text(_LABEL))
-            for folder, item in zip(self._children, items, strict=True)
+            for folder, item in self._children
             if item.checkState(_FOLDER) == _Check.Checked
         }
 
@@ -145,7 +145,7 @@ class SubfoldersDialog(TableDialog):
             categories=tr_count("{count} category", "{count} categories", labels),
         )
         sentences = [learned if total else tr("There is nothing new to learn.")]
-        if left_out := sum(f.count for f in self._children if f.key in chosen) - total:
+        if left_out := sum(f.count for f, _ in self._children if f.key in chosen) - total:
             sentences.append(
                 tr(
                     "Left as they are: {count} (labelled already, repeated or unreadable).",

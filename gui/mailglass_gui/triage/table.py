@@ -7,7 +7,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from mailglass.listing import Listing, Row
-from mailglass_gui.i18n import tr
+from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.triage.cells import CellPainter
 from mailglass_gui.triage.list_model import Column, MessageModel
 
@@ -16,6 +16,7 @@ Positions = NDArray[np.intp]
 
 _MOST_RANGES = 1000  # Qt's selection model is quadratic in its ranges
 _WIDTHS_IN_LETTERS = {Column.VERDICT: 14, Column.CONFIDENCE: 12, Column.SENDER: 20, Column.DATE: 13}
+_AROUND_A_LABEL = 54  # pixels of icon, tag and padding
 _Flag = QItemSelectionModel.SelectionFlag
 
 
@@ -36,18 +37,14 @@ class MessageTable(QTableView):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
+        self._fitted: tuple[str, ...] = ()
         self._set_up_headers()
 
     def _set_up_headers(self) -> None:
         rows, columns = self.verticalHeader(), self.horizontalHeader()
         rows.hide()
         rows.setDefaultSectionSize(self.fontMetrics().height() + 9)
-        # A header that shares the selection asks every row whether it is selected.
-        for header in (rows, columns):
-            header.setSelectionModel(QItemSelectionModel(self.messages, self))
-            header.setHighlightSections(False)
-        columns.sectionPressed.disconnect()  # or a click would select the whole column
-        columns.sectionEntered.disconnect()
+        detach_headers(self)
         columns.setSortIndicatorShown(True)
         columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
         columns.setSectionResizeMode(Column.SUBJECT, QHeaderView.ResizeMode.Stretch)
@@ -83,11 +80,13 @@ class MessageTable(QTableView):
 
     def start_afresh(self, listing: Listing) -> None:
         self.messages.set_listing(listing, reset=True)
+        self._fit_labels(listing)
         self.scrollToTop()
         self.selection_changed.emit()
 
     def carry_over(self, listing: Listing, moved: Positions) -> None:
         """Show a newer listing. `moved` has each old row's new position, or -1 if it is gone."""
+        self._fit_labels(listing)
         self.blockSignals(True)
         if self.messages.holds_same_messages(listing):
             self.messages.set_listing(listing, reset=False)
@@ -95,6 +94,14 @@ class MessageTable(QTableView):
             self._replace(listing, moved)
         self.blockSignals(False)
         self.selection_changed.emit()
+
+    def _fit_labels(self, listing: Listing) -> None:
+        """Only when the labels change, so that a width that the user chose stays."""
+        if (labels := listing.snapshot.names) != self._fitted:
+            self._fitted, width_of = labels, self.fontMetrics().horizontalAdvance
+            longest = max(map(width_of, map(tr_label, labels)), default=0) + _AROUND_A_LABEL
+            usual = width_of("n" * _WIDTHS_IN_LETTERS[Column.VERDICT])
+            self.setColumnWidth(Column.VERDICT, max(usual, min(longest, usual * 3 // 2)))
 
     def _replace(self, listing: Listing, moved: Positions) -> None:
         current, top = self.currentIndex().row(), self.verticalScrollBar().value()
@@ -147,6 +154,15 @@ class MessageTable(QTableView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.viewport().update()
+
+
+def detach_headers(table: QTableView) -> None:
+    """A header that shares the selection asks every row whether it is selected."""
+    for header in (table.verticalHeader(), table.horizontalHeader()):
+        header.setSelectionModel(QItemSelectionModel(table.model(), table))
+        header.setHighlightSections(False)
+    table.horizontalHeader().sectionPressed.disconnect()  # or a click would select a whole column
+    table.horizontalHeader().sectionEntered.disconnect()
 
 
 def _is_large(selection: QItemSelection) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QWidget
 
 from mailglass.tokens import FIELDS
@@ -10,20 +10,7 @@ from mailglass_gui.categories.looks import LabelChoice
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.reader.widgets import MARGIN, row
-
-
-def field_names() -> dict[str, str]:
-    return {
-        "body": tr("Plain words"),
-        "subject": tr("In the subject"),
-        "from": tr("In the sender's name"),
-        "to": tr("In the recipients"),
-        "mailer": tr("Mail programs"),
-        "sender": tr("Sender addresses"),
-        "link": tr("Link hosts"),
-        "has": tr("Formats"),
-        "opening": tr("Opening phrases"),
-    }
+from mailglass_gui.words.wording import kind_of
 
 
 class Filters(QWidget):
@@ -40,7 +27,9 @@ class Filters(QWidget):
         self.field.setAccessibleName(tr("Kind of word"))
         self.field.addItem(tr("Any kind"), None)
         for field in FIELDS:
-            self.field.addItem(field_names().get(field, field), field)
+            kind, meaning = kind_of(field)
+            self.field.addItem(kind, field)
+            self.field.setItemData(self.field.count() - 1, meaning, Qt.ItemDataRole.ToolTipRole)
         self._for_list, self._spare = (self.search, self.leaning, export), QWidget()
         parts = (self.search, self.leaning, *self.pair, self.field, export, self._spare)
         layout = row(*parts, spacing=8, inset=MARGIN)

@@ -36,7 +36,8 @@ class OverrideEditor(QWidget):
         self.label.setSizeAdjustPolicy(
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
-        self.slider = QSlider(Qt.Orientation.Horizontal, pageStep=_STEPS_A_UNIT)
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(_STEPS_A_UNIT)
         self.slider.setAccessibleName(tr("Pull, in tenths"))
         self.slider.setToolTip(tooltip(pull_help()))
         self.pull = PlainLabel()

@@ -84,8 +84,10 @@ class WordsPage(QWidget):
         self.filters.changed.connect(self._show_tab)
         self.filters.search.returnPressed.connect(self._enter_list)
         self.list.sorting.connect(self._sort)
-        for source in (self.list, self.overrides, *self.charts.values()):
-            source.chosen.connect(self._open)
+        for chosen in (self.list.chosen, self.overrides.chosen):
+            chosen.connect(self._open)
+        for charts in self.charts.values():
+            charts.chosen.connect(self._open)
         self._workspace.changed.connect(self._follow_snapshot)
         self._workspace.jobs_changed.connect(self._follow_jobs)
 
@@ -124,6 +126,8 @@ class WordsPage(QWidget):
     def _follow_jobs(self) -> None:
         if self._job and self._job not in self._workspace.jobs:
             self._job = None
+            if self.vocabulary and self.vocabulary.model is not self._asked_for:
+                self.vocabulary = None  # the job was cancelled, and these numbers are outdated
             self._follow_model()
             self._show_tab()
 
@@ -134,11 +138,11 @@ class WordsPage(QWidget):
     def _spell(self) -> None:
         if self._job:
             return
-        session, earlier = self._workspace.session, self.vocabulary
+        session = self._workspace.session
         model = self._asked_for = self._workspace.snapshot.model
 
         def spell(progress: Progress) -> Vocabulary:
-            return Vocabulary.of(session.profile, model, progress, session.worker, earlier)
+            return Vocabulary.of(session.profile, model, progress, session.worker)
 
         if model.labels:
             self._job = self._workspace.start(
@@ -151,7 +155,7 @@ class WordsPage(QWidget):
 
     def _take(self, vocabulary: Vocabulary) -> None:
         self.vocabulary = vocabulary
-        labels = [name for name in self._workspace.snapshot.names if name in vocabulary.labels]
+        labels = vocabulary.labels_as_listed
         self.filters.offer(labels)
         if self._order[1] not in (None, *labels):
             self._order = ("pull", None, True)

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QItemSelectionModel, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -24,6 +24,7 @@ from mailglass_gui.reader.pulls import log_p_name, log_p_text
 from mailglass_gui.reader.widgets import PlainTable, fill_rounded
 from mailglass_gui.reader.word_menu import pop_up
 from mailglass_gui.triage.list_model import Index
+from mailglass_gui.triage.table import detach_headers
 
 _Role = Qt.ItemDataRole
 _WORD, _LEANING, _PULL = range(3)
@@ -53,7 +54,7 @@ def pull_help() -> str:
     )
 
 
-def _headings(labels: tuple[str, ...], leaning: str | None) -> list[_Heading]:
+def _headings(labels: list[str], leaning: str | None) -> list[_Heading]:
     """The label that the list is narrowed to comes first, as the last may be far out of sight."""
     headings = [
         _Heading(tr("Word"), tr("A tag such as subject: says where the word stood."), "word"),
@@ -61,7 +62,7 @@ def _headings(labels: tuple[str, ...], leaning: str | None) -> list[_Heading]:
         _Heading(tr("Pull"), pull_help(), "pull"),
         _Heading(tr("Messages"), tr("Labelled messages that have the word."), "messages"),
     ]
-    for label in sorted(labels, key=lambda label: (label != leaning, label != "spam")):
+    for label in sorted(labels, key=lambda label: label != leaning):
         name = tr_label(label)
         counted = tr("Messages labelled {label} that have the word.", label=name)
         headings.append(_Heading(shortened(name, 24), counted, "count", label))
@@ -80,7 +81,7 @@ class _Words(QAbstractTableModel):
     def show(self, selection: Selection) -> None:
         self.beginResetModel()
         self.selection = selection
-        self.headings = _headings(selection.vocabulary.labels, selection.query.leaning)
+        self.headings = _headings(selection.vocabulary.labels_as_listed, selection.query.leaning)
         self.strongest_pull = selection.vocabulary.strongest_pull or 1.0
         self.word.cache_clear()
         self.endResetModel()
@@ -180,13 +181,8 @@ class WordList(PlainTable):
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setStyleSheet("QTableView::item { padding: 0 3px }")
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
-        header = self.horizontalHeader()
-        # A header that shares the selection asks every row whether it is selected.
-        for side in (header, self.verticalHeader()):
-            side.setSelectionModel(QItemSelectionModel(self.words, self))
-        header.sectionPressed.disconnect()
-        header.sectionEntered.disconnect()
-        header.sectionClicked.connect(self.sort_by)
+        detach_headers(self)
+        self.horizontalHeader().sectionClicked.connect(self.sort_by)
         self.selectionModel().currentRowChanged.connect(self._choose)
 
     def show_selection(self, selection: Selection, row: int | None) -> None:

@@ -43,9 +43,10 @@ class _Outcomes(MessageModel):
                 return None
             return signed(self.what_if.pulls[index.row()])
         verdict, best, probability = self.what_if.outcome(index.row())
+        likeliest = f"{percent(probability)} {tr_label(best)}"
         if role == _Role.ToolTipRole:
-            return tooltip(f"{tr_label(best)} {percent(probability)}")
-        return tr_label(verdict) + (f" {percent(probability)}" if verdict == best else "")
+            return tooltip(likeliest)
+        return likeliest if verdict == best else tr_label(verdict)
 
 
 class _OutcomePainter(QStyledItemDelegate):

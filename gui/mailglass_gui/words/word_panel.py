@@ -14,14 +14,14 @@ from mailglass_gui.charts import Column, FigureTable
 from mailglass_gui.commands import Commands
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon, label_icon
-from mailglass_gui.plain import ElidedLabel, PlainLabel, in_reading_order
+from mailglass_gui.plain import ElidedLabel, PlainLabel, in_reading_order, tooltip
 from mailglass_gui.reader.pulls import log_p_text
 from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
 from mailglass_gui.widgets import Picture
 from mailglass_gui.words.override_editor import OverrideEditor
 from mailglass_gui.words.overrides import set_overrides
 from mailglass_gui.words.word_messages import WordMessages
-from mailglass_gui.words.wording import MOST_TEACHERS, Tab, summary_of, wording_of
+from mailglass_gui.words.wording import MOST_TEACHERS, Tab, kind_of, summary_of, wording_of
 from mailglass_gui.workspace import Workspace
 
 T = TypeVar("T")
@@ -44,6 +44,7 @@ class WordPanel(Panel):
         self._tab_before_edit: int | None = None
         self.title = ElidedLabel()
         self.title.setFont(theme.scaled_font(self.font(), 1.5, bold=True))
+        self.kind = PlainLabel(muted=True)
         self._leaning = Picture(18)
         self.summary = ElidedLabel()
         self.figures = FigureTable(tr("The word's figures"))
@@ -51,7 +52,9 @@ class WordPanel(Panel):
         self.tabs = FlatTabs(
             tr("Which messages"), tr("Taught by"), tr("Sways most"), tr("Would change")
         )
-        self.read = QToolButton(autoRaise=True, text=tr("Read in Mail"), icon=icon("mail"))
+        self.read = QToolButton(autoRaise=True)
+        self.read.setText(tr("Read in Mail"))
+        self.read.setIcon(icon("mail"))
         self.read.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.caption = ElidedLabel(muted=True)
         self.messages = WordMessages(commands)
@@ -73,13 +76,15 @@ class WordPanel(Panel):
 
     def _lay_out(self) -> None:
         QVBoxLayout(self.messages).addWidget(self.empty)
+        title = row(self.title, self.kind, spacing=10)
+        title.setStretch(0, 1)
         summary = row(self._leaning, self.summary, spacing=6)
         summary.setStretch(1, 1)
         tabs = row(self.tabs, inset=MARGIN - 10)
         tabs.addStretch()
         tabs.addWidget(self.read)
         layout = column(
-            column(self.title, summary, spacing=2, inset=MARGIN),
+            column(title, summary, spacing=2, inset=MARGIN),
             row(self.figures, inset=MARGIN - 6),
             row(self.editor, inset=MARGIN),
             Divider(),
@@ -114,6 +119,9 @@ class WordPanel(Panel):
     def _show(self, facts: WordFacts, keys: list[int], teachers: Listing) -> None:
         self.facts, self._teacher_keys, self._teachers = facts, keys, teachers
         self.title.setText(in_reading_order(facts.word))
+        kind, meaning = kind_of(facts.field)
+        self.kind.setText(kind)
+        self.kind.setToolTip(tooltip(meaning))
         self.summary.setText(summary_of(facts))
         leaning = facts.override.label if facts.override else facts.leaning
         self._leaning.set_icon(label_icon(leaning) if leaning else icon("info"))

@@ -1,4 +1,4 @@
-"""What a word's page says about the word and about each list of messages."""
+"""What the Words page says about a word and about each list of messages."""
 
 from enum import IntEnum
 from typing import NamedTuple
@@ -21,6 +21,24 @@ class Wording(NamedTuple):
     when_empty: str
     in_mail: str  # the list's title on the Mail page
     outcome: str = ""  # the title of its last column
+
+
+def kind_of(field: str) -> tuple[str, str]:
+    """The name of one of the tokenizer's fields, and what its words are."""
+    return {
+        "body": (tr("Plain word"), tr("A word of the text or the subject.")),
+        "subject": (tr("In the subject"), tr("It also counts as a plain word.")),
+        "from": (tr("In From"), tr("A word of the sender's name or address.")),
+        "to": (tr("In To"), tr("A word of the recipients' names or addresses.")),
+        "mailer": (tr("Mail program"), tr("A word of the name of the program that sent it.")),
+        "sender": (tr("Sender"), tr("The sender's whole address or domain.")),
+        "link": (tr("Link host"), tr("Where a link in the message leads.")),
+        "has": (tr("Format"), tr("HTML, or the type of an attachment.")),
+        "opening": (
+            tr("In the opening"),
+            tr("A piece of the subject or the first line. … is any ending, and # any digit."),
+        ),
+    }.get(field, (field, ""))
 
 
 def summary_of(facts: WordFacts) -> str:
