@@ -26,7 +26,7 @@ def run(application: QApplication, directory: str | None, paths: list[str]) -> i
     theme.install()
     with sharing_with_workers():
         try:
-            window = MainWindow(Profile(directory), paths)
+            window = MainWindow(Profile(directory, _tell), paths)
         except MailglassError as error:
             return _refuse(tr_phrase(error.reason))
         reporter = CrashReporter(window.profile.directory)
@@ -41,8 +41,12 @@ def run(application: QApplication, directory: str | None, paths: list[str]) -> i
         return application.exec()
 
 
+def _tell(news: object) -> None:
+    print(f"mailglass-gui: {news}", file=sys.stderr, flush=True)
+
+
 def _refuse(reason: str) -> int:
-    print(f"mailglass-gui: {reason}", file=sys.stderr, flush=True)
+    _tell(reason)
     advice = tr("To use another profile, start Mailglass with --profile and a folder.")
     message_box(None, tr("Mailglass cannot open your profile"), f"{reason}\n\n{advice}").exec()
     return 1

@@ -51,6 +51,15 @@ def is_due(db: sqlite3.Connection, directory: str, leaving: bool) -> bool:
     return leaving or age > _HOUR or abs(changes - newest.changes) >= _SHARE_OF_LABELS * labels
 
 
+def has_room(directory: str) -> bool:
+    """A backup must not take the space that the next label needs."""
+    import shutil
+
+    return shutil.disk_usage(directory).free > 2 * os.path.getsize(
+        os.path.join(directory, files.STORE)
+    )
+
+
 def make(directory: str, changes: int, kept: int = KEPT) -> None:
     """It is the copy that is checked, and only a sound one displaces an older backup."""
     from mailglass.store.soundness import is_sound

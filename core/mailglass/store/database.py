@@ -67,7 +67,7 @@ class Store:
                 if not backups.is_due(db, self.directory, leaving):
                     return
             with self.alone(), connected(self.path) as db:
-                if backups.is_due(db, self.directory, leaving):
+                if backups.is_due(db, self.directory, leaving) and backups.has_room(self.directory):
                     backups.make(self.directory, history.changes_made(db))
 
     @contextmanager

@@ -34,7 +34,8 @@ def make_private(directory: str) -> None:
 def make_folder(path: str) -> None:
     """As `os.makedirs`, which would leave the folders above the last open to others."""
     if not os.path.isdir(path):
-        make_folder(os.path.dirname(path))
+        if (above := os.path.dirname(path)) != path:
+            make_folder(above)
         os.makedirs(path, 0o700, exist_ok=True)
 
 

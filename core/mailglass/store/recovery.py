@@ -78,33 +78,35 @@ def _replace(draft: str, path: str) -> None:
 
 
 def _notice(count: int, complete: bool, backup: str | None, aside: str | None) -> Phrase:
-    if backup is None and not complete:
-        return phrase(
-            "The profile was damaged and had no sound backup. Labels rescued: {count}."
-            " The damaged file is kept as {path}.",
-            count=count,
-            path=aside or "-",
-        )
-    if complete or backup is None:
+    if complete and aside:
         return phrase(
             "The profile was damaged and has been repaired, with all its labels ({count})."
             " The damaged file is kept as {path}.",
             count=count,
-            path=aside or "-",
+            path=aside,
         )
-    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(backup)))
-    if aside is None:
+    if backup:
+        when = time.strftime("%Y-%m-%d %H:%M", time.localtime(os.path.getmtime(backup)))
+        if aside:
+            return phrase(
+                "The profile was damaged and has been restored from the backup of {time}."
+                " Labels restored: {count}. Later changes may be missing."
+                " The damaged file is kept as {path}.",
+                time=when,
+                count=count,
+                path=aside,
+            )
         return phrase(
             "The profile's store had gone and has been restored from the backup of {time}."
             " Labels restored: {count}. Any later changes are missing.",
             time=when,
             count=count,
         )
-    return phrase(
-        "The profile was damaged and has been restored from the backup of {time}."
-        " Labels restored: {count}. Later changes may be missing."
-        " The damaged file is kept as {path}.",
-        time=when,
-        count=count,
-        path=aside,
-    )
+    if aside:
+        return phrase(
+            "The profile was damaged and had no sound backup. Labels rescued: {count}."
+            " The damaged file is kept as {path}.",
+            count=count,
+            path=aside,
+        )
+    return phrase("The profile's store had gone and had no sound backup, so it starts empty.")

@@ -26,7 +26,7 @@ from mailglass_gui.triage.views import Location, View, all_views, verdict_views
 from mailglass_gui.widgets import Banner, EmptyState, OutlinedMenu, Sheet, Splitter
 from mailglass_gui.workspace import Workspace
 
-_FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder")
+_FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder", "forget_folder")
 
 
 class MailPage(QWidget):
