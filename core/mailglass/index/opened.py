@@ -46,7 +46,8 @@ class OpenedFolders:
         self._changing, self._following = threading.RLock(), threading.Lock()
         self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
         self._forgotten_revision = ""
-        self._roots = {root: self._new(root) for root in profile.preference("roots", [])}
+        remembered: list[str] = profile.preference("roots", [])
+        self._roots = {root: self._new(root) for root in remembered}
         self._catalogue = Catalogue((), ())
         self.follow_forgetting()
 
