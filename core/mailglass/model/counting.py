@@ -22,6 +22,7 @@ ROUNDS = 2
 SAFE_MARGIN, MARGIN_WIDTH = 3.5, 1.25
 HARD_WEIGHT = 20.0  # what a round adds to a misjudged message, which starts at 1
 MESSAGE_SIZE = 10.0  # a message of 100 words counts each once
+COMMONNESS_POWER = 4
 
 
 class Estimate(NamedTuple):
@@ -51,7 +52,9 @@ class Tally:
         self.importance = kept.astype(float)
         if settings.is_tfidf:
             self.importance *= np.log((1 + len(rows)) / (1 + messages)) + 1
-        self.scales: NDArray[np.float64] = scales(rows, self.importance, settings)
+        elif settings.is_weighted and label_count > 2:
+            self.importance *= self._distinctness(messages)
+        self.scales = scales(rows, self.importance, settings)
         # Left out, a message loses the words that only it has.
         self.shared = self.importance * (messages > 1)
 
@@ -65,6 +68,14 @@ class Tally:
         for _ in range(ROUNDS):
             weights += MESSAGE_SIZE * HARD_WEIGHT * self._hardness(weights)
         return self._multinomial(weights, np.zeros(self.shape[0]))
+
+    def _distinctness(self, messages: NDArray[np.float64]) -> NDArray[np.float64]:
+        """A word that is common under three labels or more says little about any of them."""
+        shares = np.zeros(len(messages))
+        common = np.flatnonzero(messages >= 3)
+        by_label = self.counts.take(common, axis=1) / (self.label_counts[:, None] + 1)
+        shares[common] = np.partition(by_label, -3, axis=0)[-3]
+        return (1 - shares) ** COMMONNESS_POWER
 
     def _log_prior(self) -> NDArray[np.float64]:
         return np.asarray(np.log(self.label_counts / len(self.rows)))
@@ -139,7 +150,9 @@ class Tally:
             """[label, message]: the log-likelihood, with `without` copies of it taken away."""
             absent = logs(sizes - without - self.counts, sizes - without) * self.kept
             present = logs(self.counts - without, sizes - without) * self.shared
-            return word_sums(self.rows, present - absent, False) + absent.sum(axis=1)[:, None]
+            sums = word_sums(self.rows, present - absent, repeats=False)
+            sums += absent.sum(axis=1, keepdims=True)
+            return sums
 
         log_absent = logs(sizes - self.counts, sizes) * self.kept
         is_own = np.arange(len(sizes))[:, None] == self.codes
