@@ -7,10 +7,10 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, TextIO
 
 from mailglass.errors import MailglassError, phrase
+from mailglass.figures import utc_text
 from mailglass.progress import Progress
 
 if TYPE_CHECKING:
@@ -24,7 +24,6 @@ CLASSIFIED_COLUMNS = (*VERDICT_COLUMNS, "score", "rule")
 LISTED_COLUMNS = (*VERDICT_COLUMNS, "folder", "your label", "by rule", "problem")
 
 _LONGEST_CELL = 32_000  # Excel breaks the row after 32,767 characters
-_EPOCH = datetime(1970, 1, 1)  # Windows cannot convert timestamps before it
 _BREAKS = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029]+")
 _UNWRITABLE = re.compile("[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # Where the list separator is a semicolon, Excel starts a new cell at each one.
@@ -73,7 +72,7 @@ def _inert(cell: Cell) -> Cell:
 
 
 def date_cell(seconds: int | None) -> str | None:
-    return None if seconds is None else (_EPOCH + timedelta(seconds=seconds)).isoformat(" ")
+    return None if seconds is None else utc_text(seconds, " ")
 
 
 def classified_rows(results: Iterable[Classification]) -> Iterator[Sequence[Cell]]:

@@ -1,6 +1,14 @@
-"""How shares are written."""
+"""How shares and times are written."""
 
+from datetime import datetime, timedelta
 from math import isnan
+
+_EPOCH = datetime(1970, 1, 1)  # Windows cannot convert timestamps before it
+
+
+def utc_text(seconds: int, between: str) -> str:
+    """The date and the time of day, with `between` dividing them."""
+    return (_EPOCH + timedelta(seconds=seconds)).isoformat(between)
 
 
 def share(value: float) -> str:

@@ -117,7 +117,9 @@ class Desk(QObject):
 
     def _follow_snapshot(self) -> None:
         self.mail.search.setEnabled(self.has_mail())
-        if self.folders.ready and not self.has_mail() and self.pages.current == "mail":
+        # Labelled mail can be listed from the profile, with no folder open.
+        can_list = self.has_mail() or self.mail.browser.location.keys
+        if self.folders.ready and not can_list and self.pages.current == "mail":
             self.pages.open("open")
         self.commands.refresh()
 

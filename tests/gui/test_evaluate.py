@@ -118,6 +118,28 @@ def test_a_long_run_can_be_cancelled_and_the_old_results_stay(trained):
     assert "have changed" in page.banner.text.text()
 
 
+def test_a_cell_opens_mail_that_is_in_no_open_folder(user, mail):
+    for label in ("spam", "ham"):
+        Profile().train(label, mail / label)
+    user.start()
+    matrix = open_tab(user).results.matrix
+    user.click_item(matrix, matrix.visualRect(matrix.figures.index(1, 2)))
+    assert {row.label for row in user.rows()} == {"spam"}
+    user.choose("retrain")
+    assert user.page.isVisible()
+
+
+def test_the_window_can_leave_a_run_behind(trained):
+    page = open_tab(trained, 1)
+    trained.choose("model_settings")
+    trained.close_dialog()
+    type_in(page.method_form.boxes["repeats"], "9000")
+    QTest.mouseClick(page.run, Qt.MouseButton.LeftButton)
+    trained.choose("sample")
+    trained.wait(lambda: trained.workspace.session.is_sample and trained.snapshot.label_counts)
+    assert len(open_tab(trained).results.answer.corpus.keys) > 100
+
+
 def test_the_dialog_previews_caution_and_changes_nothing_until_applied(mislabelled):
     user = mislabelled
     user.choose("model_settings")

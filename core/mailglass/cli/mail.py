@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from datetime import datetime, timedelta
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
 from mailglass.cli.terminal import complain, inert, json_line, report, use_utf8, write_csv
+from mailglass.figures import utc_text
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     from mailglass.profile import Profile
 
 _WORDS_SHOWN = 15
-_EPOCH = datetime(1970, 1, 1)  # Windows cannot convert timestamps before it
 
 
 def register(commands: Commands) -> None:
@@ -90,7 +89,7 @@ def _record(result: Classification | Explanation) -> dict[str, Any]:
         "path": result.path,
         "subject": result.subject,
         "from": result.sender,
-        "date": None if date is None else _iso(date),
+        "date": None if date is None else utc_text(date, "T") + "Z",
         "verdict": result.verdict,
         "best": result.best,
         "compared": result.compared,
@@ -98,10 +97,6 @@ def _record(result: Classification | Explanation) -> dict[str, Any]:
         "probability": result.probability,
         "rule": result.rule and result.rule.pattern,
     }
-
-
-def _iso(seconds: int) -> str:
-    return (_EPOCH + timedelta(seconds=seconds)).isoformat() + "Z"
 
 
 def _line(result: Classification | Explanation) -> str:

@@ -83,8 +83,12 @@ class Sweep(NamedTuple):
     @property
     def is_clear(self) -> bool:
         """Whether the gain is over two standard errors, each message counting once."""
-        before, after = self.at_start.accuracy, self.summaries[self.best].accuracy
-        variance = (before * (1 - before) + after * (1 - after)) / self.messages
+        # One more message right and one more wrong keep 100% from seeming certain.
+        before, after = (
+            (summary.accuracy * self.messages + 1) / (self.messages + 2)
+            for summary in (self.at_start, self.summaries[self.best])
+        )
+        variance = (before * (1 - before) + after * (1 - after)) / (self.messages + 2)
         return after - before > 2 * sqrt(variance)
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QWidget
 
 from mailglass.exporting import Cell, replacing
 from mailglass_gui import theme
@@ -13,7 +13,7 @@ from mailglass_gui.charts.plot import Plot, Series
 from mailglass_gui.charts.table import Column, FigureTable
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import ElidedLabel, menu_text, tooltip
-from mailglass_gui.reader.widgets import draw_elided
+from mailglass_gui.reader.widgets import column, draw_elided
 from mailglass_gui.saving import ask_to_save
 from mailglass_gui.widgets import Sheet
 
@@ -75,13 +75,10 @@ class Chart(Sheet):
         head.addWidget(self.title, 1)
         head.addWidget(self.table_button)
         head.addWidget(self.save_button)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(14, 6, 8, 6)
-        column.setSpacing(2)
-        column.addLayout(head)
-        column.addWidget(self.purpose)
-        column.addWidget(self._legend)
-        column.addWidget(self._stack, 1)
+        lines = column(head, self.purpose, self._legend, spacing=2)
+        lines.addWidget(self._stack, 1)
+        lines.setContentsMargins(14, 6, 8, 6)
+        self.setLayout(lines)
         self.set_title(title, purpose)
         theme.notifier().changed.connect(self._follow_theme)
 

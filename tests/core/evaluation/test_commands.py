@@ -29,10 +29,9 @@ def folder(noisy, tmp_path):
 
 @pytest.fixture
 def profile(folder):
-    profile = Profile()
-    for label in ("ham", "spam"):
-        profile.train(label, folder / label)
-    return profile
+    for subfolder in folder.iterdir():
+        Profile().train(subfolder.name, subfolder)
+    return Profile()
 
 
 def test_a_folder_is_tested_without_a_profile(folder, tmp_path):

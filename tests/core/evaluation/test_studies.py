@@ -64,6 +64,9 @@ def test_a_sweep_and_a_comparison_use_the_same_splits(noisy):
     assert sweep.values[sweep.best] == 0 and sweep.improves
     tie = bench.sweep("drop_numbers", [True, False])
     assert tie.values[tie.best] is False and not tie.improves and not tie.is_clear
+    perfect, nearly = (current.summary._replace(error_rate=rate) for rate in (0, 0.04))
+    gain = tie._replace(summaries=[perfect] * 2, at_start=nearly)
+    assert [gain._replace(messages=count).is_clear for count in (100, 1000)] == [False, True]
 
 
 def test_sweep_values():
