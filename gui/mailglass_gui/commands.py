@@ -45,6 +45,7 @@ class Command(NamedTuple):
     button: str = ""  # its caption, if it is on the toolbar
     in_context_menu: bool = False
     enabled: Callable[[], bool] = lambda: True
+    offered: Callable[[], bool] = lambda: True  # false hides it, where it could never apply
     checked: Callable[[], bool] | None = None
     repeats: bool = False  # while its key is held
     role: QAction.MenuRole = QAction.MenuRole.NoRole  # where macOS puts it
@@ -144,6 +145,7 @@ class Commands(QObject):
         text, keys = entry.text(), entry.key_names()
         action.setText(menu_text(text))
         action.setToolTip(tooltip(f"{text}  ({keys[0]})" if keys else text))
+        action.setVisible(command.offered())
         action.setEnabled(command.enabled())
         if command.checked:
             action.setChecked(command.checked())

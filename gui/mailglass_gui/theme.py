@@ -91,6 +91,13 @@ _DARK_FUSION_BOXES = """
 QCheckBox::indicator:unchecked {
     width: 12px; height: 12px; background: $base; border: 1px solid $handle
 }
+QRadioButton::indicator {
+    width: 12px; height: 12px; background: $base; border: 1px solid $handle; border-radius: 7px
+}
+QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent }
+QLineEdit { background: $base; border: 1px solid $handle; border-radius: 3px; padding: 3px }
+QLineEdit:focus { border-color: $accent }
+QLineEdit:disabled { border-color: $border }
 """
 
 _SCHEMES = {
@@ -203,7 +210,8 @@ def scaled_font(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont
 
 
 def _names(shades: Colors) -> dict[str, str]:
-    names = {name: getattr(shades, name).name() for name in ("base", "text", "muted", "border")}
+    used = ("base", "text", "muted", "border", "accent")
+    names = {name: getattr(shades, name).name() for name in used}
     return {**names, "handle": blend(shades.muted, shades.base, 0.55).name()}
 
 

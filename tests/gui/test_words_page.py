@@ -149,6 +149,19 @@ def test_an_ignored_word_leaves_the_list_and_comes_back_from_the_overrides(words
     assert words.column(0)[0] == "casino"
 
 
+def test_a_word_that_no_mail_has_taught_can_be_pinned(words):
+    words.find("Zanzibar")
+    offer = words.page.empty.offers.buttons[1]
+    words.user.wait(offer.width)
+    words.click(offer)
+    assert words.panel.summary.text() == "No labelled message has this word."
+    words.editor.slider.setFocus()
+    words.user.press(Qt.Key.Key_PageUp)
+    words.click(words.editor.apply)
+    assert words.user.snapshot.taught.overrides == {"zanzibar": Override("spam", 1.0)}
+    assert (words.column(0), words.column(2)) == (["zanzibar"], ["1.00"])
+
+
 def test_a_word_is_opened_from_the_why_panel(trained):
     trained.click_row(0)
     word = trained.page.inspector.explanation.words[0].word

@@ -74,6 +74,12 @@ class Preview(NamedTuple):
     mistakes: tuple[int, int]  # on labelled mail, each judged as if unlabelled: now, and then
 
 
+def word_typed(snapshot: Snapshot, text: str) -> str | None:
+    """The plain word that mail would count for this text, if that is just one."""
+    terms = [] if ":" in text else snapshot.basis.helpers.terms_of(text)
+    return terms[0][0] if len(terms) == 1 else None
+
+
 def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:
     taught, rows = profile.learner.labelled_mail()
     model, id_ = snapshot.model, word_ids([word])

@@ -13,7 +13,7 @@ from mailglass import cache
 from mailglass.index.strings import Strings
 from mailglass.progress import Progress
 from mailglass.store import Store, files, lessons
-from mailglass.tokens import TOKENS_VERSION, tokenize_and_spell
+from mailglass.tokens import TOKENS_VERSION, Rows, tokenize_and_spell, word_ids
 from mailglass.tokens.vocabulary import locate
 from mailglass.workers import Worker, in_parallel
 
@@ -37,6 +37,11 @@ class Spellings(NamedTuple):
         order = words.argsort(kind="stable")
         return Spellings(words[order], Strings.join([part.texts for part in parts]).take(order))
 
+    @staticmethod
+    def of(texts: list[str]) -> Spellings:
+        words, firsts = np.unique(word_ids(texts), return_index=True)
+        return Spellings(words, Strings.of(texts).take(firsts))
+
     def among(self, words: NDArray[np.uint64]) -> Spellings:
         kept = np.flatnonzero(locate(words, self.words)[1])
         if len(kept) == len(self.words):
@@ -47,13 +52,16 @@ class Spellings(NamedTuple):
 def spell(
     profile: Profile, words: NDArray[np.uint64], progress: Progress, standby: Worker | None
 ) -> Spellings:
-    """Those of the sorted `words` that labelled mail has. Mail is read only for new ones."""
+    """Those of the sorted `words` that are pinned or in labelled mail, which is read if need be."""
     before = _load(profile.directory)
     parts = [before.among(words)]
     missing = words[~locate(before.words, words)[1]]
     try:
         if len(missing):
-            tasks = _tasks(profile, missing, progress)
+            taught, rows = profile.learner.labelled_mail()
+            only_pinned = missing[~locate(rows.words, missing)[1]]
+            parts.append(Spellings.of(list(taught.overrides)).among(only_pinned))
+            tasks = _tasks(taught.keys, rows, missing, progress)
             for part in in_parallel(partial(_spell_from, profile.store), tasks, standby):
                 parts.append(part)  # a cancelled run keeps what it has read
     finally:
@@ -71,9 +79,10 @@ def trim(directory: str, words: NDArray[np.uint64]) -> None:
             _save(directory, kept)
 
 
-def _tasks(profile: Profile, missing: NDArray[np.uint64], progress: Progress) -> Iterator[_Task]:
+def _tasks(
+    keys: NDArray[np.int64], rows: Rows, missing: NDArray[np.uint64], progress: Progress
+) -> Iterator[_Task]:
     """Each word is spelled from just one of the messages that have it."""
-    taught, rows = profile.learner.labelled_mail()
     example = np.empty(len(rows.words), np.int32)
     example[rows.columns] = np.arange(len(rows), dtype=np.int32).repeat(np.diff(rows.starts))
     at, found = locate(rows.words, missing)
@@ -85,7 +94,7 @@ def _tasks(profile: Profile, missing: NDArray[np.uint64], progress: Progress) ->
         progress.report(start, len(messages))
         batch = messages[start : start + _MESSAGES_A_TASK]
         first, last = sources.searchsorted([batch[0], batch[-1] + 1])
-        yield taught.keys[batch].tolist(), np.sort(words[first:last])
+        yield keys[batch].tolist(), np.sort(words[first:last])
 
 
 def _spell_from(store: Store, task: _Task) -> Spellings:

@@ -19,6 +19,10 @@ class MoveControls(QObject):
     def __init__(self, desk: "Desk") -> None:
         super().__init__(desk)
         self._desk = desk
+
+        def sorts_spam() -> bool:
+            return "spam" in desk.workspace.snapshot.names
+
         desk.commands.add(
             Menu.MOVE,
             Command(
@@ -29,6 +33,7 @@ class MoveControls(QObject):
                 icon=icon("move"),
                 button=tr("Move spam"),
                 enabled=desk.has_mail,
+                offered=sorts_spam,
             ),
             Command(
                 "rescue",
@@ -37,6 +42,7 @@ class MoveControls(QObject):
                 keys=["Ctrl+Shift+J"],
                 icon=icon("inbox"),
                 enabled=desk.has_mail,
+                offered=sorts_spam,
             ),
             Command(
                 "move_label",
@@ -58,6 +64,7 @@ class MoveControls(QObject):
                 "move_automatically",
                 tr("Automatic moving…"),
                 lambda: self.actions.choose_automatic(),
+                offered=sorts_spam,
             ),
         )
         desk.commands.add(

@@ -78,10 +78,8 @@ class OverrideEditor(QWidget):
         self.slider.setValue(round(pull * _STEPS_A_UNIT))
         self.slider.blockSignals(False)
         (self.pin if is_pinned else self.ignore if wanted else self.as_learned).setChecked(True)
-        is_ignored = facts.override is not None and facts.override.label is None
-        has_pull = facts.is_counted or (is_ignored and len(facts.teachers) > 0)
         for part in (self.pin, self.label, self.slider, self.pull):
-            part.setEnabled(has_pull and len(labels) > 1)
+            part.setEnabled(len(labels) > 1)
         self._edit()
 
     def show_preview(self, preview: Preview) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mailglass.progress import Progress
+from mailglass.words.inquiry import word_typed
 from mailglass.words.sheet import word_columns, word_rows
 from mailglass.words.vocabulary import Vocabulary, WordQuery
 from mailglass_gui.commands import Commands
@@ -206,15 +207,23 @@ class WordsPage(QWidget):
             if word is None:
                 self.list.mark(0)
             return
-        text = tr(
-            "The list has the words of labelled mail, less those that are ignored or left out."
+        snapshot = self._workspace.snapshot
+        self._querying.submit(
+            lambda: word_typed(snapshot, query.search),
+            lambda typed: self._advise(self._nothing_found(query.search, typed)),
         )
-        title = tr("No word contains “{text}”", text=shortened(query.search, 40))
-        offer = Offer(tr("Show all words"), lambda: self.filters.search_for(""))
-        self._advise(
-            Advice(
-                icon("search", "muted"), text, title if query.search else tr("No words"), [offer]
-            )
+
+    def _nothing_found(self, search: str, word: str | None) -> Advice:
+        offers = [Offer(tr("Show all words"), lambda: self.filters.search_for(""))]
+        if word:
+            opening = tr("Open “{word}” anyway", word=shortened(word, 24))
+            offers.append(Offer(opening, lambda: self._open(word)))
+        title = tr("No word contains “{text}”", text=shortened(search, 40))
+        return Advice(
+            icon("search", "muted"),
+            tr("The list has the words of labelled mail, less those that are ignored or left out."),
+            title if search.strip() else tr("No such words"),
+            offers,
         )
 
     def _chart(self, tab: Tab, vocabulary: Vocabulary) -> None:

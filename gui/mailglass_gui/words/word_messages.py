@@ -77,7 +77,7 @@ class WordMessages(MessageTable):
         for own in (_PULL, _OUTCOME):
             self.setItemDelegateForColumn(own, _OutcomePainter(outcomes))
         self.setColumnWidth(_PULL, self.fontMetrics().horizontalAdvance("+00.00") + 2 * PADDING)
-        self.setColumnWidth(_OUTCOME, self.columnWidth(Column.VERDICT) + 10)
+        self._least_width = self.columnWidth(Column.VERDICT)
         self.horizontalHeader().setSortIndicatorShown(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -96,6 +96,9 @@ class WordMessages(MessageTable):
             self.start_afresh(listing)
         else:
             self.carry_over(listing, listing.positions_of(before.ids))
+        is_crowded = not self.isColumnHidden(_PULL)
+        width = self._least_width if is_crowded else self.columnWidth(Column.VERDICT)
+        self.setColumnWidth(_OUTCOME, width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

@@ -45,11 +45,11 @@ def summary_of(facts: WordFacts) -> str:
     override = facts.override
     if override and override.label is None:
         return tr("You have told the filter to ignore this word.")
-    if not len(facts.teachers):
-        return tr("No labelled message has this word.")
     if override and override.label:
         label, pull = tr_label(override.label), f"{override.pull:.1f}"
         return tr("You pinned it to {label} with a pull of {pull}.", label=label, pull=pull)
+    if not len(facts.teachers):
+        return tr("No labelled message has this word.")
     if not facts.is_counted:
         return tr("The model does not count this word. See Model settings.")
     if not facts.leaning:
