@@ -72,12 +72,13 @@ def read_taught(db: sqlite3.Connection) -> Taught:
     codes = np.arange(len(grouped)).repeat([len(key_list) for key_list in key_lists])
     order = keys.argsort()
     categories = [Category(name, **look) for name, look in json_values(db, "categories").items()]
-    if not {label for label, _ in grouped} <= {category.name for category in categories}:
+    keys, unknown = keys[order], dict(grouped).keys() - {category.name for category in categories}
+    if unknown or (keys[1:] == keys[:-1]).any():
         raise Damaged
     categories.sort(key=lambda category: usual_order(category.name))
     return Taught(
         *history.revisions(db),
-        keys=keys[order],
+        keys=keys,
         codes=codes[order],
         labels=tuple(label for label, _ in grouped),
         categories=tuple(categories),
