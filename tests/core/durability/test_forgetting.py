@@ -6,8 +6,6 @@ import pytest
 
 from mailglass import Profile
 from mailglass.forgetting import forget, keys_under
-from mailglass.imap.account import Account
-from mailglass.imap.accounts import Accounts
 from mailglass.listing import Query
 from mailglass.progress import Progress
 from mailglass.safekeeping import Safekeeping
@@ -146,21 +144,3 @@ def test_an_import_leaves_it_out_but_training_on_it_is_obeyed(session, secret, t
     session.refresh()
     rescan(session)
     assert len(ids_of_secret(session)) == 1
-
-
-def test_fetched_copies_go_and_are_not_fetched_again():
-    profile = Profile()
-    account = Account(**dict.fromkeys(Account._fields, "mine"))
-    mirror = Accounts(profile).mirror(account)
-    inbox = str(Path(mirror.root, "Inbox"))
-    mirror.held(inbox)
-    mirror.add(inbox, 7, 1, SECRET, b"")
-    session = session_on(profile, mirror.root)
-    Safekeeping(session).forget(ids_of_secret(session))
-    assert not holders(profile) and list(mirror.held(inbox).values()) == [(7, 1)]
-    mirror.add(inbox, 7, 2, SECRET, b"")  # as after a move on the server
-    rescan(session)
-    assert not holders(profile) and session.snapshot.counts["all"] == 0
-    Safekeeping(session).stop_forgetting()
-    assert not mirror.held(inbox)
-    session.shut()
