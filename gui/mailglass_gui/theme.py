@@ -88,7 +88,7 @@ QScrollBar::add-page, QScrollBar::sub-page { background: none }
 """
 # Fusion outlines a box in a shade darker than the window, which a dark window hides.
 _DARK_FUSION_BOXES = """
-QCheckBox::indicator:unchecked {
+QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
     width: 12px; height: 12px; background: $base; border: 1px solid $handle
 }
 QRadioButton::indicator {

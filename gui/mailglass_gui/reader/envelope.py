@@ -85,7 +85,7 @@ class Envelope(QWidget):
         name, address = sender_parts(plain.shortened(message.sender))
         self._name.setText(name or address or tr("(no sender)"))
         self._address.setText(address if name and name != address else "")
-        self._date.setText("" if message.date is None else _date_text(message.date))
+        self._date.setText("" if message.date is None else date_text(message.date))
         recipients = ", ".join(filter(None, map(message.headers.get, ("to", "cc"))))
         self._recipients.setText(recipients and tr("To {recipients}", recipients=recipients))
 
@@ -102,7 +102,7 @@ class Envelope(QWidget):
         self.link_flag.setVisible(misleading > 0)
 
 
-def _date_text(seconds: int) -> str:
+def date_text(seconds: int) -> str:
     moment = QDateTime.fromSecsSinceEpoch(seconds)
     day = QLocale().toString(moment.date(), tr("d MMM yyyy"))
     return f"{day}  {QLocale().toString(moment.time(), tr('HH:mm'))}"
