@@ -24,6 +24,7 @@ class Checklist(TableDialog):
         self.rows = [self.add_row(name) for name, _ in choices]
         for row, (_, ticked) in zip(self.rows, choices, strict=True):
             row.setCheckState(0, Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self.buttons.buttons()[0].setText(tr("Cancel"))
         self.save = self.buttons.addButton(tr("Save"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.accepted.connect(self.accept)
         self.accepted.connect(

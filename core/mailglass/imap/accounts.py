@@ -13,6 +13,7 @@ from mailglass.imap.sync import Sync
 from mailglass.moving import AUTOMATIC_PREFERENCE
 from mailglass.progress import Progress
 from mailglass.store import accounts as table
+from mailglass.store.files import MIRRORS
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile
@@ -24,7 +25,7 @@ class Accounts:
     def __init__(self, profile: "Profile") -> None:
         self._profile = profile
         self._store = profile.store
-        self._directory = os.path.join(os.path.realpath(profile.directory), "imap")
+        self._directory = os.path.join(os.path.realpath(profile.directory), MIRRORS)
         self.passwords = Passwords(str(profile.directory))
 
     def all(self) -> list[Account]:
@@ -62,6 +63,9 @@ class Accounts:
 
     def remove(self, account: Account) -> None:
         """Its fetched mail and password go too. Labels stay, and the server is not touched."""
+        starts = self._profile.preference(AUTOMATIC_PREFERENCE, {})
+        others = {key: start for key, start in starts.items() if not key.startswith(account.id)}
+        self._profile.set_preference(AUTOMATIC_PREFERENCE, others)
         self.passwords.forget(account)
         self.mirror(account).erase()
         table.delete_account(self._store, account.id)

@@ -71,6 +71,10 @@ class BackgroundSync:
             except OSError as error:
                 reason = phrase("Fetched mail cannot be saved: {cause}", cause=error.strerror or "")
                 status, pause = Status(State.FAILED, (reason,)), self._retry_seconds
+            except Exception:  # a fault of ours: the crash log gets it, and the user is told
+                reason = phrase("Fetching mail stopped because of an unexpected error.")
+                self._on_status(Status(State.FAILED, (reason,)))
+                raise
             self._connection = None
             self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
             try:

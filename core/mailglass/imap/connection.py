@@ -168,13 +168,14 @@ class Connection:
             self._server.send(_FETCH_TAG + f" UID FETCH {uid_set} (UID {items})\r\n".encode())
             while not (line := read_line()).startswith(_FETCH_TAG):
                 literal = None
-                if line.endswith(b"}\r\n") and b" FETCH (" in line:
+                is_fetch = b" FETCH (" in line
+                if is_fetch and line.endswith(b"}\r\n"):
                     literal = read(int(line[line.rindex(b"{") + 1 : -3]))
                     rest = read_line()  # a literal that was cut short is followed by nothing
                     line = rest and line + rest
                 if not line.endswith(b"\n"):
                     raise imaplib.IMAP4.abort("EOF")
-                if uid := _UID.search(line):
+                if is_fetch and (uid := _UID.search(line)):
                     yield int(uid[1]), line, literal
         if line.split()[1:2] != [b"OK"]:
             raise self._refusal(line[len(_FETCH_TAG) :])

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from imapclient import imap_utf7
@@ -74,6 +74,15 @@ def directory_for(folder: ServerFolder, taken: Collection[str]) -> str:
         number += 1
         directory = f"{wanted} ({number})"
     return directory
+
+
+def likeliest_junk(folders: Iterable[str]) -> str:
+    """Of several that hold spam, "Junk" is preferred to "Phishing" and "Junk/2023"."""
+    return min(
+        folders,
+        key=lambda name: (name.rpartition("/")[2].lower() not in ("junk", "spam"), name.count("/")),
+        default=JUNK,
+    )
 
 
 def safe_name(text: str) -> str:

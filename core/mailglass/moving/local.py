@@ -9,7 +9,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from mailglass.errors import Phrase, UnreadableMail, phrase
-from mailglass.imap.folders import JUNK, safe_name
+from mailglass.imap.folders import likeliest_junk, safe_name
 from mailglass.moving import maildir
 from mailglass.moving.files import FreeNames, duplicate, flush_directories
 from mailglass.moving.mailbox import Candidate, Journal, Tally, gone
@@ -47,8 +47,7 @@ class LocalMailbox:
             if folder.startswith(self._prefix) and folder
         )
         upper = [folder for folder in self.folders if not parent_of(folder)]
-        junk = [folder for folder in upper if folder_role(folder) == "spam"]
-        self.junk = next(iter(junk), JUNK)
+        self.junk = likeliest_junk(folder for folder in upper if folder_role(folder) == "spam")
         self.inbox = next(filter(is_inbox, upper), "Inbox")
 
     def folder_of(self, place: Place) -> str | None:

@@ -98,10 +98,10 @@ class Planner:
                 folder = mailbox.folder_of(candidate.place) or ""
                 movable[mailbox].append(candidate._replace(folder=folder))
             else:
-                fixed[root].append(candidate)
+                fixed[candidate.place.path if candidate.place.within else root].append(candidate)
         return [Group(m.name, m, found, destination(m)) for m, found in movable.items()] + [
-            Group(printable(os.path.basename(root)), None, found, "")
-            for root, found in fixed.items()
+            Group(printable(os.path.basename(path)), None, found, "")
+            for path, found in fixed.items()
         ]
 
     def _candidates(self, positions: "NDArray[np.intp]") -> Iterable[tuple[str, Candidate]]:

@@ -10,7 +10,7 @@ from mailglass.errors import Phrase, phrase
 from mailglass.imap.account import Account
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
-from mailglass.imap.folders import INBOX, JUNK
+from mailglass.imap.folders import INBOX, likeliest_junk
 from mailglass.imap.mirror import Address
 from mailglass.moving.mailbox import Candidate, Journal, Tally, gone
 from mailglass.moving.transfer import Likeness, Transfer, find_again
@@ -40,11 +40,12 @@ class RemoteMailbox:
         self._accounts = accounts
         self._account = account
         self._mirror = accounts.mirror(account)
-        known = sorted(self._mirror.folders, key=lambda f: (not f.is_marked_junk, len(f.parts)))
+        known = self._mirror.folders
         self._names = {folder.wire_name: folder.name for folder in known}
         self.id, self.name = account.id, account.name
         self.folders = sorted(self._names.values())
-        self.junk = next((folder.name for folder in known if folder.is_junk), JUNK)
+        junk = [f for f in known if f.is_marked_junk] or [f for f in known if f.is_junk]
+        self.junk = likeliest_junk(folder.name for folder in junk)
         self.inbox = next((folder.name for folder in known if folder.is_inbox), INBOX)
 
     def folder_of(self, place: Place) -> str | None:

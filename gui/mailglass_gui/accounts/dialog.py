@@ -67,7 +67,7 @@ class AccountDialog(QDialog):
     def _lay_out(self) -> None:
         self._form = QWidget()
         self._form.setFixedWidth(_WIDTH)
-        form = QFormLayout(self._form)
+        form = self._rows = QFormLayout(self._form)
         form.setContentsMargins(0, 0, 0, 0)
         form.setSpacing(10)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -127,8 +127,10 @@ class AccountDialog(QDialog):
         self.host.setText(account.host)
         self.security.setCurrentIndex(int(account.starttls))
         self.port.setValue(account.port)
-        for fixed in (self.address, self.provider, self.host):  # they are what the account is
-            fixed.setEnabled(False)
+        for fixed in (self.address, self.host):  # they are what the account is
+            fixed.setReadOnly(True)
+        self._rows.setRowVisible(self.provider, False)
+        self._rows.setRowVisible(self.advice, account.host in hosts)
         self.password.setFocus()
 
     def _chosen_provider(self) -> Provider | None:

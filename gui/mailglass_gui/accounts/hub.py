@@ -86,6 +86,8 @@ class AccountHub(QObject):
         self.accounts.remove(account)
         sync, root = self._stop(account.id), self._roots[account.id]
 
+        self._folders.close(root)  # which ends its scans before its files go
+
         def erase(_: object) -> None:
             if sync:
                 sync.wait()

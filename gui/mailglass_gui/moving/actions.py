@@ -114,7 +114,7 @@ class MoveActions(QObject):
                 "Junk without a preview. Unsure mail stays. Each move is in the move log, and the "
                 "filter never learns from it."
             )
-            names = [(mailbox.name, on) for mailbox, on in choices]
+            names = [(f"{mailbox.name}  →  {mailbox.junk}", on) for mailbox, on in choices]
             Checklist(self._desk.window, tr("Automatic moving"), text, names, save).open()
 
         self._planning.submit(listed, ask)
@@ -230,6 +230,7 @@ class MoveActions(QObject):
 
     def _report(self, text: str, outcome: Outcome) -> None:
         self._catch_up()
+        text = text if outcome.done or outcome.batches else tr("Nothing was done.")
         self._workspace.announced.emit(text)
         sentences, offers = [text, *map(tr_phrase, outcome.notes)], []
         if left := outcome.left:

@@ -21,7 +21,7 @@ class MoveControls(QObject):
         self._desk = desk
 
         def sorts_spam() -> bool:
-            return "spam" in desk.workspace.snapshot.names
+            return any(name == "spam" for name, _, _ in desk.workspace.snapshot.categories)
 
         desk.commands.add(
             Menu.MOVE,

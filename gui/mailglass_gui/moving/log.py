@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QDateTime, QLocale
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from mailglass.moving.mover import LoggedMove
 from mailglass_gui.i18n import tr, tr_count
+from mailglass_gui.reader.envelope import date_text
 from mailglass_gui.widgets import TableDialog, button
 
 _MOST_LISTED = 2000
@@ -50,7 +50,6 @@ class LogDialog(TableDialog):
 
 def _cells(entry: LoggedMove) -> tuple[str, ...]:
     batch = entry.batch
-    when = QDateTime.fromSecsSinceEpoch(int(batch.time))
     if batch.undone == batch.moved:
         state = tr("Undone")
     elif batch.undone:
@@ -65,7 +64,7 @@ def _cells(entry: LoggedMove) -> tuple[str, ...]:
             folder=batch.folder,
         ),
         entry.mailbox_name or tr("(a removed account)"),
-        QLocale().toString(when, QLocale.FormatType.ShortFormat),
+        date_text(int(batch.time)),
         "Mailglass" if batch.automatic else tr("You"),
         state,
     )

@@ -52,6 +52,7 @@ def no_links(*_):
 @pytest.mark.parametrize("links", [True, False])
 def test_loose_files_never_overwrite(desk, tmp_path, monkeypatch, links):
     files = {"a/1.eml": "spam a", "b/1.eml": "spam b", "Junk/1.eml": "old", "a/2.eml": "unsure"}
+    (tmp_path / "Bulk").mkdir()
     prepare(desk, tmp_path, files)
     if not links:
         monkeypatch.setattr(os, "link", no_links)

@@ -176,7 +176,10 @@ def test_rescue_then_undo_all_in_order(remote, desk, account):
 
 def test_undo_works_again_once_a_removed_account_is_back(remote, desk, account):
     desk.move_spam()
+    automatic, (mailbox,) = Automatic(desk.profile, desk.accounts), desk.planner.mailboxes()
+    automatic.choose([mailbox])
     desk.accounts.remove(account)
+    assert not automatic.is_on(mailbox)
     assert "has been removed" in str(
         desk.mover.undo([desk.mover.log()[0].batch.id], Progress()).notes
     )

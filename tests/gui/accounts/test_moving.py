@@ -31,7 +31,7 @@ def test_a_label_goes_to_a_new_folder_and_back(trained, mail, shows, take_offer,
 def test_an_empty_preview_says_what_to_do(trained):
     trained.choose("rescue")
     preview = trained.dialog()
-    assert "label it as Good" in preview.notice.text.text()
+    assert "as Good first" in preview.notice.text.text()
     assert not preview.go.isEnabled()
     trained.close_dialog()
 
