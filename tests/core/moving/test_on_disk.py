@@ -204,13 +204,15 @@ def test_mail_that_another_program_owns_is_only_exported(desk, tmp_path):
     before = {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
     desk.open(root)
     desk.label("spam", "spam")
-    (group,) = desk.planner.spam_to_junk()
-    assert (group.mailbox, desk.move([group]).done) == (None, 0)
+    groups = desk.planner.spam_to_junk()
+    assert {group.name: group.mailbox for group in groups} == {"mail": None, "old.mbox": None}
+    assert desk.move(groups).done == 0
+    chosen = [candidate for group in groups for candidate in group.candidates]
 
     mbox = str(tmp_path / "out.mbox")
-    assert export_mbox(group.candidates, mbox, Progress()).done == 3
+    assert export_mbox(chosen, mbox, Progress()).done == 3
     for _ in range(2):
-        assert export_files(group.candidates, str(tmp_path / "files"), Progress()).done == 3
+        assert export_files(chosen, str(tmp_path / "files"), Progress()).done == 3
     expected = [raw, message("spam bird"), lines]
     assert (
         sorted(found.raw for file in walk(mbox, print) for found in messages_in(file)) == expected
@@ -219,5 +221,5 @@ def test_mail_that_another_program_owns_is_only_exported(desk, tmp_path):
         2 * expected
     )
     with pytest.raises(MailglassError, match="never overwrites"):
-        export_mbox(group.candidates, str(root / "old.mbox"), Progress())
+        export_mbox(chosen, str(root / "old.mbox"), Progress())
     assert {path: path.read_bytes() for path in root.rglob("*") if path.is_file()} == before
