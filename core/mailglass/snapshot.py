@@ -83,7 +83,8 @@ class Snapshot:
     @property
     def shortage(self) -> Phrase | None:
         """The model's, which asks for spam even of a profile that has no such category."""
-        if self.model.shortage and not {SPAM, HAM} <= set(self.names):
+        usual = {SPAM, HAM}
+        if usual.issuperset(self.model.labels) and not usual.issubset(self.names):
             return phrase("Too few labels for verdicts. Label some mail in each of two categories.")
         return self.model.shortage
 

@@ -53,4 +53,5 @@ class Toolbar(QToolBar):
         labels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
 
     def _buttons(self, menu: Menu) -> list[QAction]:
-        return [entry.action for entry in self._commands.entries(menu) if entry.command.button]
+        entries = self._commands.entries(menu)
+        return [action for command, action in entries if command.button and command.offered()]

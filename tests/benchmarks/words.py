@@ -15,7 +15,7 @@ from mailglass_gui.jobs import sharing_with_workers
 from mailglass_gui.window import MainWindow
 from tests.mail import mbox, message
 
-MESSAGES, OWN_WORDS, SHARED_WORDS = 10_000, 90, 40
+MESSAGES, OWN_WORDS, SHARED_WORDS = 10_000, 92, 40
 
 
 def labelled_profile(folder):

@@ -4,6 +4,7 @@ import shutil
 import pytest
 
 from mailglass.errors import MailglassError, phrase
+from mailglass.listing import Query
 from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
 from mailglass.progress import Progress
@@ -69,6 +70,13 @@ def test_a_profile_without_spam_does_not_ask_for_it(session):
     session.replace_category("spam", None)
     explanation = session.explain(session.snapshot.catalogue.ids[0])
     assert explanation.shortage and "spam" not in str(explanation.shortage)
+
+
+def test_text_files_are_listed_by_their_first_words(session, tmp_path):
+    (tmp_path / "mail" / "note.txt").write_text("  黄金周\n旅游 " + "x" * 500, encoding="utf-8")
+    session.scan(session.snapshot.roots[0], Progress())
+    subject = session.snapshot.select(Query(search="黄金周")).row(0).subject
+    assert subject.startswith("黄金周 旅游 x") and subject.endswith("…")
 
 
 def test_profiles_are_made_inside_home_and_remembered(tmp_path):

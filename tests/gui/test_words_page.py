@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
-from mailglass.model import Override
+from mailglass.errors import phrase
+from mailglass.model import PRESETS, Override
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
@@ -32,7 +33,6 @@ class WordsUser:
     def find(self, text):
         self.user.press(Qt.Key.Key_F, CONTROL)
         self.user.press(text)
-        self.wait()
         self.user.press(Qt.Key.Key_Return)
         self.wait()
 
@@ -127,11 +127,11 @@ def test_a_pin_is_previewed_applied_listed_and_undone(words, mail, write_mail):
     assert foreseen and words.editor.forecast.text().startswith(f"{len(foreseen)} verdict")
     assert not user.snapshot.taught.overrides
     words.click(words.editor.apply)
-    assert user.snapshot.taught.overrides == {"casino": Override("ham", 12.0)}
+    assert user.snapshot.taught.overrides == {"casino": Override("ham", 40.0)}
     assert set(user.snapshot.basis.changed_keys.tolist()) == foreseen
     assert words.panel.tabs.tabText(words.panel.tabs.currentIndex()) == "Sways most"
     words.tab(words.page.tabs, "Your overrides")
-    assert words.page.overrides.table.figures.rows == [("casino", "Pinned to Good", 12.0)]
+    assert words.page.overrides.table.figures.rows == [("casino", "Pinned to Good", 40.0)]
     user.click_tool("undo")
     assert words.page.empty.title.text() == "No overrides"
     assert words.editor.as_learned.isChecked() and words.panel.facts.leaning == "spam"
@@ -183,3 +183,30 @@ def test_the_listed_words_are_exported(words, tmp_path):
         rows = list(csv.DictReader(file))
     assert [row["word"] for row in rows] == words.column(0)
     assert rows[0]["leans to"] == "spam" and rows[0]["messages in ham"] == "0"
+
+
+def test_the_page_follows_settings_closed_folders_and_vanishing_labels(words):
+    user, session = words.user, words.user.workspace.session
+
+    def change(work):
+        user.workspace.change("", lambda _: work())
+        for title in ("Strongest", "Pull and frequency", "All words"):
+            words.tab(words.page.tabs, title)
+
+    words.find("casino")
+    taught = len(words.messages())
+    bernoulli = PRESETS["textbook"].changed(distribution="bernoulli")
+    change(lambda: session.teach(phrase("x"), settings=bernoulli))
+    assert words.column(0) == ["casino"]  # the textbook has no tagged words
+    user.choose("close_folder")
+    words.wait()
+    assert len(words.messages()) == taught
+    user.choose("retrain_automatically")
+    change(lambda: session.replace_category("ham", None))
+    assert words.page.vocabulary.labels == ("ham", "spam")
+    user.choose("retrain_automatically")
+    words.tab(words.page.tabs, "Strongest")
+    assert words.page.empty.title.text() == "Nothing to compare yet"
+    assert not words.editor.slider.isEnabled()
+    change(lambda: session.replace_category("spam", None))
+    assert words.page.empty.title.text() == "No words yet"

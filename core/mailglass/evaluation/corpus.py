@@ -27,7 +27,6 @@ if TYPE_CHECKING:
     from mailglass.store.taught import Taught
 
 _Levels = tuple[str, ...]
-_OPENING = 80
 
 
 class Corpus(NamedTuple):
@@ -130,9 +129,7 @@ def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
 
 
 def _heading(path: str, message: Message) -> Heading:
-    """A text file has no subject, so its first words stand for one."""
-    opening = " ".join(message.text[:_OPENING].split()) + "…" * (len(message.text) > _OPENING)
-    return path, message.subject or opening, message.sender, message.date
+    return path, message.title, message.sender, message.date
 
 
 def _labels_of(folders: set[_Levels]) -> dict[_Levels, str]:

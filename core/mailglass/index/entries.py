@@ -67,7 +67,7 @@ def segment_of(entries: Sequence[Entry]) -> Segment:
         name, address = sender_parts(message.sender)
         date = NO_DATE if message.date is None else message.date
         numbers.append((id_, key, digest(place.path), date, site_of(address)))
-        listed = message.subject, name or address, address
+        listed = message.title, name or address, address
         reason = json.dumps(problem) if problem else ""
         texts.append((*[text[:_LISTED_CHARACTERS] for text in listed], *place, reason))
         filing.append(codes.setdefault(folders, len(codes)))

@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mailglass.reading.characters import one_line
+
+_TITLE_CHARACTERS = 80
+
 
 class Link(NamedTuple):
     start: int
@@ -28,3 +32,9 @@ class Message(NamedTuple):
     links: Sequence[Link] = ()  # the anchors of HTML mail
     hidden: Sequence[tuple[int, int]] = ()  # spans that the HTML keeps out of sight
     attachments: Sequence[Attachment] = ()
+
+    @property
+    def title(self) -> str:
+        """What a list calls it. A text file has no subject, so its first words stand for one."""
+        cut = "…" * (len(self.text) > _TITLE_CHARACTERS)
+        return self.subject or one_line(self.text[:_TITLE_CHARACTERS]) + cut

@@ -165,7 +165,7 @@ class Vocabulary:
             return self._alphabet
         if sort in ("count", "log_p") and label in self.labels:
             table = self.model.counts if sort == "count" else self.model.log_p
-            return table[self._in_model, self.labels.index(label)]
+            return np.take(table[:, self.labels.index(label)], self._in_model)
         return self.leaning if sort == "leaning" else self.messages
 
 

@@ -99,11 +99,10 @@ class Adviser:
         snapshot = self._workspace.snapshot
         if not snapshot.shortage or not snapshot.counts.get("all"):
             return None
-        shortage, subfolders = (
-            tr_phrase(snapshot.shortage),
-            self._commands.action("learn_subfolders"),
-        )
-        offers = [Offer(tr("Learn subfolders…"), subfolders.trigger)] * has_topics(snapshot.folders)
+        shortage, offers = tr_phrase(snapshot.shortage), []
+        if has_topics(snapshot.folders):
+            learn = self._commands.action("learn_subfolders")
+            offers.append(Offer(tr("Learn subfolders…"), learn.trigger))
         if len(snapshot.categories) < 2:
             offers.append(Offer(tr("Add categories…"), self._commands.action("categories").trigger))
             text = tr("The filter needs two or more categories to sort mail into.")
@@ -119,9 +118,9 @@ class Adviser:
         ]
         how = tr(
             "Press {keys}, or J to skip. The next message comes up by itself.",
-            keys=tr(", ").join(keys),
+            keys=tr(", ").join(keys) or tr("a key from the Label menu"),
         )
-        return Advice(icon("info"), f"{shortage} {how}" if keys else shortage)
+        return Advice(icon("info"), f"{shortage} {how}")
 
 
 def _listed(names: list[str]) -> str:

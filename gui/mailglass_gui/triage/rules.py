@@ -74,7 +74,7 @@ class RulesDialog(TableDialog):
 
     def _enable(self) -> None:
         self.mistake.hide()
-        self.add.setEnabled(bool(self.pattern.text().strip()))
+        self.add.setEnabled(bool(self.pattern.text().strip() and self.label.count()))
         self.remove.setEnabled(bool(self.table.selectedItems()))
 
     def _add(self) -> None:

@@ -15,7 +15,7 @@ from mailglass_gui.widgets import button
 from mailglass_gui.words.word_list import pull_help
 
 _STEPS_A_UNIT = 10
-_USUAL_REACH = 12
+_USUAL_REACH = 40  # in a message of usual length, a word counts with about a tenth of its pull
 
 
 class OverrideEditor(QWidget):
@@ -70,7 +70,10 @@ class OverrideEditor(QWidget):
         keep = self.is_edited and (facts.word, facts.override) == (self._word, self._saved)
         wanted = self.override if keep else facts.override
         self._word, self._saved = facts.word, facts.override
-        label, pull = wanted if wanted and wanted.label else (facts.leaning, facts.pull)
+        commonest = next((row.label for row in facts.figures if row.messages), None)
+        label, pull = (
+            wanted if wanted and wanted.label else (facts.leaning or commonest, facts.pull)
+        )
         is_pinned = bool(wanted and wanted.label)
         self.label.offer(list(dict.fromkeys([*labels, label] if label else labels)), label)
         self.slider.blockSignals(True)

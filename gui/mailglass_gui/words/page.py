@@ -262,9 +262,13 @@ class WordsPage(QWidget):
         self._show_tab()
 
     def _enter_list(self) -> None:
-        if self._views.currentWidget() is self._listing:
-            self.list.mark(0)
-            self.list.setFocus()
+        def enter(_: None) -> None:
+            if self.list.words.rowCount() and self._views.currentWidget() is self._listing:
+                self.list.mark(0)
+                self.list.setFocus()
+                self._open(self.list.words.word(0).word)
+
+        self._querying.submit(lambda: None, enter)  # after the search for the last letter
 
     def _export(self) -> None:
         if selection := self.list.words.selection:

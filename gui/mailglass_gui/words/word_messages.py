@@ -31,7 +31,7 @@ class _Outcomes(MessageModel):
         self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
     ) -> str | None:
         title = super().headerData(section, orientation, role)
-        own: dict[int, str] = {_PULL: tr("Pull"), _OUTCOME: self.outcome_title}
+        own: dict[int, str] = {_PULL: tr("Pull here"), _OUTCOME: self.outcome_title}
         return title and own.get(section, title)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
@@ -76,7 +76,9 @@ class WordMessages(MessageTable):
         self.outcomes, self._commands = outcomes, commands
         for own in (_PULL, _OUTCOME):
             self.setItemDelegateForColumn(own, _OutcomePainter(outcomes))
-        self.setColumnWidth(_PULL, self.fontMetrics().horizontalAdvance("+00.00") + 2 * PADDING)
+        self.setColumnWidth(
+            _PULL, self.fontMetrics().horizontalAdvance(tr("Pull here")) + 2 * PADDING
+        )
         self._least_width = self.columnWidth(Column.VERDICT)
         self.horizontalHeader().setSortIndicatorShown(False)
         self.horizontalHeader().setSectionsClickable(False)

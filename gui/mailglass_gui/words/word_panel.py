@@ -143,8 +143,7 @@ class WordPanel(Panel):
             [(tr_label(label), *figures) for label, *figures in facts.figures],
         )
         rows = min(len(facts.figures), _MOST_LABELS_IN_SIGHT)
-        height = rows * self.figures.verticalHeader().defaultSectionSize()
-        self.figures.setFixedHeight(height + self.figures.horizontalHeader().sizeHint().height())
+        self.figures.setFixedHeight(self.figures.height_for(rows))
 
     def _follow_edit(self) -> None:
         """An edit shows what it would change, and afterwards the earlier tab comes back."""
