@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 class Phrase(NamedTuple):
     template: str
-    values: dict[str, str | int | float]
+    values: dict[str, "str | int | float | Phrase"]
 
     def __str__(self) -> str:
         return self.template.format(**self.values)
 
 
-def phrase(template: str, /, **values: str | int | float) -> Phrase:
+def phrase(template: str, /, **values: str | int | float | Phrase) -> Phrase:
     """`template` must be a literal: translations are collected from the source."""
     return Phrase(template, values)
 

@@ -40,7 +40,7 @@ def forget(profile: Profile, keys: Iterable[int], opened: OpenedFolders | None =
             phrase(
                 "The labels are removed, but some of the text is still in the profile. Put this"
                 " right, then forget the same or any other message to finish: {reason}",
-                reason=str(error),
+                reason=error.reason if isinstance(error, MailglassError) else str(error),
             )
         ) from error
     if len(distinct) == 1:

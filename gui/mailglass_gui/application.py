@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from mailglass.errors import MailglassError
 from mailglass.profile import Profile
-from mailglass_gui import theme
+from mailglass_gui import language, theme
 from mailglass_gui.crash_report import CrashReporter
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import app_icon
@@ -28,6 +28,7 @@ def run(application: QApplication, directory: str | None, paths: list[str]) -> i
         try:
             window = MainWindow(Profile(directory, _tell), paths)
         except MailglassError as error:
+            language.use(language.SYSTEM)
             return _refuse(tr_phrase(error.reason))
         reporter = CrashReporter(window.profile.directory)
         sys.excepthook = lambda _kind, error, _trace: reporter.report(error)

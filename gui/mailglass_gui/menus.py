@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
 
 from mailglass.errors import Phrase
-from mailglass_gui import theme
+from mailglass_gui import language, theme
 from mailglass_gui.commands import Command, Menu
 from mailglass_gui.evaluate.commands import export_command, settings_command
 from mailglass_gui.help import show_about, show_shortcuts
@@ -29,7 +29,7 @@ _Key = QKeySequence.StandardKey
 
 
 def add_commands(desk: "Desk") -> None:
-    for add in (_file, _edit, _view, _filter, _help):
+    for add in (_file, _edit, _view, _languages, _filter, _help):
         add(desk)
 
 
@@ -246,6 +246,22 @@ def _view(desk: "Desk") -> None:
         )
 
     desk.commands.add(Menu.VIEW, *(colours(mode, text) for mode, text in modes.items()))
+
+
+def _languages(desk: "Desk") -> None:
+    def speak(choice: str, text: str) -> Command:
+        return Command(
+            f"language:{choice}",
+            text,
+            partial(desk.window.switch_language, choice),
+            checked=lambda: desk.window.language == choice,
+        )
+
+    desk.commands.add(
+        Menu.VIEW,
+        speak(language.SYSTEM, tr("System language")),
+        *(speak(choice, language.own_name(choice)) for choice in language.available()),
+    )
 
 
 def _filter(desk: "Desk") -> None:

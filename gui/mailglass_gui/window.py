@@ -11,7 +11,7 @@ from mailglass.errors import MailglassError
 from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
 from mailglass.session import Session
-from mailglass_gui import theme
+from mailglass_gui import language, theme
 from mailglass_gui.desk import Desk
 from mailglass_gui.i18n import tr
 from mailglass_gui.jobs import Job
@@ -32,6 +32,8 @@ class MainWindow(QMainWindow):
         self._closed = False
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self.language: str = profile.preference("language", language.SYSTEM)
+        language.use(self.language)
         look = profile.preference("window", {})
         theme.set_mode(look.get("theme", "system"))
         if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
@@ -58,16 +60,32 @@ class MainWindow(QMainWindow):
     def switch_profile(self, directory: str) -> None:
         self.switch(lambda: Session(self.shelf.open(directory)))
 
+    def switch_language(self, choice: str) -> None:
+        session = self.desk.workspace.session
+
+        def remember() -> Session:
+            with suppress(MailglassError):  # a read-only profile can still change it for today
+                self.shelf.home.set_preference("language", choice)
+            return session
+
+        if choice != self.language:
+            self.language = choice
+            language.use(choice)
+            self.switch(remember)
+
     def switch(self, make: Callable[[], Session], paths: Sequence[str] = ()) -> None:
-        """Build the window anew around another session, once a worker has made it."""
+        """Build the window anew around the session that a worker makes, or hands back."""
 
         def arrive(session: Session) -> None:
             old = self.desk
-            self._put_away()
+            stays = session is old.workspace.session
+            self._put_away(shut=not stays)
             self.removeToolBar(old.toolbar)
             old.toolbar.deleteLater()
             old.deleteLater()
             self._furnish(session, list(paths))
+            if stays:
+                self.desk.pages.open(old.pages.current)
 
         if self._switch not in self.desk.workspace.jobs:
             self._switch = self.desk.workspace.run(tr("Opening"), make, arrive)
@@ -85,8 +103,11 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(tr("{name} – Mailglass", name=name) if name else "Mailglass")
         self.desk.show_mail()
 
-    def _put_away(self) -> None:
-        if failures := self.desk.close():
+    def _put_away(self, *, shut: bool = True) -> None:
+        failures = self.desk.close()
+        if shut:
+            self.desk.workspace.session.shut()
+        if failures:
             text = tr("Your last changes could not be saved.")
             message_box(None, "Mailglass", "\n\n".join([text, *dict.fromkeys(failures)])).exec()
 

@@ -156,7 +156,6 @@ class Workspace(QObject):
         for lane in self._lanes:
             lane.drop()
             lane.close()
-        self.session.shut()
         return [text for error in failures if (text := _explain(error))]
 
     def _travel(self, move: Callable[[], Step | None], wording: Callable[[str], str]) -> None:

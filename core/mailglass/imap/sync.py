@@ -64,7 +64,7 @@ class Sync:
                 problems[backlog.folder.name] = refusal.reason
             done += len(backlog.missing)
         return [
-            phrase("Not all of {folder} was fetched. {cause}", folder=name, cause=str(reason))
+            phrase("Not all of {folder} was fetched. {cause}", folder=name, cause=reason)
             for name, reason in problems.items()
         ]
 

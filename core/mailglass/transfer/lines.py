@@ -62,7 +62,7 @@ def fault(path: str, line: int, reason: Phrase) -> MailglassError:
             "Nothing was imported. {path}, line {line}: {reason}",
             path=path,
             line=str(line),
-            reason=str(reason),
+            reason=reason,
         )
     )
 

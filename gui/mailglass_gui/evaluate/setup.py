@@ -105,7 +105,7 @@ class SweepForm(_Form):
         super().__init__(
             tr("Setting to sweep"),
             {setting: title_of(setting) for setting in SWEEPABLE},
-            {"low": tr("From"), "high": tr("To"), "steps": tr("Values")},
+            {"low": tr("First value"), "high": tr("Last value"), "steps": tr("Values")},
         )
         self.boxes["steps"].limit(2, MOST_STEPS)
         self.boxes["steps"].setValue(DEFAULT_STEPS)

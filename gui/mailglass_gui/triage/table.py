@@ -29,7 +29,7 @@ class MessageTable(QTableView):
         self.messages.setParent(self)
         self.setModel(self.messages)
         self.setItemDelegate(CellPainter(self.messages, self))
-        self.setAccessibleName(tr("Messages"))
+        self.setAccessibleName(tr("Message list"))
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
