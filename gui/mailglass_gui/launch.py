@@ -16,7 +16,7 @@ def main() -> int:
 
         print("mailglass-gui", version("mailglass"))
         return 0
-    application = _start_qt()
+    application = start_qt()
 
     from mailglass_gui.application import run
 
@@ -31,7 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _start_qt() -> "QApplication":
+def start_qt() -> "QApplication":
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication

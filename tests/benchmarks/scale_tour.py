@@ -1,0 +1,141 @@
+"""Works a real window by keyboard and mouse, and notes how long its event loop stands still."""
+
+import json
+import os
+import time
+import traceback
+from collections import defaultdict
+from statistics import median
+
+from PySide6.QtCore import QObject, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+
+from mailglass_gui.triage.list_model import Column
+
+_TICK_MS = 4
+_RELABELS = 7
+_SIDEBAR_ROWS = 10
+_PAUSE_SECONDS = 0.05  # in which the last answer is painted
+
+
+class Tour(QObject):
+    """Each step is a generator, which yields for as long as it waits."""
+
+    def __init__(self, window, size):
+        super().__init__(window)
+        self.window, self.size = window, size
+        self.workspace, self.page = window.desk.workspace, window.desk.mail
+        self.table = self.page.table
+        self.figures = {"stalls": defaultdict(dict)}
+        self._phase, self._doing = "during an import", None
+        self._steps, self._last_tick = self._run(), time.perf_counter()
+        timer = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(self._tick)
+        timer.start()
+
+    def _tick(self):
+        now = time.perf_counter()
+        if self._doing:
+            stalls = self.figures["stalls"][self._phase]
+            stalls[self._doing] = max(stalls.get(self._doing, 0), now - self._last_tick)
+        self._last_tick = now
+        try:
+            next(self._steps, None)
+        except Exception:  # the window would show a dialog, and wait
+            traceback.print_exc()
+            os._exit(1)
+
+    def _run(self):
+        start = time.perf_counter()
+        yield from _until(lambda: self.table.messages.count)
+        yield from _pause()
+        self._doing = "watch"
+        yield from _until(lambda: self.table.messages.count > self.size // 2)
+        yield from self._browse()
+        self._doing = "watch"
+        yield from _until(lambda: not self.workspace.busy)
+        assert len(self.workspace.snapshot.catalogue) == self.size
+        self.figures["import"] = time.perf_counter() - start
+        self._phase = "afterwards"
+        yield from self._choose("learn folders", "learn_folders")
+        yield from self._browse()
+        yield from self._relabel()
+        self._phase = "in other work"
+        for page in ("words", "evaluate", "open", "mail"):
+            yield from self._choose(f"{page} page", f"page:{page}")
+        self._doing = None
+        print(json.dumps(self.figures), flush=True)
+        self.window.close()
+
+    def _browse(self):
+        self._doing = "select and explain"
+        for key in (Qt.Key.Key_End, Qt.Key.Key_Home, *[Qt.Key.Key_Down] * 10):
+            QTest.keyClick(self.table, key)
+            yield from _until(lambda: self.page.inspector.explanation or self._is_unreadable())
+        self._doing = "sort"
+        header = self.table.horizontalHeader()
+        for column in Column:
+            middle = header.sectionViewportPosition(column) + header.sectionSize(column) // 2
+            QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(middle, 8))
+            yield from self._settle()
+        self._doing = "filter"
+        sidebar = self.page.sidebar
+        for item in reversed(list(sidebar.rows.values())[:_SIDEBAR_ROWS]):
+            middle = sidebar.visualItemRect(item).center()
+            QTest.mouseClick(sidebar.viewport(), Qt.MouseButton.LeftButton, pos=middle)
+            yield from self._settle()
+        yield from self._choose("filter", "view:all")
+        self._doing = "search"
+        for text in ("e", "invoice", "发票", "from:com meeting", ""):
+            self.page.search.setText(text)
+            QTest.keyClick(self.page.search, Qt.Key.Key_Return)
+            yield from self._settle()
+        self._doing = "scroll"
+        bar = self.table.verticalScrollBar()
+        for step in range(20):
+            bar.setValue(bar.maximum() * step // 20)
+            yield
+        yield from self._choose("select all", "select_all")
+        QTest.keyClick(self.table, Qt.Key.Key_Home)
+        yield from self._settle()
+
+    def _relabel(self):
+        """From the command until the list shows the verdicts of the retrained model."""
+        self._doing, taken = "relabel", []
+        for _ in range(_RELABELS):
+            row, before = self.table.only_row(), self.workspace.snapshot.model
+            label = "ham" if (row.label or row.verdict) == "spam" else "spam"
+            start = time.perf_counter()
+            self.window.desk.commands.action(f"label:{label}").trigger()
+            while self.table.messages.listing.snapshot.model is before:
+                yield
+            taken.append(time.perf_counter() - start)
+            yield from self._settle()
+        self.figures["relabel"] = median(taken)
+
+    def _choose(self, doing, command):
+        self._doing = doing
+        self.window.desk.commands.action(command).trigger()
+        yield from self._settle()
+
+    def _settle(self):
+        importing = self.page.folders.importing
+        yield from _until(
+            lambda: self.page.browser.settled and (importing or not self.workspace.busy)
+        )
+        yield from _pause()
+
+    def _is_unreadable(self):
+        row = self.table.only_row()
+        return not row or row.problem
+
+
+def _until(condition):
+    yield
+    while not condition():
+        yield
+
+
+def _pause():
+    end = time.perf_counter() + _PAUSE_SECONDS
+    yield from _until(lambda: time.perf_counter() > end)

@@ -1,0 +1,132 @@
+"""What is measured on one derived mailbox."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from functools import cached_property, partial
+from pathlib import Path
+
+import psutil
+
+from mailglass import Profile
+from mailglass.progress import Progress
+from mailglass.session import Session
+from tests.benchmarks.scale_figures import MAILGLASS, Figure, bogofilter, run, side_by_side, timed
+
+TRIALS = ("stalls", "memory", "relabel", "start", "first_rows", "rescan", "classify")
+REPEATS = 7
+_LIFETIME = 100_000  # messages; above it the limits are wider
+_WINDOW = Path(__file__).with_name("scale_window.py")
+_SAMPLE_SECONDS = 0.1
+
+
+class Trials:
+    def __init__(self, root, size, form, scratch):
+        self.root, self.size, self.form, self.scratch = root, size, form, scratch
+        self.name = f"{size:,} {'in mbox' if form == 'mbox' else 'files'}"
+
+    @cached_property
+    def tour(self):
+        """The window imports the mail, learns the sorted part, and is put through its paces."""
+        profile, peak = self.scratch / self.root.name, 0
+        command = _window("tour", self.size, "--profile", profile, self.root)
+        with psutil.Popen(command, stdout=subprocess.PIPE) as window:
+            while window.poll() is None:
+                with suppress(psutil.Error):
+                    family = [window, *window.children(recursive=True)]
+                    peak = max(peak, sum(process.memory_info().rss for process in family))
+                time.sleep(_SAMPLE_SECONDS)
+            return json.load(window.stdout) | {"memory": peak / 1e6, "profile": profile}
+
+    @property
+    def disk(self):
+        return sum(path.stat().st_size for path in self.tour["profile"].rglob("*")) / 1e6
+
+    def stalls(self):
+        most = 0.05 if self.size <= _LIFETIME else 0.2
+        for phase, stalls in self.tour["stalls"].items():
+            worst = max(stalls, key=stalls.get)
+            yield Figure(
+                f"Longest stall {phase} ({worst})", self.name, stalls[worst], "s", most=most
+            )
+
+    def memory(self):
+        most = 500 if self.size <= _LIFETIME else 2000
+        yield Figure("Peak memory", self.name, self.tour["memory"], "MB", most=most)
+
+    def relabel(self):
+        figure = Figure("Relabel until all is fresh", self.name, self.tour["relabel"], "s")
+        if self.size == _LIFETIME:
+            figure = figure._replace(baseline=self._bogofilter_again(), most=0.01)
+        yield figure
+
+    def start(self):
+        ours = partial(_until_painted, "list", "--profile", self.tour["profile"])
+        yield self._compared("Start until a usable list", ours, _empty_window, 2)
+
+    def first_rows(self):
+        def ours():
+            with tempfile.TemporaryDirectory(dir=self.scratch) as profile:
+                return _until_painted("list", "--profile", profile, self.root)
+
+        yield self._compared("Start until a new folder's first rows", ours, _empty_window, 2)
+
+    def rescan(self):
+        session = Session(Profile(self.tour["profile"]))
+        session.load()
+        ours = partial(timed, lambda: session.scan(session.snapshot.roots[0], Progress()))
+        yield self._compared("Rescan", ours, partial(timed, lambda: _bare_walk(self.root)), 2)
+        session.shut()
+
+    def classify(self):
+        message = self.scratch / "one.eml"
+        message.write_text("From: ann@example.org\nSubject: Lunch\n\nShall we meet at noon?\n")
+        ours = partial(run, MAILGLASS, "--profile", self.tour["profile"], "classify", message)
+        baseline = partial(run, sys.executable, "-c", "import numpy")
+        yield self._compared(
+            "Classify one message", partial(timed, ours), partial(timed, baseline), 3
+        )
+
+    def _compared(self, what, ours, baseline, most):
+        taken, usual = side_by_side(ours, baseline, REPEATS)
+        return Figure(what, self.name, taken, "s", usual, most)
+
+    def _bogofilter_again(self):
+        files = sorted(path for path in self.root.rglob("*") if path.is_file())
+        form = ["-M"] if self.form == "mbox" else []
+        with tempfile.TemporaryDirectory(dir=self.scratch) as database:
+            for label, flag in (("spam", "-s"), ("ham", "-n")):
+                sorted_mail = [
+                    f for f in files if f.relative_to(self.root).parts[0].startswith(label)
+                ]
+                bogofilter(database, sorted_mail, *form, flag)
+            return timed(lambda: bogofilter(database, files, *form, "-TT"))
+
+
+def _window(*arguments):
+    return [sys.executable, "-P", _WINDOW, *map(str, arguments)]
+
+
+def _until_painted(*arguments):
+    start = time.time()
+    return (
+        float(subprocess.run(_window(*arguments), check=True, stdout=subprocess.PIPE).stdout)
+        - start
+    )
+
+
+def _empty_window():
+    return _until_painted("empty")
+
+
+def _bare_walk(folder):
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.is_dir():
+                _bare_walk(entry.path)
+            else:
+                entry.stat()
