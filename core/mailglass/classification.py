@@ -29,7 +29,7 @@ class Classification(NamedTuple):
 def headings_and_rows(batch: Sequence[Piece]) -> tuple[list[Heading], Rows, list[Problem]]:
     problems: list[Problem] = []
     headings, evidences = [], []
-    for found, message in readable(batch, problems):
+    for found, message in readable(batch, problems, keyed=False):
         headings.append((found.place.path, message.subject, message.sender, message.date))
         evidences.append(evidence_of(message))
     return headings, tokenize(evidences), problems

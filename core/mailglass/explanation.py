@@ -13,7 +13,7 @@ from mailglass.intake import Piece, Problem, readable
 from mailglass.model import Model, Weighing
 from mailglass.model.verdicts import cutoffs
 from mailglass.ragged import starts_of
-from mailglass.reading import Message, content_key
+from mailglass.reading import Message
 from mailglass.reading.links import ShownLink, shown_links
 from mailglass.rules import Rule
 from mailglass.sources import Place, fetch_many
@@ -85,7 +85,7 @@ def dissect(path: str, key: int, message: Message, evidence: Evidence) -> Dissec
 def dissections_in(batch: Iterable[Piece]) -> tuple[list[Dissection], list[Problem]]:
     problems: list[Problem] = []
     return [
-        dissect(found.place.path, content_key(found.raw), message, evidence_of(message))
+        dissect(found.place.path, message.key, message, evidence_of(message))
         for found, message in readable(batch, problems, for_display=True)
     ], problems
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from mailglass.errors import Phrase, UnreadableMail, phrase
-from mailglass.reading import Message, content_key, read_message
+from mailglass.reading import Message, read_message
 from mailglass.sources import Found, MailFile, Place, fetch_many, messages_in, walk
 from mailglass.store.lessons import Lesson, lessons_of
 from mailglass.tokens import evidence_of
@@ -40,17 +40,17 @@ def batched(pieces: Iterable[Piece]) -> Iterator[list[Piece]]:
 
 
 def read_batch(
-    batch: Iterable[Piece], for_display: bool = False
+    batch: Iterable[Piece], for_display: bool = False, keyed: bool = True
 ) -> Iterator[tuple[Found, Message | Phrase]]:
     """Each message, or the reason why it cannot be read."""
     for piece in batch:
         for found in messages_in(piece) if isinstance(piece, MailFile) else (piece,):
-            yield found, found.problem or _read(found.raw, for_display)
+            yield found, found.problem or _read(found.raw, for_display, keyed)
 
 
-def _read(raw: bytes, for_display: bool) -> Message | Phrase:
+def _read(raw: bytes, for_display: bool, keyed: bool) -> Message | Phrase:
     try:
-        return read_message(raw, mark_hidden=for_display)
+        return read_message(raw, mark_hidden=for_display, keyed=keyed)
     except UnreadableMail as error:
         return error.reason
     except Exception as error:  # even a fault of ours in one message must not stop a folder
@@ -58,9 +58,9 @@ def _read(raw: bytes, for_display: bool) -> Message | Phrase:
 
 
 def readable(
-    batch: Iterable[Piece], problems: list[Problem], for_display: bool = False
+    batch: Iterable[Piece], problems: list[Problem], for_display: bool = False, keyed: bool = True
 ) -> Iterator[tuple[Found, Message]]:
-    for found, message in read_batch(batch, for_display):
+    for found, message in read_batch(batch, for_display, keyed):
         if isinstance(message, Phrase):
             problems.append((found.place.path, message))
         else:
@@ -70,8 +70,8 @@ def readable(
 def lessons_in(batch: Iterable[Piece]) -> tuple[list[Lesson], list[Problem]]:
     problems: list[Problem] = []
     keys, dates, evidences = [], [], []
-    for found, message in readable(batch, problems):
-        keys.append(content_key(found.raw))
+    for _, message in readable(batch, problems):
+        keys.append(message.key)
         dates.append(message.date)
         evidences.append(evidence_of(message))
     return lessons_of(keys, dates, evidences), problems

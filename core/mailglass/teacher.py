@@ -16,7 +16,7 @@ from mailglass.store.taught import json_values, values
 
 UNSURE_NAME = "unsure"
 LONGEST_LABEL = 100
-_LESSONS_A_TRANSACTION = 8000  # few syncs, yet other processes never wait long
+_LESSONS_A_TRANSACTION = 2000  # few syncs, yet other processes never wait long
 
 
 class Step(NamedTuple):

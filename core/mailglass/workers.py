@@ -28,6 +28,7 @@ Result = TypeVar("Result")
 
 MOST_WORKERS = 8
 MOST_ISOLATED_WORKERS = 3  # beside the window, memory counts for more than the last bit of speed
+_LARGEST_REUSED_BLOCK = 16 << 20
 _WORTH_A_PROCESS = 3  # tasks; fewer are done before a new process has started
 
 
@@ -172,15 +173,21 @@ def _feed(worker: Worker, waiting: SimpleQueue[_Slot[Any, Any] | None]) -> None:
     worker.stop()
 
 
+def tune_for_batches() -> None:
+    """For a process of our own that does little else than read mail."""
+    gc.set_threshold(200_000)  # batches make many objects and no cycles
+    # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
+    # batch's arrays go back to the system, and cost a page fault each 4 kB the next time.
+    bytes(_LARGEST_REUSED_BLOCK)
+
+
 def _serve() -> None:
     import signal
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl+C means
-    gc.disable()
+    tune_for_batches()
     import mailglass.intake  # noqa: F401
 
-    gc.freeze()
-    gc.enable()
     requests, replies = sys.stdin.buffer, open(os.dup(1), "wb")  # noqa: SIM115
     sys.stdout = sys.stderr
     with suppress(EOFError, OSError, pickle.UnpicklingError):  # the parent has gone

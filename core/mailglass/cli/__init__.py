@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -13,6 +12,7 @@ from mailglass import __version__
 from mailglass.cli import evaluate, filter, mail, safekeeping, settings, words
 from mailglass.cli.terminal import complain
 from mailglass.errors import MailglassError
+from mailglass.workers import tune_for_batches
 
 # Each module has `register(commands)`, and imports the core only when its command runs.
 _COMMAND_MODULES = (mail, words, filter, evaluate, settings, safekeeping)
@@ -37,7 +37,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
-    gc.set_threshold(200_000)  # batches make many objects and no cycles
+    tune_for_batches()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
     parser = _parser()

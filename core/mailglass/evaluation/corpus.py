@@ -13,7 +13,7 @@ from mailglass.evaluation.repeats import repeat_groups
 from mailglass.intake import Piece, Problem, Report, batched, pieces_under, readable
 from mailglass.model import Override, Settings
 from mailglass.progress import Progress
-from mailglass.reading import Message, content_key
+from mailglass.reading import Message
 from mailglass.recall import recalled
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import lessons
@@ -123,7 +123,7 @@ def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
     filed, evidences = [], []
     for found, message in readable(batch, problems):
         folders = [tuple(folder.split("/")) for folder in found.folders if folder]
-        filed.append(_Filed(content_key(found.raw), folders, _heading(found.place.path, message)))
+        filed.append(_Filed(message.key, folders, _heading(found.place.path, message)))
         evidences.append(evidence_of(message))
     return filed, tokenize(evidences), problems
 

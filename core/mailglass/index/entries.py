@@ -14,7 +14,7 @@ from mailglass.index.search import searchable
 from mailglass.index.segment import NO_DATE, NUMBERS, TEXTS, Segment
 from mailglass.index.strings import Strings
 from mailglass.intake import Piece, read_batch
-from mailglass.reading import Message, content_key, sender_parts
+from mailglass.reading import Message, sender_parts
 from mailglass.sources import Found, Place
 from mailglass.sources.names import printable
 from mailglass.tokens import FIELDS, Evidence, evidence_of, tokenize_and_spell
@@ -56,7 +56,7 @@ def index_batch(root: str, batch: Sequence[Piece]) -> Segment:
             entries.append(Entry(id_, id_, *where, named, ("",) * len(FIELDS), message))
         else:
             evidence = evidence_of(message)
-            entries.append(Entry(id_, content_key(found.raw), *where, message, evidence))
+            entries.append(Entry(id_, message.key, *where, message, evidence))
     return segment_of(entries)
 
 

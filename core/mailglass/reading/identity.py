@@ -10,12 +10,17 @@ def content_key(raw: bytes) -> int:
 
     Stored labels hang on it, so it uses undecoded bytes: better decoding must not change it.
     """
+    raw, _block, fields, start = open_message(raw)
+    return key_of(raw, fields, start)
+
+
+def key_of(raw: bytes, fields: dict[str, str], start: int) -> int:
+    """The content key of an opened message whose fields are not decoded yet."""
     import hashlib
 
-    raw, _block, fields, start = open_message(raw)
     head = "\0".join([f"{name}:{fields[name]}" for name in sorted(fields)])
     body = raw[start:].removeprefix(b"\xef\xbb\xbf")
-    if b">From " in body:  # mbox dialects disagree on how many of these quotes are their own
+    if ord(">") in body and b">From " in body:  # mbox dialects disagree on these quotes
         body = re.sub(rb"(?m)^>++(?=From )", b"", body)
     digest = hashlib.sha256(head.encode("latin-1").translate(None, b" \t") + b"\0\0")
     digest.update(body.replace(b"\r", b"").strip())

@@ -32,6 +32,7 @@ class Message(NamedTuple):
     links: Sequence[Link] = ()  # the anchors of HTML mail
     hidden: Sequence[tuple[int, int]] = ()  # spans that the HTML keeps out of sight
     attachments: Sequence[Attachment] = ()
+    key: int = 0  # the content key, if it was asked for
 
     @property
     def title(self) -> str:

@@ -7,15 +7,17 @@ from mailglass.reading.charsets import decode_text
 from mailglass.reading.dates import message_date
 from mailglass.reading.header_values import header_text
 from mailglass.reading.headers import all_fields
+from mailglass.reading.identity import key_of
 from mailglass.reading.message import Message
 from mailglass.reading.mime import outermost_part, part_tree
 
 _SNIFFED_BYTES = 1024
 _BINARY_BYTES = bytes([*range(8), *range(16, 26)])
+_EIGHT_BIT_BYTES = bytes(range(128, 256))
 _PLAIN_BYTES = b"\t\n" + bytes(range(ord(" "), ord("~") + 1))
 
 
-def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
+def read_message(raw: bytes, *, mark_hidden: bool = True, keyed: bool = False) -> Message:
     """Bytes that are not mail are read as a text file. Raises UnreadableMail.
 
     Working out what HTML hides changes nothing but `Message.hidden`, and only display needs it.
@@ -25,10 +27,8 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
     if not fields and _is_binary(root.raw):
         raise UnreadableMail(phrase("This file is neither mail nor text."))
     body = Body(root, mark_hidden)
-    if not _is_literal("".join(fields.values())):
-        for name, value in fields.items():
-            if not _is_literal(value):
-                fields[name] = clean_text(header_text(value, body.charset))
+    key = key_of(root.raw, fields, root.start) if keyed else 0
+    _decode(fields, body.charset)
     return Message(
         one_line(fields.get("subject", "").partition("\n")[0]),
         one_line(fields.get("from", "").partition("\n")[0]),
@@ -39,14 +39,20 @@ def read_message(raw: bytes, *, mark_hidden: bool = True) -> Message:
         body.links,
         body.hidden,
         body.attachments,
+        key,
     )
 
 
-def _is_literal(value: str) -> bool:
-    """Whether a header's value is already its text."""
-    if "?" in value and "=?" in value:
-        return False
-    return not value.encode("latin-1").translate(None, _PLAIN_BYTES)
+def _decode(fields: dict[str, str], charset: str) -> None:
+    """Most values are their own text already, which one look at them all can tell."""
+    values = "".join(fields.values())
+    unusual = values.encode("latin-1").translate(None, _PLAIN_BYTES)
+    if unusual or ("?" in values and "=?" in values):
+        has_controls = unusual.translate(None, _EIGHT_BIT_BYTES)
+        for name, value in fields.items():
+            if has_controls or not value.isascii() or ("?" in value and "=?" in value):
+                text = header_text(value, charset)
+                fields[name] = text if text.isprintable() else clean_text(text)
 
 
 def _is_binary(raw: bytes) -> bool:

@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Any
 
@@ -24,21 +25,27 @@ def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> boo
         "INSERT INTO steps (description) VALUES (?)", (json.dumps(description),)
     ).lastrowid
     for kind in KINDS:
-        db.executemany(
-            f"""INSERT INTO changes SELECT {step}, '{kind}', :name, before, :after
-                FROM (SELECT (SELECT value FROM {kind} WHERE name = :name) AS before)
-                WHERE before IS NOT :after""",
-            (
-                {"name": name, "after": value}
-                for name, value in sorted(changes.get(kind, {}).items())
-            ),
-        )
+        for value, names in _by_value(changes.get(kind, {})).items():
+            db.execute(
+                f"""INSERT INTO changes SELECT :step, '{kind}', named.value, old.value, :after
+                    FROM json_each(:names) AS named LEFT JOIN {kind} AS old ON name = named.value
+                    WHERE old.value IS NOT :after""",
+                {"step": step, "after": value, "names": json.dumps(sorted(names))},
+            )
     if not db.execute("SELECT 1 FROM changes WHERE step = ?", (step,)).fetchone():
         db.execute("ROLLBACK TO step")
         return False
     db.execute("DELETE FROM steps WHERE id <= ? - ?", (step, STEPS_KEPT))
     _set_to(db, step, "after")
     return True
+
+
+def _by_value(changes: Mapping[Any, str | None]) -> dict[str | None, list[Any]]:
+    """Thousands of messages get the same label, which then takes one statement."""
+    names = defaultdict(list)
+    for name, value in changes.items():
+        names[value].append(name)
+    return names
 
 
 def undo(db: sqlite3.Connection) -> Phrase | None:
