@@ -33,7 +33,7 @@ def add_paths(parser: ArgumentParser, required: bool = True) -> None:
 
 
 def paths_of(options: Namespace) -> list[str]:
-    paths = []
+    paths: list[str] = []
     for path in options.paths:
         is_list = path.startswith("@") and (os.path.exists(path[1:]) or not os.path.exists(path))
         paths += _listed_in(path[1:]) if is_list else [path]

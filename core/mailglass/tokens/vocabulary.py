@@ -57,7 +57,7 @@ def numbered(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.in
 
 
 def locate(
-    words: NDArray[np.uint64], ids: NDArray[np.uint64]
+    words: NDArray[Any], ids: NDArray[Any]
 ) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Each id's position in the sorted `words`, and whether it is really there."""
     if not len(words):
