@@ -42,12 +42,15 @@ def classify(
     verdict_names = (*labels, UNSURE_NAME)
     wanted = ("verdict", "best", "first", "second", "score", "probability")
     columns = (getattr(verdicts, name).tolist() for name in wanted)
-    for heading, verdict, best, first, second, score, probability in zip(
+    for (path, subject, sender, date), verdict, best, first, second, score, probability in zip(
         headings, *columns, strict=True
     ):
-        rule = rule_for(sender_parts(heading[2])[1], rules) if rules else None
+        rule = rule_for(sender_parts(sender)[1], rules) if rules else None
         yield Classification(
-            *heading,
+            path,
+            subject,
+            sender,
+            date,
             rule.label if rule else verdict_names[verdict],
             labels[best] if labels else None,
             (labels[first], labels[second]) if len(labels) > 1 else (),

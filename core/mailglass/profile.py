@@ -126,4 +126,4 @@ class Profile:
 
 def _batches(paths: Paths, report: Report) -> Iterator[list[Piece]]:
     listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-    return batched(pieces_under(map(os.fspath, listed), report))
+    return batched(pieces_under((os.fspath(path) for path in listed), report))

@@ -16,8 +16,10 @@ from mailglass_gui.desk import Desk
 from mailglass_gui.i18n import tr
 from mailglass_gui.jobs import Job
 from mailglass_gui.plain import message_box
+from mailglass_gui.tab_order import move_focus
 
 _FIRST_SIZE = (1360, 840)
+_FRAME = (8, 40)  # the system tells its true size only once the window is shown
 
 
 class MainWindow(QMainWindow):
@@ -37,7 +39,8 @@ class MainWindow(QMainWindow):
         look = profile.preference("window", {})
         theme.set_mode(look.get("theme", "system"))
         if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
-            self.resize(QSize(*_FIRST_SIZE).boundedTo(self.screen().availableSize()))
+            room = self.screen().availableSize() - QSize(*_FRAME)
+            self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
         self._furnish(Session(profile), list(paths))
 
     def open_paths(self, paths: list[str]) -> None:
@@ -110,6 +113,9 @@ class MainWindow(QMainWindow):
         if failures:
             text = tr("Your last changes could not be saved.")
             message_box(None, "Mailglass", "\n\n".join([text, *dict.fromkeys(failures)])).exec()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return move_focus(self, forward)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._closed:
