@@ -17,10 +17,11 @@ from mailglass.tokens import Rows
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-# Chosen on the corpora in docs/model.md, where more rounds gain nothing.
+# Chosen on the corpora in docs/model.md.
 ROUNDS = 2
 SAFE_MARGIN, MARGIN_WIDTH = 3.5, 1.25
-HARD_WEIGHT = 20.0  # what a round adds to a misjudged message, which starts at 1
+FIRST_STEP = 20.0  # what the first round adds to a misjudged message, which starts at 1
+RETREAT, _TRIES = 0.3, 4
 MESSAGE_SIZE = 10.0  # a message of 100 words counts each once
 COMMONNESS_POWER = 4
 
@@ -30,6 +31,13 @@ class Estimate(NamedTuple):
     log_absent: NDArray[np.float64]  # Bernoulli only, else it has no words
     bias: NDArray[np.float64]
     held_out: NDArray[np.float64]  # [label, message]
+
+
+class _Counted(NamedTuple):
+    weights: NDArray[np.float64]  # [message]
+    mass: NDArray[np.float64]  # the numerators of P(word | label)
+    totals: NDArray[np.float64]  # the denominators
+    log_p: NDArray[np.float64]
 
 
 class Tally:
@@ -61,13 +69,28 @@ class Tally:
     def estimate(self) -> Estimate:
         if self.settings.is_bernoulli:
             return self._bernoulli()
-        weights = np.ones(len(self.rows))
-        if not self.settings.is_weighted or self.shape[0] < 2:
-            return self._multinomial(weights, self._log_prior())
-        weights *= MESSAGE_SIZE * (self.label_counts.mean() / self.label_counts)[self.codes]
-        for _ in range(ROUNDS):
-            weights += MESSAGE_SIZE * HARD_WEIGHT * self._hardness(weights)
-        return self._multinomial(weights, np.zeros(self.shape[0]))
+        if self.settings.is_weighted and self.shape[0] > 1:
+            return self._multinomial(self._stressing_hard_mail(), np.zeros(self.shape[0]))
+        return self._multinomial(self._count(np.ones(len(self.rows))), self._log_prior())
+
+    def _stressing_hard_mail(self) -> _Counted:
+        balanced = (self.label_counts.mean() / self.label_counts)[self.codes]
+        counted = self._count(MESSAGE_SIZE * balanced)
+        shortfalls = self._shortfalls(counted)
+        step = FIRST_STEP
+        for round_ in range(ROUNDS):
+            step = min(step, FIRST_STEP / 2**round_)
+            hardness = MESSAGE_SIZE * (0.5 + 0.5 * np.tanh(shortfalls / 2))
+            # Where many messages are hard for one reason, such as their language, a full step
+            # overshoots and swings all such mail to the other label.
+            for _ in range(_TRIES):
+                trial = self._count(counted.weights + step * hardness)
+                left = self._shortfalls(trial)
+                if np.logaddexp(0, left).sum() <= np.logaddexp(0, shortfalls).sum():
+                    counted, shortfalls = trial, left
+                    break
+                step *= RETREAT
+        return counted
 
     def _distinctness(self, messages: NDArray[np.float64]) -> NDArray[np.float64]:
         """A word that is common under three labels or more says little about any of them."""
@@ -84,10 +107,7 @@ class Tally:
         sums = np.bincount(self.cells, values, self.shape[0] * self.shape[1])
         return sums.reshape(self.shape).astype(float, copy=False)
 
-    def _smoothed(
-        self, weights: NDArray[np.float64]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The numerators of P(word | label), and the denominator of each label."""
+    def _count(self, weights: NDArray[np.float64]) -> _Counted:
         values = (weights * self.scales).repeat(self.sizes)
         if self.settings.counts_repeats:
             values *= self.rows.counts
@@ -100,7 +120,8 @@ class Tally:
             smoothing *= np.sqrt((totals + 1) / (totals.mean() + 1) * len(totals) / 2)
         mass += smoothing
         outcomes = 2 if self.settings.textbook_denominator else max(np.count_nonzero(self.kept), 1)
-        return mass, totals + smoothing * outcomes
+        totals += smoothing * outcomes
+        return _Counted(weights, mass, totals, np.log(mass / totals))
 
     def _log_odds(
         self, log_p: NDArray[np.float64], importance: NDArray[np.float64]
@@ -109,19 +130,17 @@ class Tally:
         sums *= self.scales
         return sums
 
-    def _hardness(self, weights: NDArray[np.float64]) -> NDArray[np.float64]:
-        """From 0 for a message that its label wins safely, to 1 for one that it loses."""
-        mass, totals = self._smoothed(weights)
-        log_odds = self._log_odds(np.log(mass / totals), self.importance)
+    def _shortfalls(self, counted: _Counted) -> NDArray[np.float64]:
+        """How far each message's label is from winning safely, in margin widths."""
+        log_odds = self._log_odds(counted.log_p, self.importance)
         own = self.codes, np.arange(len(self.codes))
         margins = log_odds[own]
         log_odds[own] = -np.inf
         margins -= log_odds.max(axis=0)
-        return np.asarray(0.5 + 0.5 * np.tanh((SAFE_MARGIN - margins) / (2 * MARGIN_WIDTH)))
+        return np.asarray((SAFE_MARGIN - margins) / MARGIN_WIDTH)
 
-    def _multinomial(self, weights: NDArray[np.float64], bias: NDArray[np.float64]) -> Estimate:
-        mass, totals = self._smoothed(weights)
-        log_p = np.log(mass / totals)
+    def _multinomial(self, counted: _Counted, bias: NDArray[np.float64]) -> Estimate:
+        weights, mass, totals, log_p = counted
         held_out = self._log_odds(log_p, self.shared)
         # Counts subtract, so leaving a message out only lowers its own label's probabilities.
         repeats = self.settings.counts_repeats
