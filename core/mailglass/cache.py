@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -43,7 +43,8 @@ def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> None:
         remove(partial)
 
 
-def load(path: str, version: str) -> Arrays | None:
+def load(path: str, version: str, names: Collection[str]) -> Arrays | None:
+    """None unless the file has an array for each of the names."""
     try:
         content = np.fromfile(path, np.uint64)
     except OSError:
@@ -51,7 +52,7 @@ def load(path: str, version: str) -> Arrays | None:
     if len(content) < 3 or not content[1] or content[0] != content[1:].sum():
         return None
     saved_version, layout = json.loads(content[2:].view(np.uint8)[: content[1]].tobytes())
-    if saved_version != version:
+    if saved_version != version or not {name for name, _, _ in layout}.issuperset(names):
         return None
     arrays, at = {}, 2 + _words(int(content[1]))
     for name, dtype, shape in layout:

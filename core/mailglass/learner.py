@@ -12,17 +12,20 @@ import numpy as np
 from mailglass import cache
 from mailglass.errors import MailglassError
 from mailglass.model import MODEL_VERSION, Model, fit
+from mailglass.ragged import starts_of
 from mailglass.store import Store, files, history, lessons
 from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import Taught, read_taught
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize
-from mailglass.tokens.vocabulary import locate
+from mailglass.tokens.vocabulary import locate, run_starts
 from mailglass.words import spellings
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
     from numpy.typing import NDArray
+
+_ARRAYS = ("keys", "header", *Model._fields[2:])
 
 
 class Learned(NamedTuple):
@@ -75,13 +78,13 @@ class Learner:
                 self._rows = Rows.unpacked(packed)
             elif packed or len(positions) != len(self._keys):
                 positions[~have] = len(self._keys) + np.arange(len(packed))
-                self._rows = Rows.join([self._rows, Rows.unpacked(packed)]).take(positions)
+                self._rows = _in_order(Rows.join([self._rows, Rows.unpacked(packed)]), positions)
             self._keys = taught.keys
             return taught, self._rows
 
     def _load(self, revision: str) -> Learned | None:
         # With labelled mail in memory, this process changed the labels: the cache is behind.
-        arrays = None if len(self._keys) else cache.load(self._path, _version(revision))
+        arrays = None if len(self._keys) else cache.load(self._path, _version(revision), _ARRAYS)
         return Learned(revision, Model.from_arrays(arrays), arrays["keys"]) if arrays else None
 
     def _fit(self) -> Learned:
@@ -93,6 +96,18 @@ class Learner:
 
 def _version(revision: str) -> str:
     return f"{TOKENS_VERSION} {MODEL_VERSION} {revision}"
+
+
+def _in_order(rows: Rows, positions: NDArray[np.intp]) -> Rows:
+    """As `take`. After new labels every row stays, and most keep their neighbours."""
+    if len(positions) < len(rows):
+        return rows.take(positions)
+    firsts = run_starts(positions - np.arange(len(positions)))
+    lasts = np.append(firsts[1:], len(positions)) - 1
+    runs = list(map(slice, rows.starts[positions[firsts]], rows.starts[positions[lasts] + 1]))
+    columns = np.concatenate([rows.columns[run] for run in runs])
+    counts = np.concatenate([rows.counts[run] for run in runs])
+    return Rows(rows.words, starts_of(np.diff(rows.starts)[positions]), columns, counts)
 
 
 def _packed_rows(db: Connection, keys: list[int]) -> tuple[list[bytes], dict[int, bytes]]:

@@ -90,7 +90,7 @@ class Listing:
         chosen = joined([self.positions[first : last + 1] for first, last in ranges], np.intp)
         leaders = chosen[np.isin(chosen, list(self._groups))] if self._groups else ()
         members = [self._groups[leader][1:] for leader in leaders]
-        return self.snapshot.catalogue.ids[joined([chosen, *members], np.intp)]
+        return self.snapshot.catalogue.ids.take(joined([chosen, *members], np.intp))
 
     def positions_of(self, ids: Any) -> Positions:
         """The row of each id, or -1."""

@@ -6,44 +6,35 @@ import os
 import shutil
 import threading
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from mailglass.bundle import SAMPLE_MAIL
 from mailglass.errors import MailglassError, Phrase, UnreadableMail
 from mailglass.explanation import Explanation, dissect_at, explain
-from mailglass.index.catalogue import Catalogue
-from mailglass.index.judging import ModelVerdicts, RuleVerdicts
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.search import terms_of
-from mailglass.intake import Problem, lessons_at
-from mailglass.learner import Learned
-from mailglass.model import fit
+from mailglass.intake import Problem
+from mailglass.labeller import Labeller
 from mailglass.profile import Profile
 from mailglass.progress import Progress
+from mailglass.publisher import Publisher
 from mailglass.recall import dissect_recalled, recalled_segment
-from mailglass.snapshot import Basis, Helpers, Snapshot
+from mailglass.snapshot import Helpers, Snapshot
 from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import history, lessons
-from mailglass.store.failures import again_if_restored
-from mailglass.store.moves import moved_keys
-from mailglass.store.taught import Category, Taught, read_taught
+from mailglass.store.taught import Category
 from mailglass.subfolders import mail_to_learn
 from mailglass.teacher import Step
-from mailglass.tokens import Rows
 from mailglass.words import spellings
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-_PLACES_A_TASK = 256
 _LEAST_SECONDS_BETWEEN_SNAPSHOTS = 0.3  # while a scan fills the list
 
 
@@ -65,19 +56,15 @@ class Session:
         self.on_snapshot: Callable[[], None] = lambda: None
         self.worker = Worker()  # for small jobs that the user is waiting for
         self.opened = OpenedFolders(profile)
-        self._publishing, self._training = threading.RLock(), threading.Lock()
-        self._before_teaching: Snapshot | None = None
-        taught = self._read_taught()
-        no_keys = taught.keys[:0]
-        untrained = Learned("", fit(Rows.join([]), taught.codes[:0], ()), no_keys)
         helpers = Helpers(
             partial(self.worker.call, terms_of),
             partial(self.worker.call, partial(recalled_segment, profile.store)),
         )
-        by_model, by_rule = ModelVerdicts(untrained), RuleVerdicts(taught.rules)
-        catalogue = self.opened.catalogue()
-        basis = Basis(catalogue, taught, by_model, by_rule, no_keys, helpers, self._moved_keys())
-        self.snapshot = Snapshot(basis)
+        self._publisher = Publisher(profile, self.opened, helpers, lambda: self.on_snapshot())
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._publisher.snapshot
 
     @staticmethod
     def sample() -> Session:
@@ -90,9 +77,8 @@ class Session:
         session.learn_folders(session.snapshot.sorted_folders, Progress())
         with session.profile.store.writing() as db:
             history.clear(db)
-        session.refresh()
-        session._before_teaching = None
         session.retrain()
+        session.retrain()  # so that no verdict starts out as just changed
         return session
 
     @property
@@ -120,20 +106,17 @@ class Session:
     def load(self) -> None:
         """Bring back the model and the folders that were open, as they were last seen."""
         threading.Thread(target=self.worker.warm_up, daemon=True).start()
-        with self._training:
-            by_model = ModelVerdicts(self.profile.learner.learned())
-            self.opened.load()
-            self._publish(by_model=by_model)
+        self._publisher.load()
 
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""
         root = self.opened.open(path)
-        self._publish()
+        self._publisher.follow_folders()
         return root
 
     def close(self, root: str) -> None:
         self.opened.close(root)
-        self._publish()
+        self._publisher.follow_folders()
 
     def scan(self, root: str, progress: Progress) -> list[Problem]:
         """Read what is new and drop what has gone, publishing snapshots on the way."""
@@ -142,26 +125,22 @@ class Session:
         def publish_now_and_then() -> None:
             nonlocal due
             if (start := time.monotonic()) >= due:
-                self._publish(moved_keys=self._moved_keys())
+                self._publisher.follow_folders()
                 end = time.monotonic()
                 due = end + max(_LEAST_SECONDS_BETWEEN_SNAPSHOTS, 10 * (end - start))
 
         try:
             return self.opened.scan(root, progress, self.worker, publish_now_and_then)
         finally:
-            if self.opened.catalogue() is not self.snapshot.catalogue:
-                self._publish(moved_keys=self._moved_keys())
+            self._publisher.follow_folders()
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 
     def label(self, ids: Any, name: str | None, progress: Progress | None = None) -> Step:
-        catalogue = self.snapshot.catalogue
-        ids = np.asarray(ids, np.int64)
-        positions = catalogue.positions_of(ids)
-        name = None if name is None else self.profile.teacher.label_named(name)
-        groups = {name: positions[positions >= 0]}
-        recalled: dict[int, str | None] = dict.fromkeys(self._known(ids[positions < 0]), name)
-        return self._label(catalogue, groups, recalled, progress or Progress())
+        labeller = Labeller(
+            self.profile, self.snapshot.catalogue, self.worker, progress or Progress()
+        )
+        return self._taught(labeller.label_ids(np.asarray(ids, np.int64), name))
 
     def learn_folders(
         self,
@@ -172,7 +151,8 @@ class Session:
         """Label the mail in folders, except what is labelled or was moved there by Mailglass."""
         snapshot = self.snapshot
         groups = mail_to_learn(self.profile, snapshot, labels)
-        return self._label(snapshot.catalogue, groups, {}, progress or Progress(), retired)
+        labeller = Labeller(self.profile, snapshot.catalogue, self.worker, progress or Progress())
+        return self._taught(labeller.label_groups(groups, retired))
 
     def teach(self, description: Phrase, **changes: Any) -> Step:
         """See `Teacher.teach`."""
@@ -187,38 +167,16 @@ class Session:
     def redo(self) -> Step:
         return self._taught(self.profile.teacher.redo())
 
-    @again_if_restored
     def refresh(self) -> bool:
         """Take in what any process has taught since the snapshot. Returns whether there was any."""
-        with self._publishing:
-            with self.profile.store.reading() as db:
-                if history.revisions(db)[0] == self.snapshot.taught.revision:
-                    return False
-            self._before_teaching = self._before_teaching or self.snapshot
-            taught, by_rule = self._read_taught(), self.snapshot.basis.by_rule
-            if taught.rules != by_rule.rules:
-                by_rule = RuleVerdicts(taught.rules)
-            self.opened.follow_forgetting()
-            self._publish(taught=taught, by_rule=by_rule)
-        return True
+        return self._publisher.refresh()
 
-    def retrain(self) -> None:
-        """Fit the model to the labels, and note which verdicts have changed since they did."""
-        with self._training:
-            self.refresh()
-            with self._publishing:
-                before, self._before_teaching = self._before_teaching, None
-            by_model, learned = self.snapshot.basis.by_model, self.profile.learner.learned()
-            if learned is not by_model.learned:
-                by_model = ModelVerdicts(learned)
-                by_model.of(self.snapshot.catalogue.segments)  # the slow part, outside the lock
-            with self._publishing:
-                after = Snapshot(self.snapshot.basis._replace(by_model=by_model))
-                self._publish(
-                    by_model=by_model, changed_keys=after.keys_changed_since(before or after)
-                )
-                if self._before_teaching:  # taught meanwhile: the next retrain starts from here
-                    self._before_teaching = self.snapshot
+    def retrain(self, continued: bool = False) -> None:
+        """Fit the model to the labels, and note which verdicts have changed since they did.
+
+        With `continued`, the changes are counted together with those of the last retrain.
+        """
+        self._publisher.retrain(continued)
 
     # One message
 
@@ -256,59 +214,6 @@ class Session:
             if position >= 0
         ]
 
-    def _label(
-        self,
-        catalogue: Catalogue,
-        groups: Mapping[str | None, NDArray[np.intp]],
-        labels: dict[int, str | None],
-        progress: Progress,
-        retired: Sequence[str] = (),
-    ) -> Step:
-        to_read = []
-        for name, positions in groups.items():
-            positions = np.sort(positions[~catalogue.unreadable[positions]])
-            labels |= dict.fromkeys(catalogue.keys[positions].tolist(), name)
-            if name is not None:
-                to_read.append(positions)
-        skipped = self._keep(catalogue, np.concatenate([np.zeros(0, np.intp), *to_read]), progress)
-        kept = self._known(np.fromiter(labels, np.int64, len(labels)))
-        labels = {key: name for key, name in labels.items() if key in kept}
-        if skipped and not labels:
-            raise UnreadableMail(skipped[0][1])
-        return self._taught(self.profile.teacher.label(labels, skipped, retired))
-
-    def _keep(
-        self, catalogue: Catalogue, positions: NDArray[np.intp], progress: Progress
-    ) -> list[Problem]:
-        """Have the profile keep the mail at these positions, unless it does already."""
-        keys = catalogue.keys[positions]
-        positions = positions[~np.isin(keys, list(self._known(keys)))]
-
-        def tasks() -> Iterator[list[Place]]:
-            for start in range(0, len(positions), _PLACES_A_TASK):
-                progress.report(start, len(positions))
-                yield [catalogue.place(at) for at in positions[start : start + _PLACES_A_TASK]]
-
-        return self.profile.teacher.keep(in_parallel(lessons_at, tasks(), self.worker))[1]
-
-    def _known(self, keys: NDArray[np.int64]) -> set[int]:
-        with self.profile.store.reading() as db:
-            return lessons.known(db, keys.tolist())
-
-    @again_if_restored
-    def _moved_keys(self) -> NDArray[np.int64]:
-        return np.array(sorted(moved_keys(self.profile.store)), np.int64)
-
-    def _read_taught(self) -> Taught:
-        with self.profile.store.reading() as db:
-            return read_taught(db)
-
     def _taught(self, step: Step) -> Step:
         self.refresh()
         return step
-
-    def _publish(self, **changes: Any) -> None:
-        with self._publishing:
-            basis = self.snapshot.basis._replace(catalogue=self.opened.catalogue(), **changes)
-            self.snapshot = Snapshot(basis)
-        self.on_snapshot()

@@ -8,14 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.errors import Phrase, phrase
-from mailglass.index.catalogue import Catalogue
+from mailglass.index.catalogue import Catalogue, positions_in
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.judging import ModelVerdicts, RuleVerdicts
 from mailglass.listing import Listing, Query, select
 from mailglass.model.review import doubtful_labels
 from mailglass.model.verdicts import HAM, SPAM
 from mailglass.store.taught import Taught
-from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -42,7 +41,15 @@ class Basis(NamedTuple):
     by_rule: RuleVerdicts
     changed_keys: NDArray[np.int64]  # sorted: the mail whose verdict the last retrain changed
     helpers: Helpers
-    moved_keys: NDArray[np.int64]  # sorted: the mail that is where Mailglass put it
+    moved_keys: NDArray[np.int64]  # the mail that is where Mailglass put it
+
+
+class Standing(NamedTuple):
+    """What each message was called in a snapshot. It keeps no model in memory."""
+
+    ids: NDArray[np.int64]
+    shown: NDArray[np.int16]
+    names: tuple[str, ...]
 
 
 class Snapshot:
@@ -65,16 +72,17 @@ class Snapshot:
 
         self.verdicts = basis.by_model.of(catalogue.segments)
         self.ruled = self.codes(basis.by_rule.labels)[basis.by_rule.of(catalogue.segments)]
-        at, labelled = locate(taught.keys, catalogue.keys)
+        positions, which = catalogue.holding(taught.keys)
         self.label = np.full(len(catalogue), NONE, np.int16)
-        self.label[labelled] = self.codes(taught.labels)[taught.codes[at[labelled]]]
+        self.label[positions] = self.codes(taught.labels)[taught.codes[which]]
+        labelled = self.label != NONE
         self.verdict = self.codes(model.labels)[self.verdicts.verdict]
         np.copyto(self.verdict, self.ruled, where=self.ruled != NONE)
         self.verdict[catalogue.unreadable] = NONE
         self.shown = np.where(labelled, self.label, self.verdict)
         self.unlabelled = ~labelled & ~catalogue.unreadable
         self.needs_review = self.unlabelled & (self.verdict == NONE)
-        self.changed = locate(basis.changed_keys, catalogue.keys)[1]
+        self.changed = catalogue.among(basis.changed_keys)
         self.changed_count = int(self.changed.sum())
         self.doubtful_keys = self._doubtful_keys()
         self.counts = self._counts()
@@ -98,25 +106,24 @@ class Snapshot:
     def with_recalled(self, keys: NDArray[np.int64]) -> Snapshot:
         """This snapshot, with those of the keys that only the profile still has."""
         catalogue = self.catalogue
-        missing = np.setdiff1d(keys, catalogue.keys[locate(np.sort(keys), catalogue.keys)[1]])
+        missing = np.unique(np.delete(keys, catalogue.holding(keys)[1]))
         if not len(missing):
             return self
         parts = [*catalogue.parts, ("", self.basis.helpers.recall(missing.tolist()))]
         return Snapshot(self.basis._replace(catalogue=Catalogue(self.roots, parts)))
 
-    def keys_changed_since(self, earlier: Snapshot) -> NDArray[np.int64]:
+    @property
+    def standing(self) -> Standing:
+        return Standing(self.catalogue.ids, self.shown, self.names)
+
+    def keys_changed_since(self, earlier: Standing) -> NDArray[np.int64]:
         """The unlabelled mail that had another verdict then."""
         renamed = np.array(
             [*(self.names.index(n) if n in self.names else -2 for n in earlier.names), NONE]
         )
-        before = renamed[earlier.shown]
-        changed = self.unlabelled.copy()
-        if earlier.catalogue is self.catalogue:
-            changed &= before != self.verdict
-        else:
-            at = earlier.catalogue.positions_of(self.catalogue.ids)
-            changed &= (at >= 0) & (np.append(before, NONE)[at] != self.verdict)
-        return np.unique(self.catalogue.keys[changed])
+        at = positions_in(earlier.ids, self.catalogue.ids)
+        before = np.append(renamed[earlier.shown], NONE)[at]
+        return np.sort(self.catalogue.keys[self.unlabelled & (at >= 0) & (before != self.verdict)])
 
     def _doubtful_keys(self) -> NDArray[np.int64]:
         if self.model.shortage:
@@ -136,7 +143,7 @@ class Snapshot:
     def _sorted_folders(self) -> dict[str, str]:
         """The outermost folders whose names say spam or good, if they have unlabelled mail."""
         catalogue, found = self.catalogue, {}
-        learnable = self.unlabelled & ~locate(self.basis.moved_keys, catalogue.keys)[1]
+        learnable = self.unlabelled & ~catalogue.among(self.basis.moved_keys)
         for code in np.flatnonzero(np.bincount(catalogue.filing[learnable])):
             root, paths = catalogue.filings[code]
             for path in paths:

@@ -47,7 +47,7 @@ def mail_to_learn(
         meant[key] = label_among(known, checked_label(name))
         known.append(meant[key])
     chosen = [chosen_label(filing, meant) for filing in catalogue.filings]
-    free = snapshot.unlabelled & ~np.isin(catalogue.keys, list(moved_keys(profile.store)))
+    free = snapshot.unlabelled & ~catalogue.among(np.fromiter(moved_keys(profile.store), np.int64))
     return {
         name: np.flatnonzero(free & np.array([c == name for c in chosen], bool)[catalogue.filing])
         for name in sorted(set(meant.values()))

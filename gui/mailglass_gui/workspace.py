@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
@@ -42,6 +43,7 @@ class Workspace(QObject):
         self._training = self.lane()
         self._general = self.lane()
         self._train_again = False
+        self._in_burst = False  # the next retraining's changed verdicts count with the last one's
         self._published.connect(self._take_snapshot, Qt.ConnectionType.QueuedConnection)
         session.on_snapshot = lambda: self._published.emit()
 
@@ -117,7 +119,9 @@ class Workspace(QObject):
         """Changes made while a retraining runs are all served by one more."""
         self._train_again = self._training.busy
         if not self._train_again:
-            self.run(tr("Retraining"), self.session.retrain, self._trained, self._training)
+            work = partial(self.session.retrain, self._in_burst)
+            self._in_burst = False
+            self.run(tr("Retraining"), work, self._trained, self._training)
 
     def retrain_if_due(self) -> None:
         if self.retrains_automatically and self.snapshot.stale:
@@ -178,7 +182,8 @@ class Workspace(QObject):
             self.retrain()
 
     def _trained(self, _: object) -> None:
-        if self._train_again and self.snapshot.stale:
+        self._in_burst = self._train_again or any(job.lane is self._teaching for job in self.jobs)
+        if self._train_again:
             self.retrain()
         else:
             self.retrained.emit()

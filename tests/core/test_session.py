@@ -1,11 +1,14 @@
+import json
 import os
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from mailglass import Profile, UnreadableMail
+from mailglass import Profile, UnreadableMail, cache
 from mailglass.errors import Cancelled, phrase
+from mailglass.index.catalogue import positions_in
 from mailglass.listing import Query
 from mailglass.progress import Progress
 from mailglass.session import Session
@@ -83,6 +86,26 @@ def test_a_retrain_lists_the_verdicts_that_it_changed(session):
     changed = {row.id for row in inbox(session) if row.verdict != before[row.id]}
     assert len(changed) == session.snapshot.changed_count == 3
     assert {row.id for row in rows(session, view="changed") if row.by_rule} == changed
+
+
+def test_a_continued_retrain_adds_to_the_changed_verdicts(session):
+    counts = []
+    for label, other, continued in (("ham", "spam", False), ("spam", "ham", True)):
+        session.teach(phrase("Rule"), rules={f"{label}.example": other})
+        session.retrain(continued)
+        counts.append(session.snapshot.changed_count)
+    session.undo()
+    session.retrain()
+    assert [*counts, session.snapshot.changed_count] == [3, 6, 3]
+
+
+def test_a_model_that_learned_step_by_step_equals_one_fitted_at_once(session):
+    for row in inbox(session):
+        session.label([row.id], row.verdict)
+        session.retrain()
+    stepwise, at_once = session.snapshot.model, Profile().model
+    assert at_once is not stepwise
+    assert np.array_equal(stepwise.held_out_odds, at_once.held_out_odds)
 
 
 def test_label_clear_and_undo(session):
@@ -167,6 +190,39 @@ def test_damaged_caches_are_rebuilt(session, start):
     again = start()
     rescan(again)
     assert rows(again) == before
+
+
+@pytest.mark.parametrize("pattern", ["model", "mail/*/seen", "mail/*/*.segment"])
+def test_a_cache_that_lacks_an_array_is_rebuilt(session, start, pattern):
+    before = [row._replace(changed=False) for row in rows(session)]
+    session.shut()
+    path = next(Path(session.profile.directory, "cache").glob(pattern))
+    (version, _), _ = json.JSONDecoder().raw_decode(path.read_bytes()[16:].decode("latin-1"))
+    arrays = cache.load(str(path), version, ())
+    arrays.popitem()
+    cache.save(str(path), version, arrays)
+    again = start()
+    rescan(again)
+    assert rows(again) == before
+
+
+def test_mail_that_trickles_in_is_merged_into_few_segments(start, box):
+    session = start(box)
+    for number in range(100, 130):
+        mail.fill(box / "inbox", "ham", [number])
+        rescan(session)
+    assert len(session.snapshot.catalogue.segments) < 10
+    assert len(rows(session)) == 56
+    assert len(rows(session, search="subject:107")) == 1
+    assert rows(start()) == rows(session)
+
+
+@pytest.mark.parametrize("count", [0, 5, 500])
+def test_ids_are_found_whether_few_or_many(count):
+    chance = np.random.default_rng(count)
+    values, wanted = chance.permutation(1000)[:600], chance.integers(1000, size=count)
+    places = {value: at for at, value in enumerate(values.tolist())}
+    assert positions_in(values, wanted).tolist() == [places.get(id_, -1) for id_ in wanted]
 
 
 def test_an_unreadable_message_is_listed_with_its_reason(session, box):

@@ -135,6 +135,21 @@ def test_a_retraining_lists_the_verdicts_that_it_changed(trained):
     assert [row.changed for row in trained.rows()] == [True] * changed
 
 
+def test_a_burst_of_labels_counts_all_the_verdicts_that_it_changed(trained):
+    before = {row.id: row.verdict for row in trained.rows()}
+    keys = iter("ssssssssssssssss")
+
+    def press_again():
+        trained.press(next(keys, ""))
+
+    trained.workspace.announced.connect(press_again)
+    press_again()
+    trained.wait()
+    changed = sum(not row.label and row.verdict != before[row.id] for row in trained.rows())
+    assert trained.snapshot.changed_count == changed > 1
+    assert trained.desk.status.changes.text() == f"{changed} verdicts changed"
+
+
 def test_retraining_can_wait_for_the_button(trained):
     trained.choose("retrain_automatically")
     trained.start()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,6 +17,8 @@ from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+_FEW = 100
 
 
 def joined(parts: Sequence[NDArray[Any]], dtype: type) -> NDArray[Any]:
@@ -61,9 +64,29 @@ class Catalogue:
         """-1 for an id that is not here."""
         return positions_in(self.ids, ids)
 
+    def holding(self, keys: NDArray[np.int64]) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+        """The positions of all mail with these keys, and for each the place of its key."""
+        if not len(keys):
+            return np.zeros(0, np.intp), np.zeros(0, np.intp)
+        order, ordered = self._by_key
+        firsts = ordered.searchsorted(keys)
+        copies = ordered.searchsorted(keys, side="right") - firsts
+        which = np.arange(len(keys)).repeat(copies)
+        return order[(firsts - starts_of(copies)[:-1])[which] + np.arange(len(which))], which
+
+    def among(self, keys: NDArray[np.int64]) -> NDArray[np.bool_]:
+        found = np.zeros(len(self), bool)
+        found[self.holding(keys)[0]] = True
+        return found
+
+    @cached_property
+    def _by_key(self) -> tuple[NDArray[np.intp], NDArray[np.int64]]:
+        order = self.keys.argsort()
+        return order, self.keys[order]
+
     def in_folder(self, key: str) -> NDArray[np.bool_]:
         inside = [key in folders.covering(filing) for filing in self.filings]
-        return np.array(inside, bool)[self.filing]
+        return np.array(inside, bool).take(self.filing)
 
     def order_by(self, column: str) -> NDArray[np.intp]:
         """Ascending by "date", "sender" or "subject". Ties are in order of date."""
@@ -80,8 +103,17 @@ class Catalogue:
 
 def positions_in(values: NDArray[np.int64], wanted: Any) -> NDArray[np.intp]:
     """Where each wanted number stands among the unsorted values, or -1."""
-    distinct, inverse = np.unique(np.asarray(wanted, np.int64), return_inverse=True)
-    at, found = locate(distinct, values)
-    positions = np.full(len(distinct), -1)
-    positions[at[found]] = np.flatnonzero(found)
-    return positions[inverse]
+    wanted = np.asarray(wanted, np.int64)
+    # Searching is quick among few numbers, or else if both sides are in order.
+    if len(wanted) <= _FEW:
+        order = np.flatnonzero(locate(np.sort(wanted), values)[1])
+        order = order[values[order].argsort(kind="stable")]
+    elif np.array_equal(wanted, values):  # as after most retraining
+        return np.arange(len(values))
+    else:
+        order = values.argsort()
+    asked = wanted.argsort()
+    at, found = locate(values[order], wanted[asked])
+    positions = np.full(len(wanted), -1)
+    positions[asked[found]] = order[at[found]]
+    return positions

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -13,6 +14,8 @@ from mailglass.index.segment import Segment
 from mailglass.learner import Learned
 from mailglass.model import Verdicts
 from mailglass.rules import rule_for
+from mailglass.tokens import Rows
+from mailglass.workers import MOST_WORKERS, cores
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -24,9 +27,17 @@ class ModelVerdicts:
         self._known: dict[Segment, Verdicts] = {}
 
     def of(self, segments: Sequence[Segment]) -> Verdicts:
-        known, judge = self._known, self.learned.model.judge
-        self._known = known = {s: known.get(s) or judge(s.rows) for s in segments}
-        return Verdicts.join(list(known.values()))
+        known = self._known
+        new = [segment for segment in segments if segment not in known]
+        known = known | dict(zip(new, self._judge([s.rows for s in new]), strict=True))
+        self._known = {segment: known[segment] for segment in segments}
+        return Verdicts.join([known[segment] for segment in segments])
+
+    def _judge(self, blocks: list[Rows]) -> list[Verdicts]:
+        judge = self.learned.model.judge
+        last = list(map(judge, blocks[-1:]))  # makes the model's look-up tables, once
+        with ThreadPoolExecutor(min(cores(), MOST_WORKERS)) as threads:  # numpy frees the GIL
+            return [*threads.map(judge, blocks[:-1]), *last]
 
 
 class RuleVerdicts:
@@ -45,7 +56,7 @@ class RuleVerdicts:
     def _apply(self, segment: Segment) -> NDArray[np.int16]:
         codes = np.full(len(segment), -1, np.int16)
         if self.rules:
-            for index in np.flatnonzero(np.isin(segment.numbers["site"], self._sites)):
+            for index in np.flatnonzero(np.isin(segment.numbers["site"], self._sites)).tolist():
                 if rule := rule_for(segment.texts["address"][index], self.rules):
                     codes[index] = self.labels.index(rule.label)
         return codes

@@ -6,13 +6,14 @@ import os
 import shutil
 import threading
 from contextlib import suppress
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from mailglass import __version__, cache
 from mailglass.index.entries import digest
-from mailglass.index.segment import Segment
+from mailglass.index.segment import ARRAYS, Segment
 from mailglass.store import files
 from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate, run_starts
@@ -22,6 +23,9 @@ if TYPE_CHECKING:
 
 _VERSION = f"{__version__} {TOKENS_VERSION}"
 _SEEN, _SEGMENT_SUFFIX = "seen", ".segment"
+# Each segment looks up its own words in the model, so large ones are judged sooner. But removing
+# a message rewrites its segment.
+_FULL_SIZE, _MOST_SMALL = 2_000_000, 24
 
 
 class RootIndex:
@@ -79,12 +83,12 @@ class RootIndex:
         except OSError:
             return
         for name in names:
-            if arrays := cache.load(self._path(name), _VERSION):
+            if arrays := cache.load(self._path(name), _VERSION, ARRAYS):
                 self._files[Segment.from_arrays(arrays)] = name
             else:
                 cache.remove(self._path(name))
         self.segments = tuple(self._files)
-        if arrays := cache.load(self._path(_SEEN), self._seen_version()):
+        if arrays := cache.load(self._path(_SEEN), self._seen_version(), ("seen", "left out")):
             self.seen, self._left_out = arrays["seen"], arrays["left out"]
         else:  # a crash, or a second window, may have left a message in two segments
             ids = self.column("id")
@@ -100,11 +104,13 @@ class RootIndex:
         with self.changing:
             if not len(new := self._without_forgotten(new)):
                 return
-            if self.segments and self.segments[-1].has_room_for(new):
-                self.segments = (*self.segments[:-1], Segment.join([self.segments[-1], new]))
-            else:
+            segments = (*self.segments, new)
+            small = list(takewhile(lambda s: s.size < _FULL_SIZE // 2, reversed(segments)))[::-1]
+            if len(small) > _MOST_SMALL or sum(s.size for s in small) >= _FULL_SIZE:
+                segments = (*segments[: -len(small)], Segment.join(small))
+            self.segments = segments
+            if segments[-1].size >= _FULL_SIZE // 2:
                 self._write()
-                self.segments = (*self.segments, new)
 
     def keep_only(self, kept: NDArray[np.bool_]) -> None:
         segments, start = [], 0
@@ -150,7 +156,7 @@ def sweep(profile_directory: str, forgotten: NDArray[np.int64]) -> None:
     for directory, _, names in os.walk(_home(profile_directory)):
         for name in names:
             if name.endswith((_SEGMENT_SUFFIX, cache.PARTIAL_SUFFIX)):
-                arrays = cache.load(path := os.path.join(directory, name), _VERSION)
+                arrays = cache.load(path := os.path.join(directory, name), _VERSION, ARRAYS)
                 if not arrays or locate(forgotten, arrays["key"])[1].any():
                     files.remove(path)
 

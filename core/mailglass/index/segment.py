@@ -18,12 +18,13 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 NO_DATE = -(2**62)
-MOST_WORDS = 1 << 16  # so that a column number takes two bytes
-MOST_MESSAGES = 1 << 13
+_FEW_WORDS = 1 << 16  # a column number then takes two bytes
 
 NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
 TEXTS = ("subject", "sender", "address", "path", "within", "problem")
 _ROW_ARRAYS = ("words", "starts", "columns", "counts")
+_TEXT_STARTS = tuple(f"{name} starts" for name in TEXTS)
+ARRAYS = (*NUMBERS, *TEXTS, *_TEXT_STARTS, *_ROW_ARRAYS, "filing", "filings", "spellings")
 
 
 class Segment:
@@ -39,7 +40,7 @@ class Segment:
         self.numbers, self.texts = numbers, texts
         self.filings = filings  # the distinct sets of folders
         self.filing = filing  # each message's place among them
-        if len(rows.words) <= MOST_WORDS:
+        if len(rows.words) <= _FEW_WORDS:
             short: Any = rows.columns.astype(np.uint16, copy=False)
             rows = Rows(rows.words, rows.starts, short, rows.counts)
         self.rows = rows
@@ -60,11 +61,10 @@ class Segment:
         stored = self.texts["problem"][index]
         return Phrase(*json.loads(stored)) if stored else None
 
-    def has_room_for(self, other: Segment) -> bool:
-        return (
-            len(self) + len(other) <= MOST_MESSAGES
-            and len(self.rows.words) + len(other.rows.words) <= MOST_WORDS
-        )
+    @property
+    def size(self) -> int:
+        """In words of messages, counting a message's other columns as 50."""
+        return len(self.rows.columns) + 50 * len(self)
 
     def take(self, indices: NDArray[np.intp]) -> Segment:
         rows = self.rows.take(indices)

@@ -62,7 +62,7 @@ class Strings:
         sources = np.minimum(
             self.starts[:-1, None] + np.arange(_SORT_BYTES), self.starts[1:, None] - 1
         )
-        return _LOWER_CASE.take(self.data.take(sources)).view(f"S{_SORT_BYTES}").ravel()
+        return np.ravel(_LOWER_CASE.take(self.data.take(sources)).view(f"S{_SORT_BYTES}"))
 
 
 def _encoded(text: str) -> bytes:

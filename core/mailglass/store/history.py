@@ -4,7 +4,7 @@ import json
 import os
 import sqlite3
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from mailglass.errors import Phrase
@@ -13,6 +13,7 @@ from mailglass.errors import Phrase
 KINDS = ("labels", "categories", "overrides", "rules", "settings")
 _KINDS_BEHIND_THE_MODEL = {"labels", "overrides", "settings"}
 STEPS_KEPT = 200
+NAMES_AT_ONCE = 1 << 14  # no other thread runs while Python converts a list
 
 Changes = Mapping[str, Mapping[Any, str | None]]  # kind to name to value; None removes
 
@@ -25,12 +26,12 @@ def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> boo
         "INSERT INTO steps (description) VALUES (?)", (json.dumps(description),)
     ).lastrowid
     for kind in KINDS:
-        for value, names in _by_value(changes.get(kind, {})).items():
+        for value, names in _by_value(changes.get(kind, {})):
             db.execute(
                 f"""INSERT INTO changes SELECT :step, '{kind}', named.value, old.value, :after
                     FROM json_each(:names) AS named LEFT JOIN {kind} AS old ON name = named.value
                     WHERE old.value IS NOT :after""",
-                {"step": step, "after": value, "names": json.dumps(sorted(names))},
+                {"step": step, "after": value, "names": json.dumps(names)},
             )
     if not db.execute("SELECT 1 FROM changes WHERE step = ?", (step,)).fetchone():
         db.execute("ROLLBACK TO step")
@@ -40,12 +41,14 @@ def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> boo
     return True
 
 
-def _by_value(changes: Mapping[Any, str | None]) -> dict[str | None, list[Any]]:
+def _by_value(changes: Mapping[Any, str | None]) -> Iterator[tuple[str | None, list[Any]]]:
     """Thousands of messages get the same label, which then takes one statement."""
     names = defaultdict(list)
-    for name, value in changes.items():
-        names[value].append(name)
-    return names
+    for name in sorted(changes):
+        names[changes[name]].append(name)
+    for value, listed in names.items():
+        for start in range(0, len(listed), NAMES_AT_ONCE):
+            yield value, listed[start : start + NAMES_AT_ONCE]
 
 
 def undo(db: sqlite3.Connection) -> Phrase | None:

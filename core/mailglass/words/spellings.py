@@ -110,7 +110,7 @@ def _path(directory: str) -> str:
 
 
 def _load(directory: str) -> Spellings:
-    if arrays := cache.load(_path(directory), str(TOKENS_VERSION)):
+    if arrays := cache.load(_path(directory), str(TOKENS_VERSION), ("words", "texts")):
         return Spellings(arrays["words"], Strings(arrays["texts"]))
     return Spellings(np.zeros(0, np.uint64), Strings.of([]))
 
