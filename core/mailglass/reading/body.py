@@ -30,6 +30,7 @@ class Body:
         self.is_html = False
         self.links: list[Link] = []
         self.hidden: list[tuple[int, int]] = []
+        self.padding: list[tuple[int, int]] = []
         self.attachments: list[Attachment] = []
         self.texts: list[str] = []
         self._root = root
@@ -125,7 +126,7 @@ class Body:
     def _add_html(self, html: str) -> None:
         from mailglass.reading.html_text import lay_out
 
-        text, links, hidden = lay_out(html, self._mark_hidden)
+        text, links, hidden, padding = lay_out(html, self._mark_hidden)
         self.is_html = True
         shift = self._length if text else 0
         if shift:
@@ -133,6 +134,7 @@ class Body:
             hidden = [(start + shift, end + shift) for start, end in hidden]
         self.links += links
         self.hidden += hidden
+        self.padding += [(start + shift, end + shift) for start, end in padding]
         self._append(text)
 
     def _append(self, text: str) -> None:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 from itertools import repeat
 
+from mailglass.reading.html_padding import padding_after_each
 from mailglass.reading.html_tags import (
     attribute_finder,
     decode_address,
     decode_entities,
     split_tags,
 )
-from mailglass.reading.message import Link
+from mailglass.reading.message import Link, Span
 
 LINKED_PICTURE = "▣"  # stands for a picture with no description, so that its link can be seen
 
@@ -40,8 +41,8 @@ _INVISIBLE = re.compile(
 )
 
 
-def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[int, int]]]:
-    """The text, its links and its hidden spans."""
+def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[Span], list[Span]]:
+    """The text, its links, its hidden spans and its padding."""
     tags = split_tags(html)
     hidden_flags: Iterable[bool] = repeat(False)
     if mark_hidden:
@@ -51,12 +52,14 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
     outline = _Outline()
     pieces: list[str] = []
     links: list[Link] = []
-    hidden: list[tuple[int, int]] = []
+    hidden: list[Span] = []
+    padding: list[Span] = []
     length = gap = 0
     target = base = ""
     link_start = -1
-    was_hidden = False
-    for name, attributes, text, is_hidden in zip(*tags, hidden_flags, strict=False):
+    was_hidden = was_padding = False
+    flagged = zip(*tags, hidden_flags, padding_after_each(tags, html), strict=False)
+    for name, attributes, text, is_hidden, is_padding in flagged:
         if name in _GAPS and _GAPS[name] > gap:
             gap = _GAPS[name]
         if name in _NOTABLE:
@@ -105,11 +108,13 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[tuple[i
             link_start = start
         if is_hidden:
             hidden.append((hidden.pop()[0] if was_hidden else start, length))
-        was_hidden = is_hidden
+        if is_padding:
+            padding.append((padding.pop()[0] if was_padding else start, length))
+        was_hidden, was_padding = is_hidden, is_padding
         gap = gap_after
     if link_start >= 0:
         links.append(Link(link_start, length, target))
-    return "".join(pieces), links, hidden
+    return "".join(pieces), links, hidden, padding
 
 
 def _address_in(attributes: str | None, base: str = "") -> str:

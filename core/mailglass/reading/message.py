@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mailglass.reading.characters import one_line
 
 _TITLE_CHARACTERS = 80
+Span = tuple[int, int]
 
 
 class Link(NamedTuple):
@@ -30,9 +31,10 @@ class Message(NamedTuple):
     headers: dict[str, str]  # lower-case name to its values, one a line
     is_html: bool = False
     links: Sequence[Link] = ()  # the anchors of HTML mail
-    hidden: Sequence[tuple[int, int]] = ()  # spans that the HTML keeps out of sight
+    hidden: Sequence[Span] = ()  # spans that the HTML keeps out of sight
     attachments: Sequence[Attachment] = ()
     key: int = 0  # the content key, if it was asked for
+    padding: Sequence[Span] = ()  # hidden so plainly that it is always found; not evidence
 
     @property
     def title(self) -> str:

@@ -40,6 +40,7 @@ def read_message(raw: bytes, *, mark_hidden: bool = True, keyed: bool = False) -
         body.hidden,
         body.attachments,
         key,
+        body.padding,
     )
 
 

@@ -1,8 +1,9 @@
 """Which parts of a message count as evidence."""
 
 import re
+from collections.abc import Sequence
 
-from mailglass.reading.message import Message
+from mailglass.reading.message import Message, Span
 
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
 PROSE_FIELDS = ("body", "subject", "from", "to", "mailer")
@@ -23,12 +24,16 @@ _ADDRESS = re.compile(r"[\w.+=-]{1,64}@([\w.-]+)")
 def evidence_of(message: Message) -> Evidence:
     header = message.headers.get
     body = message.text[:MOST_BODY_CHARACTERS]
+    if message.padding:
+        body = _blanked(body, message.padding)
     sender = message.sender[:MOST_HEADER_CHARACTERS]
     address = _ADDRESS.search(sender)
     hosts = _LINK_HOST.findall(" ".join([body, *(link.target for link in message.links)]))
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")
+    if message.padding:
+        structure.append("hidden-text")
     return (
         body,
         message.subject[:MOST_HEADER_CHARACTERS],
@@ -40,6 +45,16 @@ def evidence_of(message: Message) -> Evidence:
         " ".join(structure),
         f"{_opening(message.subject)}\n{_opening(body)}",
     )
+
+
+def _blanked(text: str, spans: Sequence[Span]) -> str:
+    """Spaces take the place of the spans, so that the other words keep their positions."""
+    parts: list[str] = []
+    done = 0
+    for start, end in spans:
+        parts += text[done:start], " " * len(text[start:end])
+        done = end
+    return "".join([*parts, text[done:]])
 
 
 def _opening(text: str) -> str:
