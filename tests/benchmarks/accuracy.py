@@ -39,6 +39,27 @@ def measure(folder, chosen):
     return ((trial, *result) for trial, results in runs.items() for result in results)
 
 
+def with_spam_share(mail, share):
+    """As much of the mail as can have that share of spam."""
+    spam, good = ([entry for entry in mail if entry[0] == label] for label in ("spam", "ham"))
+    size = min(len(spam) / share, len(good) / (1 - share))
+    return spam[: round(size * share)] + good[: round(size * (1 - share))]
+
+
+def measure_mixed(folders):
+    """All folders as one mailbox, and then with the last nearly all spam and the rest good."""
+    *others, last = (read_corpora([folder]) for folder in folders)
+    lopsided = [entry for mail in others for entry in with_spam_share(mail, 0.1)]
+    mixtures = {"mixed": read_corpora(folders), "lopsided": lopsided + with_spam_share(last, 0.95)}
+    for trial, mail in mixtures.items():
+        yield from ((trial, *result) for result in trials.halves(Corpus(mail)))
+
+
+def show(trial, row, figures):
+    shown = "; ".join(f"{name} {value:.4g}" for name, value in figures.items())
+    print(f"  {trial:12}{row:24}{shown}", flush=True)
+
+
 def summarise(results):
     ours, theirs = results["arrival", "Recommended"], results["arrival", "bogofilter"]
     if theirs:
@@ -58,14 +79,18 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folders", nargs="+", type=Path, metavar="FOLDER")
     parser.add_argument("--only", action="append", choices=SPAM_TRIALS, help="of the spam trials")
+    parser.add_argument("--mix", action="store_true", help="treat the folders as one mailbox")
     arguments = parser.parse_args()
+    if arguments.mix:
+        for result in measure_mixed(arguments.folders):
+            show(*result)
+        return
     results = defaultdict(list)
     for folder in arguments.folders:
         print(folder.name)
         for trial, row, figures in measure(folder, arguments.only or SPAM_TRIALS):
             results[trial, row].append(figures)
-            shown = "; ".join(f"{name} {value:.4g}" for name, value in figures.items())
-            print(f"  {trial:12}{row:24}{shown}", flush=True)
+            show(trial, row, figures)
     summarise(results)
 
 

@@ -54,6 +54,15 @@ def arrival_order(corpus):
         cuts.append(min(len(corpus), cuts[-1] + min(cuts[-1], len(corpus) // 20)))
     cuts = [cut for cut in cuts if _can_judge(corpus.codes[:cut])]
     splits = [(np.arange(start), np.arange(start, end)) for start, end in pairwise(cuts)]
+    return _compare(corpus, splits)
+
+
+def halves(corpus):
+    """Every other message is learned, and the rest are classified."""
+    return _compare(corpus, [(np.arange(0, len(corpus), 2), np.arange(1, len(corpus), 2))])
+
+
+def _compare(corpus, splits):
     tools = MODELS | ({"bogofilter": filters.bogofilter} if shutil.which("bogofilter") else {})
     for name, tool in tools.items():
         calls, truth = _run(tool, corpus, splits)

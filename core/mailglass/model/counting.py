@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Chosen on the corpora in docs/model.md.
-ROUNDS = 2
+LEAST_ROUNDS, MOST_ROUNDS = 2, 8
+FEW_MISJUDGED, LITTLE_GAIN = 0.005, 0.1  # either ends the rounds
 SAFE_MARGIN, MARGIN_WIDTH = 3.5, 1.25
 FIRST_STEP = 20.0  # what the first round adds to a misjudged message, which starts at 1
 RETREAT, _TRIES = 0.3, 4
@@ -38,6 +39,10 @@ class _Counted(NamedTuple):
     mass: NDArray[np.float64]  # the numerators of P(word | label)
     totals: NDArray[np.float64]  # the denominators
     log_p: NDArray[np.float64]
+
+
+def _loss(shortfalls: NDArray[np.float64]) -> float:
+    return float(np.logaddexp(0, shortfalls).sum())
 
 
 class Tally:
@@ -78,18 +83,24 @@ class Tally:
         counted = self._count(MESSAGE_SIZE * balanced)
         shortfalls = self._shortfalls(counted)
         step = FIRST_STEP
-        for round_ in range(ROUNDS):
-            step = min(step, FIRST_STEP / 2**round_)
+        for round_ in range(1, MOST_ROUNDS + 1):
+            loss = _loss(shortfalls)
             hardness = MESSAGE_SIZE * (0.5 + 0.5 * np.tanh(shortfalls / 2))
             # Where many messages are hard for one reason, such as their language, a full step
             # overshoots and swings all such mail to the other label.
             for _ in range(_TRIES):
                 trial = self._count(counted.weights + step * hardness)
                 left = self._shortfalls(trial)
-                if np.logaddexp(0, left).sum() <= np.logaddexp(0, shortfalls).sum():
+                if _loss(left) <= loss:
                     counted, shortfalls = trial, left
                     break
                 step *= RETREAT
+            step = min(step, FIRST_STEP / 2)
+            if round_ >= LEAST_ROUNDS and (
+                np.mean(shortfalls > SAFE_MARGIN / MARGIN_WIDTH) <= FEW_MISJUDGED
+                or _loss(shortfalls) > (1 - LITTLE_GAIN) * loss
+            ):
+                break
         return counted
 
     def _distinctness(self, messages: NDArray[np.float64]) -> NDArray[np.float64]:

@@ -134,3 +134,19 @@ def test_labelling_only_hard_mail_does_not_flatten_every_score():
     clear = ["prize cash winner claim now"] * 5, ["agenda minutes budget draft today"] * 5
     model = fit(rows_of([*mail, *clear[0], *clear[1]]), [*codes, *[1] * 5, *[0] * 5], TWO)
     assert model.judge(rows_of([clear[0][0], clear[1][0]])).verdict.tolist() == [1, 0]
+
+
+def bilingual(count, seed):
+    """Most spam is in one language and most good mail in the other."""
+    chance = np.random.default_rng(seed)
+    mail, codes = topical(count, seed=seed, on_topic=0.6)
+    for at, code in enumerate(codes):
+        language = ["en", "zh"][code if chance.random() < 0.85 else 1 - code]
+        mail[at] += "".join(f" {language}{n}" for n in chance.choice(160, 150, replace=False))
+    return rows_of(mail), codes
+
+
+def test_words_that_only_mark_a_language_do_not_decide():
+    unseen, truth = bilingual(600, seed=1)
+    verdicts = fit(*bilingual(1000, seed=0), TWO).judge(unseen)
+    assert np.mean(verdicts.best == truth) > 0.97
