@@ -37,16 +37,11 @@ class FolderState(NamedTuple):
     last_change: int
 
 
-class Body(NamedTuple):
-    uid: int
-    raw: bytes
-    arrived: bytes  # the server's INTERNALDATE, if it was asked for
-
-
 class Connection:
     def __init__(self, account: Account, password: str) -> None:
         self.account = account
         self._server = sign_in(account, password)
+        self.open_folder: str | None = None
         self._was_empty = False  # when it was opened: some servers then refuse to fetch "1:*"
 
     def __enter__(self) -> Self:
@@ -88,11 +83,12 @@ class Connection:
             self._ask(self._server.subscribe, _argument(wire_name))  # or other programs may hide it
 
     def open(self, wire_name: str, writable: bool = False) -> FolderState:
+        self.open_folder = None  # a refusal closes the one before
         self._ask(self._server.select, _argument(wire_name), not writable)
         told = self._server.untagged_responses
         names = ("UIDVALIDITY", "UIDNEXT", "EXISTS", "HIGHESTMODSEQ")
         state = FolderState(*(int(_text(told.get(name, [b"0"])[-1])) for name in names))
-        self._was_empty = not state.messages
+        self.open_folder, self._was_empty = wire_name, not state.messages
         return state
 
     def uids(self) -> set[int]:
@@ -110,13 +106,18 @@ class Connection:
         found = self._undeleted(uid_set, " RFC822.SIZE")
         return {uid: int(size[1]) for uid, items in found if (size := _SIZE.search(items))}
 
-    def bodies(self, uids: Iterable[int], dated: bool = False) -> Iterator[Body]:
-        """Those that the server can give. The connection is of no use until all are taken."""
+    def bodies(
+        self, uids: Iterable[int], dated: bool = False
+    ) -> Iterator[tuple[int, bytes, bytes]]:
+        """The UID, bytes and (if `dated`) INTERNALDATE of those that the server can give.
+
+        The connection is of no use until all are taken.
+        """
         wanted = "INTERNALDATE BODY.PEEK[]" if dated else "BODY.PEEK[]"
         for uid, items, raw in self._fetch(_uid_set(uids), wanted):
             if raw is not None:
                 arrived = dated and _ARRIVED.search(items)
-                yield Body(uid, raw, arrived[1] if arrived else b"")
+                yield uid, raw, arrived[1] if arrived else b""
 
     def transfer(self, command: str, uids: Iterable[int], wire_name: str) -> dict[int, int]:
         """MOVE or COPY. Gives the new UID of each old one, where the server tells."""

@@ -88,7 +88,8 @@ class Sync:
     def _fetch(self, connection: Connection, backlog: _Backlog) -> Iterator[int]:
         """Yields how far it is. A message that the server cannot give holds up no other."""
         folder, directory, state, missing, stale = backlog
-        if missing and connection.open(folder.wire_name).validity != state.validity:
+        reopen = missing and connection.open_folder != folder.wire_name
+        if reopen and connection.open(folder.wire_name).validity != state.validity:
             return
         refusal, count = None, 0
         for uids in _portions(missing):
