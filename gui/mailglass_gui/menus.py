@@ -1,12 +1,11 @@
 """The commands that do not belong to labelling."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QApplication, QFileDialog, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from mailglass.errors import Phrase
 from mailglass_gui import language, theme
@@ -21,6 +20,7 @@ from mailglass_gui.profiles.dialogs import ProfilesDialog
 from mailglass_gui.safekeeping import SafekeepingActions
 from mailglass_gui.triage.list_model import Column
 from mailglass_gui.triage.views import Location
+from mailglass_gui.widgets import ask_for_files, ask_for_folder
 
 if TYPE_CHECKING:
     from mailglass_gui.desk import Desk
@@ -35,14 +35,6 @@ def add_commands(desk: "Desk") -> None:
 
 def _file(desk: "Desk") -> None:
     window, in_sample = desk.window, desk.window.in_sample
-
-    def choose(title: str, mode: QFileDialog.FileMode) -> None:
-        dialog = QFileDialog(window, title, os.path.expanduser("~"))
-        dialog.setFileMode(mode)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly, mode == QFileDialog.FileMode.Directory)
-        dialog.filesSelected.connect(window.open_paths)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
 
     def close_text() -> str:
         root = desk.mail.chosen_root()
@@ -59,14 +51,14 @@ def _file(desk: "Desk") -> None:
         Command(
             "open_folder",
             tr("Open a folder…"),
-            partial(choose, tr("Open a folder"), QFileDialog.FileMode.Directory),
+            partial(ask_for_folder, window, tr("Open a folder"), lambda p: window.open_paths([p])),
             keys=[_Key.Open],
             icon=icon("folder"),
         ),
         Command(
             "open_file",
             tr("Open a file…"),
-            partial(choose, tr("Open a file"), QFileDialog.FileMode.ExistingFiles),
+            partial(ask_for_files, window, tr("Open a file"), window.open_paths),
             keys=["Ctrl+Shift+O"],
             icon=icon("file"),
         ),

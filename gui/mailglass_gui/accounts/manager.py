@@ -8,10 +8,9 @@ from mailglass.imap.account import Account
 from mailglass_gui.accounts import wording
 from mailglass_gui.accounts.dialog import AccountDialog
 from mailglass_gui.accounts.hub import AccountHub
-from mailglass_gui.checklist import Checklist
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import PlainLabel, confirm
-from mailglass_gui.widgets import TableDialog, button
+from mailglass_gui.widgets import Checklist, TableDialog, button
 
 
 class AccountsDialog(TableDialog):

@@ -1,9 +1,7 @@
 """The dialog in which labels are added, renamed, recoloured, merged and removed."""
 
 from functools import partial
-from itertools import pairwise
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
@@ -28,8 +26,7 @@ from mailglass_gui.commands import Commands
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import PlainLabel, confirm, shortened
-from mailglass_gui.reader.widgets import column, keep_narrow, row
-from mailglass_gui.widgets import TableDialog, button
+from mailglass_gui.widgets import TableDialog, aligned, button, column, keep_narrow, row
 from mailglass_gui.workspace import Workspace
 
 _FORM_WIDTH = 330
@@ -101,9 +98,6 @@ class CategoriesDialog(TableDialog):
         self.buttons.addButton(self.undo, QDialogButtonBox.ButtonRole.ResetRole)
         for pushed in self.findChildren(QPushButton):  # Enter belongs to the box it is typed in
             pushed.setAutoDefault(False)
-        order = (self.new_name, self.add, self.table, self.name, self.rename, self.colour, self.key)
-        for before, after in pairwise([*order, self.target, self.merge, self.remove, self.undo]):
-            self.setTabOrder(before, after)
 
     @property
     def chosen(self) -> Category | None:
@@ -124,7 +118,7 @@ class CategoriesDialog(TableDialog):
         for name, key, _ in categories:
             item = self.add_row(tr_label(name), key, f"{snapshot.label_counts.get(name, 0):,}")
             item.setIcon(0, label_icon(name))
-            item.setTextAlignment(2, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            item.setTextAlignment(2, aligned(right=True))
         at = next((names.index(name) for name in wanted if name and name in names), 0)
         self.table.setCurrentIndex(self.table.model().index(at, 0))
         self.table.blockSignals(False)

@@ -23,8 +23,7 @@ from mailglass_gui.icons import icon
 from mailglass_gui.jobs import Lane
 from mailglass_gui.open_folders import short_name
 from mailglass_gui.plain import PlainLabel
-from mailglass_gui.reader.widgets import is_enter, keep_narrow, row
-from mailglass_gui.widgets import TableDialog, button
+from mailglass_gui.widgets import TableDialog, aligned, button, is_enter, keep_narrow, row
 from mailglass_gui.workspace import Workspace
 
 _FOLDER, _MESSAGES, _LABEL = range(3)
@@ -102,9 +101,7 @@ class SubfoldersDialog(TableDialog):
             item.setToolTip(_LABEL, "")
             item.setFlags(item.flags() | Qt.ItemFlag.ItemIsEditable)
             item.setCheckState(_FOLDER, _Check.Checked if label else _Check.Unchecked)
-            item.setTextAlignment(
-                _MESSAGES, Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-            )
+            item.setTextAlignment(_MESSAGES, aligned(right=True))
         self.table.blockSignals(False)
         self._preview()
 

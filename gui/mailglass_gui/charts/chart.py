@@ -13,9 +13,7 @@ from mailglass_gui.charts.plot import Plot, Series
 from mailglass_gui.charts.table import Column, FigureTable
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import ElidedLabel, menu_text, tooltip
-from mailglass_gui.reader.widgets import column, draw_elided
-from mailglass_gui.saving import ask_to_save
-from mailglass_gui.widgets import Sheet
+from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided
 
 if TYPE_CHECKING:
     from mailglass_gui.charts.canvas import Canvas

@@ -3,14 +3,12 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractTableModel, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView
 
 from mailglass.exporting import Cell, save_csv
 from mailglass_gui.plain import in_reading_order, shortened, tooltip
-from mailglass_gui.reader.listings import Index
-from mailglass_gui.reader.widgets import PlainTable
-from mailglass_gui.saving import ask_to_save
+from mailglass_gui.widgets import FlatModel, Index, PlainTable, aligned, ask_to_save
 
 Rows = Sequence[Sequence[Cell]]
 _Role = Qt.ItemDataRole
@@ -24,15 +22,14 @@ class Column(NamedTuple):
     centred: bool = False
 
 
-class Figures(QAbstractTableModel):
+class Figures(FlatModel):
     columns: Sequence[Column] = ()
     rows: Rows = ()
 
-    def rowCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.rows)
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.columns)
+    def show(self, columns: Sequence[Column], rows: Rows) -> None:
+        with self.resetting():
+            self.columns, self.titles = columns, [column.title for column in columns]
+            self.rows, self.count = rows, len(rows)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if not index.isValid():
@@ -48,23 +45,16 @@ class Figures(QAbstractTableModel):
         text = in_reading_order(shortened("" if cell is None else str(cell)))
         return text if role == _Role.DisplayRole else tooltip(text)
 
-    def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if side != Qt.Orientation.Horizontal or not 0 <= section < len(self.columns):
-            return None
-        column = self.columns[section]
-        answers: dict[int, object] = {
-            _Role.DisplayRole: column.title,
-            _Role.ToolTipRole: tooltip(column.help),
-            _Role.TextAlignmentRole: _alignment(column),
-        }
-        return answers.get(role)
+    def heading(self, column: int, role: int) -> object:
+        if role == _Role.ToolTipRole:
+            return tooltip(self.columns[column].help)
+        if role == _Role.TextAlignmentRole:
+            return _alignment(self.columns[column])
+        return super().heading(column, role)
 
 
 def _alignment(column: Column) -> Qt.AlignmentFlag:
-    if column.centred:
-        return Qt.AlignmentFlag.AlignCenter
-    side = Qt.AlignmentFlag.AlignRight if column.text else Qt.AlignmentFlag.AlignLeft
-    return side | Qt.AlignmentFlag.AlignVCenter
+    return Qt.AlignmentFlag.AlignCenter if column.centred else aligned(right=bool(column.text))
 
 
 class FigureTable(PlainTable):
@@ -78,9 +68,7 @@ class FigureTable(PlainTable):
 
     def show_rows(self, columns: Sequence[Column], rows: Rows) -> None:
         """A first column of text takes the spare room; otherwise all share it."""
-        self.figures.beginResetModel()
-        self.figures.columns, self.figures.rows = columns, rows
-        self.figures.endResetModel()
+        self.figures.show(columns, rows)
         header = self.horizontalHeader()
         header.setSectionResizeMode(QHeaderView.ResizeMode.Interactive)
         for section in range(len(columns)):
@@ -97,5 +85,5 @@ class FigureTable(PlainTable):
 
     def ask_to_export(self) -> None:
         """For short tables: this writes on the GUI thread."""
-        header, rows = [column.title for column in self.figures.columns], self.figures.rows
+        header, rows = self.figures.titles, self.figures.rows
         ask_to_save(self, self.accessibleName(), "csv", lambda path: save_csv(path, header, rows))

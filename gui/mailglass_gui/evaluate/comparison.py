@@ -23,8 +23,7 @@ from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.model_settings.dialog import apply_settings
 from mailglass_gui.model_settings.fields import value_text
 from mailglass_gui.plain import ElidedLabel, menu_text
-from mailglass_gui.reader.widgets import Divider
-from mailglass_gui.widgets import button
+from mailglass_gui.widgets import Divider, button
 from mailglass_gui.workspace import Workspace
 
 _HUES = {"recommended": "teal", "textbook": "purple"}  # orange and blue mean spam and good

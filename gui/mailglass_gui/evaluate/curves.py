@@ -12,7 +12,7 @@ from mailglass_gui.charts.plot import Ink
 from mailglass_gui.evaluate.view import LabelChooser, View, section_head
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.plain import ElidedLabel
-from mailglass_gui.reader.widgets import Divider
+from mailglass_gui.widgets import Divider
 from mailglass_gui.workspace import Workspace
 
 _WHOLE = (0, 1)

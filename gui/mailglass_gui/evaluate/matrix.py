@@ -13,7 +13,7 @@ from mailglass_gui.charts.table import Column, Figures, FigureTable
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import label_icon
 from mailglass_gui.plain import tooltip
-from mailglass_gui.reader.listings import Index
+from mailglass_gui.widgets import Index
 
 _Role = Qt.ItemDataRole
 _FEW_LABELS = 4  # whose columns are so wide that Unsure should match them

@@ -16,14 +16,24 @@ from mailglass_gui.evaluate.results import ResultsView
 from mailglass_gui.evaluate.setup import MethodForm, SweepForm
 from mailglass_gui.evaluate.study import Answer, Study
 from mailglass_gui.evaluate.sweep import SweepView
-from mailglass_gui.evaluate.view import MARGIN, View
+from mailglass_gui.evaluate.view import View
 from mailglass_gui.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.model_settings.fields import value_text
 from mailglass_gui.plain import ElidedLabel, PlainLabel
-from mailglass_gui.reader.widgets import Divider, FlatTabs
 from mailglass_gui.saving import export_csv
-from mailglass_gui.widgets import Advice, Banner, EmptyState, Offer, Sheet, button, heading
+from mailglass_gui.widgets import (
+    MARGIN,
+    Advice,
+    Banner,
+    Divider,
+    EmptyState,
+    FlatTabs,
+    Offer,
+    Sheet,
+    button,
+    heading,
+)
 from mailglass_gui.workspace import Workspace
 
 _PANEL_WIDTH = 240

@@ -7,14 +7,13 @@ from mailglass.evaluation.studies import BY_FACTORS, SPANS
 from mailglass.figures import share
 from mailglass.model import Settings
 from mailglass_gui.charts import Axis, Chart, Plot, Series, ink
-from mailglass_gui.evaluate.view import MARGIN, View
+from mailglass_gui.evaluate.view import View
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.model_settings.dialog import apply_settings
 from mailglass_gui.model_settings.fields import title_of, value_text
 from mailglass_gui.plain import PlainLabel
-from mailglass_gui.reader.widgets import Divider
-from mailglass_gui.widgets import button, heading
+from mailglass_gui.widgets import MARGIN, Divider, button, heading
 from mailglass_gui.workspace import Workspace
 
 

@@ -13,10 +13,8 @@ from mailglass_gui.evaluate.study import Answer
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import label_icon
 from mailglass_gui.plain import ElidedLabel
-from mailglass_gui.widgets import Sheet, heading
+from mailglass_gui.widgets import MARGIN, Sheet, heading
 from mailglass_gui.workspace import Workspace
-
-MARGIN = 14
 
 
 class View(Sheet):

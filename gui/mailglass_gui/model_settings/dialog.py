@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
@@ -20,8 +19,8 @@ from mailglass_gui.i18n import tr
 from mailglass_gui.model_settings.caution import CautionSlider, FateTable
 from mailglass_gui.model_settings.fields import Field, value_text
 from mailglass_gui.plain import PlainLabel
-from mailglass_gui.reader.widgets import Divider
-from mailglass_gui.widgets import heading
+from mailglass_gui.tab_order import Dialog
+from mailglass_gui.widgets import Divider, column, heading
 from mailglass_gui.workspace import Workspace
 
 _SCORING = (
@@ -40,7 +39,7 @@ def apply_settings(workspace: Workspace, settings: Settings) -> None:
     workspace.change(tr("Saving"), lambda _: teach())
 
 
-class SettingsDialog(QDialog):
+class SettingsDialog(Dialog):
     def __init__(self, workspace: Workspace, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Model settings"))
@@ -92,9 +91,10 @@ class SettingsDialog(QDialog):
         for at, (title, settings) in enumerate(
             ((tr("How words are scored"), _SCORING), (tr("Which words count"), _WORDS))
         ):
-            grid.addWidget(heading(title, 1), 2, at)
-            for row, setting in enumerate(settings, 3):
-                grid.addWidget(self.fields[setting], row, at)
+            group = QWidget()  # so that Tab finishes one column before the next
+            fields = (self.fields[setting] for setting in settings)
+            group.setLayout(column(heading(title, 1), *fields, spacing=10))
+            grid.addWidget(group, 2, at, Qt.AlignmentFlag.AlignTop)
             grid.setColumnStretch(at, 1)
             grid.setColumnMinimumWidth(at, self.fontMetrics().averageCharWidth() * 68)
         last = grid.rowCount()

@@ -1,6 +1,5 @@
 """A control for each setting, made from its kind and its limits."""
 
-import os
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Signal
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFileDialog,
     QHBoxLayout,
     QVBoxLayout,
     QWidget,
@@ -23,7 +21,7 @@ from mailglass.stop_words import read_stop_words
 from mailglass_gui import theme
 from mailglass_gui.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.plain import PlainLabel, menu_text, show_error, tooltip
-from mailglass_gui.widgets import button
+from mailglass_gui.widgets import ask_for_file, button
 
 _WIDTH = 130
 _WORDS_IN_TOOLTIP = 60
@@ -90,11 +88,7 @@ class StopWordsBox(QWidget):
         self.remove.setVisible(bool(words))
 
     def _ask(self) -> None:
-        dialog = QFileDialog(self, title_of("own_stop_words"), os.path.expanduser("~"))
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(self._read)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_file(self, title_of("own_stop_words"), self._read)
 
     def _read(self, path: str) -> None:
         try:

@@ -14,14 +14,13 @@ from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
 from mailglass.moving.mover import Mover
 from mailglass.moving.planning import Group, Planner
 from mailglass.progress import Progress
-from mailglass_gui.checklist import Checklist
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.moving.log import LogDialog
 from mailglass_gui.moving.plan_table import Plan
 from mailglass_gui.moving.preview import PreviewDialog, Purpose
 from mailglass_gui.status import show_problems
-from mailglass_gui.widgets import Advice, Banner, Offer
+from mailglass_gui.widgets import Advice, Banner, Checklist, Offer
 
 if TYPE_CHECKING:
     from mailglass_gui.desk import Desk

@@ -10,7 +10,6 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QFrame,
     QGridLayout,
@@ -28,8 +27,8 @@ from mailglass_gui.i18n import tr, tr_count, tr_label
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.moving.plan_table import Plan, PlanTable
 from mailglass_gui.plain import ElidedLabel, PlainLabel, menu_text, shortened
-from mailglass_gui.reader.widgets import PlainTable, is_enter
-from mailglass_gui.widgets import Advice, Banner, Offer
+from mailglass_gui.tab_order import Dialog
+from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, is_enter
 
 _MOST_MAILBOXES_SHOWN = 4
 
@@ -74,7 +73,7 @@ def _choice(name: str) -> QComboBox:
     return choice
 
 
-class PreviewDialog(QDialog):
+class PreviewDialog(Dialog):
     """Whoever opens it answers `plan_wanted` with `show_plan`."""
 
     plan_wanted = Signal()

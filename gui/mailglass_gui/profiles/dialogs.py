@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
-    QFileDialog,
     QHeaderView,
     QLineEdit,
     QRadioButton,
@@ -23,8 +21,8 @@ from mailglass_gui import theme
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import PlainLabel
-from mailglass_gui.reader.widgets import keep_narrow
-from mailglass_gui.widgets import TableDialog, button
+from mailglass_gui.tab_order import Dialog
+from mailglass_gui.widgets import TableDialog, ask_for_folder, button, keep_narrow
 
 if TYPE_CHECKING:
     from mailglass_gui.window import MainWindow
@@ -94,15 +92,10 @@ class ProfilesDialog(TableDialog):
         NewProfileDialog(self, self._window.shelf, self._switch).open()
 
     def _browse(self) -> None:
-        dialog = QFileDialog(self, tr("Choose a profile's folder"))
-        dialog.setFileMode(QFileDialog.FileMode.Directory)
-        dialog.setOption(QFileDialog.Option.ShowDirsOnly)
-        dialog.fileSelected.connect(self._switch)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_folder(self, tr("Choose a profile's folder"), self._switch)
 
 
-class NewProfileDialog(QDialog):
+class NewProfileDialog(Dialog):
     def __init__(self, parent: QWidget, shelf: ProfileShelf, made: Callable[[str], object]) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

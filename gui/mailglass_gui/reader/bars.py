@@ -18,8 +18,8 @@ from mailglass_gui import plain, theme
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
-from mailglass_gui.reader.widgets import MARGIN, draw_elided, fill_rounded, is_enter
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
+from mailglass_gui.widgets import MARGIN, draw_elided, fill_rounded, is_enter
 
 _PADDING = 6
 _FEWEST_WORDS = 3

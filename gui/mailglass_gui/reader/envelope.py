@@ -12,8 +12,7 @@ from mailglass_gui.icons import icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel
 from mailglass_gui.reader.listings import attachment_facts
 from mailglass_gui.reader.tinted_text import TintedText
-from mailglass_gui.reader.widgets import MARGIN, column, row
-from mailglass_gui.widgets import Picture
+from mailglass_gui.widgets import MARGIN, Picture, column, row
 
 _SUBJECT_MARGIN = 2  # room for the tint of the first word
 _SUBJECT_ROWS = 2

@@ -8,7 +8,7 @@ from mailglass.explanation import Explanation
 from mailglass_gui import plain, theme
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.reader import pulls
-from mailglass_gui.reader.widgets import draw_elided, fill_rounded
+from mailglass_gui.widgets import draw_elided, fill_rounded
 
 _KNOB = 7
 _TRACK = 6

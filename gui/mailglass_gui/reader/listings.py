@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView
 
@@ -14,14 +14,12 @@ from mailglass_gui import plain
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.reader import links
-from mailglass_gui.reader.widgets import PlainTable
+from mailglass_gui.widgets import FlatModel, Index, PlainTable, aligned
 
-Index = QModelIndex | QPersistentModelIndex
-_TOP = QModelIndex()
 _LONGEST_CELL = 300
 
 
-class Listing(QAbstractTableModel):
+class Listing(FlatModel):
     """Rows that are put into words only when they come into sight."""
 
     def __init__(self, *titles: str) -> None:
@@ -30,9 +28,8 @@ class Listing(QAbstractTableModel):
         self.items: Sequence[Any] = ()
 
     def replace(self, items: Sequence[Any]) -> None:
-        self.beginResetModel()
-        self.items = items
-        self.endResetModel()
+        with self.resetting():
+            self.items, self.count = items, len(items)
 
     def cells(self, item: Any) -> Sequence[str]:
         raise NotImplementedError
@@ -42,18 +39,6 @@ class Listing(QAbstractTableModel):
 
     def shape(self, item: Any) -> QIcon | None:
         return None
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.items)
-
-    def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self.titles)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
-        titled = orientation == Qt.Orientation.Horizontal and role == Qt.ItemDataRole.DisplayRole
-        return self.titles[section] if titled else None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if not index.isValid():
@@ -102,9 +87,7 @@ class _EvenTable(PlainTable):
         listing.setParent(self)
         self.setModel(listing)
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setDefaultAlignment(
-            Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-        )
+        self.horizontalHeader().setDefaultAlignment(aligned(right=False))
 
 
 class LinkTable(_EvenTable):

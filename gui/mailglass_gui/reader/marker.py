@@ -13,7 +13,7 @@ from mailglass_gui import theme
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.text_view import Strip
-from mailglass_gui.reader.widgets import MARGIN, fill_rounded
+from mailglass_gui.widgets import MARGIN, fill_rounded
 
 _QUOTED = re.compile(r" {0,3}>")
 _FIRST_UNSPACED = "\u2e80"  # Chinese has no spaces, so there a hairline must part the tints

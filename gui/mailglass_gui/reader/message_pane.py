@@ -1,7 +1,6 @@
 """One message: its tinted text, and a tab each for links, attachments, headers and source."""
 
 from enum import IntEnum
-from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
@@ -17,7 +16,7 @@ from mailglass_gui.reader.envelope import Envelope
 from mailglass_gui.reader.listings import AttachmentTable, LinkTable
 from mailglass_gui.reader.text_view import TextView
 from mailglass_gui.reader.tinted_text import TintedText
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
+from mailglass_gui.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
 
 
 class Original(NamedTuple):
@@ -108,10 +107,6 @@ class MessagePane(Panel):
         layout = column(self.envelope, Divider(), self._pages)
         layout.setStretchFactor(self._pages, 1)
         self.content.setLayout(layout)
-        envelope = self.envelope
-        order = (envelope.subject, envelope.link_flag, envelope.hidden_flag, self.tabs)
-        for before, after in pairwise(order):
-            self.setTabOrder(before, after)
 
         self.tabs.currentChanged.connect(self._show_tab)
         self.envelope.hidden_flag.clicked.connect(self._show_hidden_text)

@@ -13,8 +13,7 @@ from mailglass_gui.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel
 from mailglass_gui.reader import pulls
-from mailglass_gui.reader.widgets import column, keep_narrow, row
-from mailglass_gui.widgets import Picture
+from mailglass_gui.widgets import Picture, column, keep_narrow, row
 
 _NAMED_WORDS = 3
 _NAMED_DECISIVE_WORDS = 5

@@ -25,8 +25,8 @@ from mailglass_gui.reader import links, pulls
 from mailglass_gui.reader.marker import Marker
 from mailglass_gui.reader.parts import overlapping
 from mailglass_gui.reader.text_view import Strip, TextView
-from mailglass_gui.reader.widgets import MARGIN, is_enter
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
+from mailglass_gui.widgets import MARGIN, is_enter
 
 
 class TintedText(TextView):

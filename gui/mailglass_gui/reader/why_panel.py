@@ -10,8 +10,8 @@ from mailglass_gui.plain import PlainLabel
 from mailglass_gui.reader.bars import Bars
 from mailglass_gui.reader.gauge import Gauge
 from mailglass_gui.reader.summary import Headline, Reasons
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
 from mailglass_gui.reader.word_table import WordTable
+from mailglass_gui.widgets import MARGIN, Divider, FlatTabs, Panel, column, indented, row
 
 STRONGEST, ALL_WORDS = range(2)
 

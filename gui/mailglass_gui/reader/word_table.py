@@ -11,9 +11,9 @@ from mailglass.explanation import Explanation
 from mailglass_gui import plain
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.reader import pulls
-from mailglass_gui.reader.listings import Index, Listing
-from mailglass_gui.reader.widgets import PlainTable
+from mailglass_gui.reader.listings import Listing
 from mailglass_gui.reader.word_menu import add_word_actions, pop_up
+from mailglass_gui.widgets import Index, PlainTable, aligned
 
 WORD, FIRST, SECOND, PULL = range(4)
 _STRONGEST_FIRST = -1
@@ -35,21 +35,18 @@ class _Words(Listing):
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> object:
         if role == Qt.ItemDataRole.TextAlignmentRole and index.column() > WORD:
-            return Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+            return aligned(right=True)
         if role == Qt.ItemDataRole.ForegroundRole and index.column() == PULL:
             word = self.explanation.words[self.items[index.row()]]
             return pulls.ink(self.explanation, word.contribution)
         return super().data(index, role)
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> object:
+    def heading(self, column: int, role: int) -> object:
         if role == Qt.ItemDataRole.TextAlignmentRole:
-            side = Qt.AlignmentFlag.AlignRight if section > WORD else Qt.AlignmentFlag.AlignLeft
-            return side | Qt.AlignmentFlag.AlignVCenter
-        if role == Qt.ItemDataRole.ToolTipRole and section in (FIRST, SECOND) and self.items:
-            return plain.tooltip(pulls.log_p_name(self.explanation.compared[section - FIRST]))
-        return super().headerData(section, orientation, role)
+            return aligned(right=column > WORD)
+        if role == Qt.ItemDataRole.ToolTipRole and column in (FIRST, SECOND) and self.items:
+            return plain.tooltip(pulls.log_p_name(self.explanation.compared[column - FIRST]))
+        return super().heading(column, role)
 
     def ordered(self, column: int, descending: bool) -> Sequence[int]:
         words = self.explanation.words

@@ -1,11 +1,9 @@
 """The File menu's commands for exporting, importing and forgetting."""
 
-import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QFileDialog
 
 from mailglass.index.folders import Folder
 from mailglass.safekeeping import Safekeeping
@@ -14,7 +12,7 @@ from mailglass_gui.commands import Command, Menu
 from mailglass_gui.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import confirm, shortened
-from mailglass_gui.saving import ask_to_save
+from mailglass_gui.widgets import ask_for_file, ask_to_save
 
 if TYPE_CHECKING:
     from mailglass_gui.desk import Desk
@@ -82,12 +80,7 @@ class SafekeepingActions(QObject):
             )
 
         kinds = [tr("Mailglass export (*.jsonl)"), tr("All files (*)")]
-        dialog = QFileDialog(self._desk.window, tr("Import"), os.path.expanduser("~"))
-        dialog.setNameFilters(kinds)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-        dialog.fileSelected.connect(start)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_for_file(self._desk.window, tr("Import"), start, kinds)
 
     def _forget_text(self) -> str:
         several = self._desk.mail.table.selected_count() > 1

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from mailglass.listing import Row
 from mailglass_gui import theme
 from mailglass_gui.icons import icon, label_icon
-from mailglass_gui.triage.list_model import Column, Index, MessageModel, cell_text
+from mailglass_gui.triage.list_model import Column, MessageModel, cell_text
+from mailglass_gui.widgets import Index
 
 PADDING = 8
 _ICON = 16

@@ -1,24 +1,20 @@
 """A listing as a table. Rows are fetched only when they are shown."""
 
+from contextlib import nullcontext
 from enum import IntEnum
 
 import numpy as np
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QDateTime,
     QLocale,
-    QModelIndex,
-    QPersistentModelIndex,
     Qt,
 )
 
 from mailglass.listing import Listing, Row
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.plain import percent, tooltip
+from mailglass_gui.widgets import FlatModel, Index
 
-Index = QModelIndex | QPersistentModelIndex
-
-_TOP = QModelIndex()
 _MOST_ROWS_KEPT = 512
 _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
@@ -36,24 +32,21 @@ class Column(IntEnum):
         return (tr("Verdict"), tr("Confidence"), tr("From"), tr("Subject"), tr("Date"))[self]
 
 
-class MessageModel(QAbstractTableModel):
+class MessageModel(FlatModel):
     def __init__(self) -> None:
         super().__init__()
         self.listing: Listing | None = None
-        self.count = 0
+        self.titles = [column.title() for column in Column]
         self._rows: dict[int, Row] = {}
 
     def holds_same_messages(self, listing: Listing) -> bool:
         return self.listing is not None and np.array_equal(self.listing.ids, listing.ids)
 
     def set_listing(self, listing: Listing, *, reset: bool) -> None:
-        if reset:
-            self.beginResetModel()
-        self.listing, self.count, self._rows = listing, len(listing), {}
-        if reset:
-            self.endResetModel()
-        elif self.count:
-            self.dataChanged.emit(self.index(0, 0), self.index(self.count - 1, Column.DATE))
+        with self.resetting() if reset else nullcontext():
+            self.listing, self.count, self._rows = listing, len(listing), {}
+        if not reset:
+            self.announce_new_values()
 
     def row(self, position: int) -> Row:
         assert self.listing is not None
@@ -64,19 +57,6 @@ class MessageModel(QAbstractTableModel):
             guessing = self.listing.snapshot.model.shortage
             self._rows[position] = row._replace(best=None) if guessing else row
         return self._rows[position]
-
-    def rowCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else self.count
-
-    def columnCount(self, parent: Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(Column)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
-    ) -> str | None:
-        if role == Qt.ItemDataRole.DisplayRole and orientation == Qt.Orientation.Horizontal:
-            return Column(section).title()
-        return None
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
         if role in _TEXT_ROLES and index.isValid():

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
+from mailglass_gui.widgets import is_enter
 
 _TYPING_PAUSE_MS = 150
 _LONGEST_SEARCH = 500
@@ -36,7 +37,7 @@ class SearchBox(QLineEdit):
         if event.key() == Qt.Key.Key_Escape:
             self.clear()
             self.left.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Down):
+        elif is_enter(event) or event.key() == Qt.Key.Key_Down:
             self._search()
             self.left.emit()
         else:

@@ -1,6 +1,6 @@
 """Views and folders, with their counts."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
     QFrame,
@@ -19,6 +19,7 @@ from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import tooltip
 from mailglass_gui.triage.views import Location, View, all_views
+from mailglass_gui.widgets import Index, is_enter
 
 _COUNT = Qt.ItemDataRole.UserRole
 _GAP = 8
@@ -70,17 +71,12 @@ class Sidebar(QTreeWidget):
         self.blockSignals(False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if is_enter(event):
             self.left_for_list.emit()
         else:
             super().keyPressEvent(event)
 
-    def drawRow(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         if self.selectionModel().isSelected(index):
             painter.save()
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -148,17 +144,10 @@ class Sidebar(QTreeWidget):
 
 
 class _RowPainter(QStyledItemDelegate):
-    def sizeHint(
-        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, option.fontMetrics.height() + 11)
 
-    def paint(
-        self,
-        painter: QPainter,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         colors = theme.colors()
         room = option.rect.adjusted(2, 0, -_GAP, 0)
         middle = Qt.AlignmentFlag.AlignVCenter

@@ -10,6 +10,7 @@ from mailglass.listing import Listing, Row
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.triage.cells import CellPainter
 from mailglass_gui.triage.list_model import Column, MessageModel
+from mailglass_gui.widgets import aligned, detach_headers
 
 Ranges = list[tuple[int, int]]  # first and last row
 Positions = NDArray[np.intp]
@@ -46,7 +47,7 @@ class MessageTable(QTableView):
         rows.setDefaultSectionSize(self.fontMetrics().height() + 9)
         detach_headers(self)
         columns.setSortIndicatorShown(True)
-        columns.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        columns.setDefaultAlignment(aligned(right=False))
         columns.setSectionResizeMode(Column.SUBJECT, QHeaderView.ResizeMode.Stretch)
         for column, letters in _WIDTHS_IN_LETTERS.items():
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("n" * letters))
@@ -154,15 +155,6 @@ class MessageTable(QTableView):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         self.viewport().update()
-
-
-def detach_headers(table: QTableView) -> None:
-    """A header that shares the selection asks every row whether it is selected."""
-    for header in (table.verticalHeader(), table.horizontalHeader()):
-        header.setSelectionModel(QItemSelectionModel(table.model(), table))
-        header.setHighlightSections(False)
-    table.horizontalHeader().sectionPressed.disconnect()  # or a click would select a whole column
-    table.horizontalHeader().sectionEntered.disconnect()
 
 
 def _is_large(selection: QItemSelection) -> bool:

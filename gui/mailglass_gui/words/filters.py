@@ -9,7 +9,7 @@ from mailglass.tokens import FIELDS
 from mailglass_gui.categories.looks import LabelChoice
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
-from mailglass_gui.reader.widgets import MARGIN, row
+from mailglass_gui.widgets import MARGIN, row
 from mailglass_gui.words.wording import kind_of
 
 

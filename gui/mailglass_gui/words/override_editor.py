@@ -10,8 +10,7 @@ from mailglass.words.inquiry import Preview, WordFacts
 from mailglass_gui.categories.looks import LabelChoice
 from mailglass_gui.i18n import tr, tr_count
 from mailglass_gui.plain import PlainLabel, tooltip
-from mailglass_gui.reader.widgets import column, keep_narrow, row
-from mailglass_gui.widgets import button
+from mailglass_gui.widgets import button, column, keep_narrow, row
 from mailglass_gui.words.word_list import pull_help
 
 _STEPS_A_UNIT = 10

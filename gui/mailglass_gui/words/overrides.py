@@ -9,8 +9,7 @@ from mailglass_gui.charts import Column, FigureTable
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import PlainLabel, shortened
-from mailglass_gui.reader.widgets import MARGIN, column, indented, row
-from mailglass_gui.widgets import button
+from mailglass_gui.widgets import MARGIN, button, column, indented, row
 from mailglass_gui.workspace import Workspace
 
 

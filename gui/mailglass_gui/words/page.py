@@ -15,9 +15,21 @@ from mailglass_gui.i18n import tr, tr_count
 from mailglass_gui.icons import icon
 from mailglass_gui.jobs import Job
 from mailglass_gui.plain import ElidedLabel, shortened
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, column, indented, row
 from mailglass_gui.saving import export_csv
-from mailglass_gui.widgets import Advice, EmptyState, Offer, Sheet, Splitter, button
+from mailglass_gui.widgets import (
+    MARGIN,
+    Advice,
+    Divider,
+    EmptyState,
+    FlatTabs,
+    Offer,
+    Sheet,
+    Splitter,
+    button,
+    column,
+    indented,
+    row,
+)
 from mailglass_gui.words import word_charts
 from mailglass_gui.words.filters import Filters
 from mailglass_gui.words.overrides import OverrideList

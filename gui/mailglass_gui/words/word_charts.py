@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
 from mailglass_gui.charts import Axis, Chart, Plot, Series, ink_of_label
 from mailglass_gui.i18n import tr, tr_label
-from mailglass_gui.reader.widgets import row
+from mailglass_gui.widgets import row
 
 _BARS = 22
 

@@ -4,7 +4,7 @@ from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -21,10 +21,15 @@ from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import label_icon
 from mailglass_gui.plain import in_reading_order, menu_text, shortened, tooltip
 from mailglass_gui.reader.pulls import log_p_name, log_p_text
-from mailglass_gui.reader.widgets import PlainTable, fill_rounded
 from mailglass_gui.reader.word_menu import pop_up
-from mailglass_gui.triage.list_model import Index
-from mailglass_gui.triage.table import detach_headers
+from mailglass_gui.widgets import (
+    FlatModel,
+    Index,
+    PlainTable,
+    aligned,
+    detach_headers,
+    fill_rounded,
+)
 
 _Role = Qt.ItemDataRole
 _WORD, _LEANING, _PULL = range(3)
@@ -44,6 +49,12 @@ class _Heading(NamedTuple):
     help: str
     sort: str
     label: str | None = None
+
+    def marked(self, query: WordQuery) -> str:
+        """Qt's own sort arrow would cover a title that is aligned right."""
+        if (self.sort, self.label) != (query.sort, query.label):
+            return self.title
+        return f"{self.title} {'↓' if query.descending else '↑'}"
 
 
 def pull_help() -> str:
@@ -70,7 +81,7 @@ def _headings(labels: list[str], leaning: str | None) -> list[_Heading]:
     return headings
 
 
-class _Words(QAbstractTableModel):
+class _Words(FlatModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.selection: Selection | None = None
@@ -79,44 +90,27 @@ class _Words(QAbstractTableModel):
         self.word = lru_cache(_ROWS_KEPT)(self._word)
 
     def show(self, selection: Selection) -> None:
-        self.beginResetModel()
-        self.selection = selection
-        self.headings = _headings(selection.vocabulary.labels_as_listed, selection.query.leaning)
-        self.strongest_pull = selection.vocabulary.strongest_pull or 1.0
-        self.word.cache_clear()
-        self.endResetModel()
+        vocabulary, query, positions = selection
+        with self.resetting():
+            self.selection, self.count = selection, len(positions)
+            self.headings = _headings(vocabulary.labels_as_listed, query.leaning)
+            self.titles = [heading.marked(query) for heading in self.headings]
+            self.strongest_pull = vocabulary.strongest_pull or 1.0
+            self.word.cache_clear()
 
     def _word(self, row: int) -> Word:
         assert self.selection
         return self.selection.vocabulary[int(self.selection.positions[row])]
 
-    def rowCount(self, parent: Index | None = None) -> int:
-        is_top = not (parent and parent.isValid())
-        return len(self.selection.positions) if self.selection and is_top else 0
-
-    def columnCount(self, parent: Index | None = None) -> int:
-        return 0 if parent and parent.isValid() else len(self.headings)
-
-    def headerData(self, section: int, side: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if side == Qt.Orientation.Horizontal and 0 <= section < len(self.headings):
-            match role:
-                case _Role.DisplayRole:
-                    return self._title(self.headings[section])
-                case _Role.ToolTipRole:
-                    return tooltip(self.headings[section].help)
-                case _Role.AccessibleDescriptionRole:
-                    return self.headings[section].help
-                case _Role.TextAlignmentRole:
-                    return _alignment(section)
-        return None
-
-    def _title(self, heading: _Heading) -> str:
-        """Qt's own sort arrow would cover a title that is aligned right."""
-        assert self.selection
-        query = self.selection.query
-        if heading[2:] != (query.sort, query.label):
-            return heading.title
-        return f"{heading.title} {'↓' if query.descending else '↑'}"
+    def heading(self, column: int, role: int) -> object:
+        match role:
+            case _Role.ToolTipRole:
+                return tooltip(self.headings[column].help)
+            case _Role.AccessibleDescriptionRole:
+                return self.headings[column].help
+            case _Role.TextAlignmentRole:
+                return aligned(right=column > _LEANING)
+        return super().heading(column, role)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
         if index.isValid():
@@ -125,7 +119,7 @@ class _Words(QAbstractTableModel):
                 case _Role.DisplayRole:
                     return self._text(word, column)
                 case _Role.TextAlignmentRole:
-                    return _alignment(column)
+                    return aligned(right=column > _LEANING)
                 case _Role.ToolTipRole:  # the first column may have scrolled away
                     return tooltip(self._text(word, _WORD))
                 case _Role.DecorationRole if column == _LEANING and word.leaning:
@@ -143,11 +137,6 @@ class _Words(QAbstractTableModel):
             f"{word.pull:.2f}",
             f"{word.messages:,}",
         )[column]
-
-
-def _alignment(column: int) -> Qt.AlignmentFlag:
-    side = Qt.AlignmentFlag.AlignLeft if column <= _LEANING else Qt.AlignmentFlag.AlignRight
-    return side | Qt.AlignmentFlag.AlignVCenter
 
 
 class _PullPainter(QStyledItemDelegate):

@@ -12,10 +12,10 @@ from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import percent, tooltip
 from mailglass_gui.reader.pulls import signed
-from mailglass_gui.reader.widgets import draw_elided, is_enter
 from mailglass_gui.triage.cells import PADDING
-from mailglass_gui.triage.list_model import Column, Index, MessageModel
+from mailglass_gui.triage.list_model import Column, MessageModel
 from mailglass_gui.triage.table import MessageTable
+from mailglass_gui.widgets import Index, draw_elided, is_enter
 
 _Role = Qt.ItemDataRole
 _PULL, _OUTCOME = Column.CONFIDENCE, Column.DATE  # a narrow list has no room for those two
@@ -27,12 +27,10 @@ class _Outcomes(MessageModel):
         self.what_if: WhatIf | None = None
         self.outcome_title = ""
 
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> str | None:
-        title = super().headerData(section, orientation, role)
+    def heading(self, column: int, role: int) -> object:
         own: dict[int, str] = {_PULL: tr("Pull here"), _OUTCOME: self.outcome_title}
-        return title and own.get(section, title)
+        title = super().heading(column, role)
+        return title and own.get(column, title)
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> str | None:
         usual = super().data(index, role)

@@ -16,8 +16,7 @@ from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel, in_reading_order, tooltip
 from mailglass_gui.reader.pulls import log_p_text
-from mailglass_gui.reader.widgets import MARGIN, Divider, FlatTabs, Panel, column, row
-from mailglass_gui.widgets import Picture
+from mailglass_gui.widgets import MARGIN, Divider, FlatTabs, Panel, Picture, column, row
 from mailglass_gui.words.override_editor import OverrideEditor
 from mailglass_gui.words.overrides import set_overrides
 from mailglass_gui.words.word_messages import WordMessages

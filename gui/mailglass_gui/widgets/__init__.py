@@ -1,0 +1,66 @@
+"""The pieces that the window's pages share."""
+
+from mailglass_gui.widgets.advice import Advice, Banner, EmptyState, Offer, OfferRow, Panel
+from mailglass_gui.widgets.controls import (
+    FlatTabs,
+    OutlinedMenu,
+    Picture,
+    button,
+    heading,
+    is_enter,
+)
+from mailglass_gui.widgets.dialogs import Checklist, TableDialog
+from mailglass_gui.widgets.file_dialogs import (
+    ask_for_file,
+    ask_for_files,
+    ask_for_folder,
+    ask_to_save,
+)
+from mailglass_gui.widgets.layouts import (
+    MARGIN,
+    Divider,
+    Sheet,
+    Splitter,
+    column,
+    indented,
+    keep_narrow,
+    row,
+)
+from mailglass_gui.widgets.painting import draw_elided, fill_rounded
+from mailglass_gui.widgets.tables import FlatModel, Index, PlainTable, aligned, detach_headers
+
+__all__ = [
+    "MARGIN",
+    "Advice",
+    "Banner",
+    "Checklist",
+    "Divider",
+    "EmptyState",
+    "FlatModel",
+    "FlatTabs",
+    "Index",
+    "Offer",
+    "OfferRow",
+    "OutlinedMenu",
+    "Panel",
+    "Picture",
+    "PlainTable",
+    "Sheet",
+    "Splitter",
+    "TableDialog",
+    "aligned",
+    "ask_for_file",
+    "ask_for_files",
+    "ask_for_folder",
+    "ask_to_save",
+    "button",
+    "column",
+    "detach_headers",
+    "draw_elided",
+    "fill_rounded",
+    "heading",
+    "indented",
+    "is_enter",
+    "keep_narrow",
+    "row",
+]

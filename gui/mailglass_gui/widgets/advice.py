@@ -1,0 +1,136 @@
+"""Telling the user what to do next: in a strip, or in place of content."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLayout,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mailglass_gui import theme
+from mailglass_gui.icons import icon
+from mailglass_gui.plain import PlainLabel
+from mailglass_gui.widgets.controls import Picture, button, heading
+from mailglass_gui.widgets.layouts import Sheet, keep_narrow
+
+
+class Offer(NamedTuple):
+    """A button that says what to do next."""
+
+    text: str
+    run: Callable[[], object]
+
+
+class Advice(NamedTuple):
+    icon: QIcon
+    text: str
+    title: str = ""
+    offers: Sequence[Offer] = ()
+
+
+class OfferRow(QWidget):
+    """Keeps its buttons while their texts stay, so that a refresh never swallows a click."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons: list[QPushButton] = []
+        self._offers: Sequence[Offer] = ()
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+
+    def set_offers(self, offers: Sequence[Offer]) -> None:
+        before, self._offers = self._offers, offers
+        if [offer.text for offer in before] == [offer.text for offer in offers]:
+            return
+        for old in self.buttons:
+            old.hide()
+            old.deleteLater()
+        self.buttons = [self._button(at) for at in range(len(offers))]
+
+    def _button(self, at: int) -> QPushButton:
+        made = button(self._offers[at].text, lambda: self._offers[at].run())
+        made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._row.addWidget(made)
+        return made
+
+
+class Banner(QWidget):
+    """A strip of advice, hidden while there is none."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture = Picture(18)
+        self.text = PlainLabel(wrap=True)
+        self.offers = OfferRow()
+        row = QHBoxLayout(self)
+        row.setContentsMargins(14, 7, 10, 7)
+        row.setSpacing(10)
+        row.addWidget(self._picture)
+        row.addWidget(self.text, 1)
+        row.addWidget(self.offers)
+        self.hide()
+
+    def advise(self, advice: Advice | None) -> None:
+        if advice:
+            self._picture.set_icon(advice.icon)
+            self.text.setText(advice.text)
+            self.offers.set_offers(advice.offers)
+        self.setVisible(advice is not None)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colors().notice)
+
+
+class EmptyState(Sheet):
+    def __init__(self) -> None:
+        super().__init__()
+        self._picture = Picture(36)
+        self.title = heading()
+        self.text = PlainLabel(muted=True, wrap=True)
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.offers = OfferRow()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(60, 8, 60, 8)
+        column.addStretch()
+        column.addWidget(self._picture, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.title, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addWidget(self.text)
+        column.addWidget(self.offers, alignment=Qt.AlignmentFlag.AlignHCenter)
+        column.addStretch()
+
+    def advise(self, advice: Advice) -> None:
+        self._picture.set_icon(advice.icon)
+        self.title.setText(advice.title)
+        self.text.setText(advice.text)
+        self.offers.set_offers(advice.offers)
+
+
+class Panel(QStackedWidget):
+    """Content, or in its place a notice of why there is none."""
+
+    def __init__(self, name: str, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.setAccessibleName(name)
+        self.notice, self.content = EmptyState(), Sheet()
+        keep_narrow(self.notice.text)
+        self.addWidget(self.notice)
+        self.addWidget(self.content)
+
+    def show_content(self) -> None:
+        """Call it once the content is filled in."""
+        self.setCurrentWidget(self.content)
+        # Left to the event loop, nested layouts settle a level at a time, and the text jumps.
+        for layout in reversed(self.content.findChildren(QLayout)):
+            layout.activate()
+
+    def show_notice(self, icon_name: str, title: str, text: str) -> None:
+        self.notice.advise(Advice(icon(icon_name, "muted"), text, title))
+        self.setCurrentWidget(self.notice)

@@ -1,0 +1,106 @@
+"""Arranging widgets, and the surfaces and lines between them."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QHBoxLayout,
+    QLayout,
+    QSizePolicy,
+    QSplitter,
+    QSplitterHandle,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mailglass_gui import theme
+from mailglass_gui.plain import PlainLabel
+
+MARGIN = 14
+
+
+def column(*items: QWidget | QLayout, spacing: int = 0, inset: int = 0) -> QBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, inset)
+
+
+def row(*items: QWidget | QLayout, spacing: int = 0, inset: int = 0) -> QBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, inset)
+
+
+def _filled(
+    layout: QBoxLayout, items: tuple[QWidget | QLayout, ...], spacing: int, inset: int
+) -> QBoxLayout:
+    layout.setContentsMargins(inset, 0, inset, 0)
+    layout.setSpacing(spacing)
+    for item in items:
+        if isinstance(item, QWidget):
+            layout.addWidget(item)
+        else:
+            layout.addLayout(item)
+    return layout
+
+
+def indented(table: QWidget) -> QWidget:
+    """Lines a table's first column up with the text above it."""
+    page = QWidget()
+    page.setLayout(layout := row(table))
+    layout.setContentsMargins(MARGIN - 4, 0, 0, 0)
+    return page
+
+
+def keep_narrow(label: PlainLabel) -> PlainLabel:
+    """So that a long word from mail cannot widen the panel."""
+    policy = label.sizePolicy()
+    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    label.setSizePolicy(policy)
+    return label
+
+
+class Sheet(QWidget):
+    """A panel with the background of content rather than of the window."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colors().base)
+
+
+class Divider(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFixedHeight(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.colors().border)
+
+
+class _Hairline(QSplitterHandle):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.contentsRect(), theme.colors().border)
+
+
+class Splitter(QSplitter):
+    """`panes` pairs each widget with its first size and its share of any further room."""
+
+    def __init__(self, direction: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> None:
+        super().__init__(direction)
+        self.setHandleWidth(1)
+        self.setChildrenCollapsible(False)
+        for at, (widget, _, stretch) in enumerate(panes):
+            self.addWidget(widget)
+            self.setStretchFactor(at, stretch)
+        self._first_sizes = [size for _, size, _ in panes]
+
+    def resize_panes(self, sizes: list[int]) -> None:
+        self._first_sizes = [] if self.isVisible() else sizes
+        self.setSizes(sizes)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Sizes set before the splitter has its own would be bent by the panes' minimums."""
+        super().showEvent(event)
+        if self._first_sizes:
+            self.resize_panes(self._first_sizes)
+
+    def createHandle(self) -> QSplitterHandle:
+        return _Hairline(self.orientation(), self)
