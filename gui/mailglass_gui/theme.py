@@ -32,6 +32,7 @@ class Colors(NamedTuple):
     warning: QColor
     orange_fill: QColor  # for bars and tints, not for text
     blue_fill: QColor
+    outline: QColor  # of controls, not for text
 
 
 _LIGHT_AND_DARK = {
@@ -50,6 +51,7 @@ _LIGHT_AND_DARK = {
     "warning": ("#b3261e", "#ff9a92"),
     "orange_fill": ("#e06c00", "#ee8330"),
     "blue_fill": ("#2b86e0", "#4599ec"),
+    "outline": ("#848b95", "#747b86"),
 }
 LIGHT, DARK = (
     Colors(dark, **{name: QColor(pair[dark]) for name, pair in _LIGHT_AND_DARK.items()})
@@ -75,27 +77,28 @@ QHeaderView::section {
 }
 """
 _FUSION_TRIMMINGS = """
-QToolTip { background: $base; color: $text; border: 1px solid $handle; padding: 5px }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0 }
+QToolTip { background: $base; color: $text; border: 1px solid $outline; padding: 5px }
 QScrollBar { background: $base; border: 0 }
 QScrollBar:vertical { width: 12px }
 QScrollBar:horizontal { height: 12px }
-QScrollBar::handle { background: $handle; border-radius: 3px; margin: 3px }
+QScrollBar::handle { background: $outline; border-radius: 3px; margin: 3px }
 QScrollBar::handle:vertical { min-height: 32px }
 QScrollBar::handle:horizontal { min-width: 32px }
 QScrollBar::handle:hover { background: $muted }
 QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0 }
 QScrollBar::add-page, QScrollBar::sub-page { background: none }
 """
-# Fusion outlines a box in a shade darker than the window, which a dark window hides.
-_DARK_FUSION_BOXES = """
+# Fusion's own outline of a box is faint in a light window, and lost in a dark one.
+_FUSION_BOXES = """
 QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
-    width: 12px; height: 12px; background: $base; border: 1px solid $handle
+    width: 12px; height: 12px; background: $base; border: 1px solid $outline
 }
 QRadioButton::indicator {
-    width: 12px; height: 12px; background: $base; border: 1px solid $handle; border-radius: 7px
+    width: 12px; height: 12px; background: $base; border: 1px solid $outline; border-radius: 7px
 }
 QRadioButton::indicator:checked { width: 6px; height: 6px; border: 4px solid $accent }
-QLineEdit { background: $base; border: 1px solid $handle; border-radius: 3px; padding: 3px }
+QLineEdit { background: $base; border: 1px solid $outline; border-radius: 3px; padding: 3px }
 QLineEdit:focus { border-color: $accent }
 QLineEdit:disabled { border-color: $border }
 """
@@ -130,9 +133,7 @@ class _Theme(QObject):
         # Native styles draw with their own palette; Fusion has no look of its own to keep.
         if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
-        rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS
-        if dark and not self._is_native:
-            rules += _DARK_FUSION_BOXES
+        rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS + _FUSION_BOXES
         application.setStyleSheet(Template(rules).substitute(_names(self.colors)))
         self.announce()
 
@@ -210,9 +211,8 @@ def scaled_font(font: QFont, scale: float = 1.0, *, bold: bool = False) -> QFont
 
 
 def _names(shades: Colors) -> dict[str, str]:
-    used = ("base", "text", "muted", "border", "accent")
-    names = {name: getattr(shades, name).name() for name in used}
-    return {**names, "handle": blend(shades.muted, shades.base, 0.55).name()}
+    used = ("base", "text", "muted", "border", "outline", "accent")
+    return {name: getattr(shades, name).name() for name in used}
 
 
 def _palette(shades: Colors) -> QPalette:

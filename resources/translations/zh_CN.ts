@@ -481,7 +481,7 @@
     <message>
       <location filename="../../core/mailglass/setting_terms.py"></location>
       <source>Words such as “the” and “的” do not count.</source>
-      <translation>不计入“的”“the”之类的词。</translation>
+      <translation>不计入“的”和“the”之类的词。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/setting_terms.py"></location>
@@ -1509,11 +1509,6 @@
       <translation>系列</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/checklist.py"></location>
-      <source>Save</source>
-      <translation>保存</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/commands.py"></location>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
@@ -2190,8 +2185,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Tab moves between the panes. Shift with an arrow key selects several messages.</source>
-      <translation>按 Tab 在各窗格间切换。按住 Shift 再按方向键可选择多封邮件。</translation>
+      <source>Every command is also in the menus.</source>
+      <translation>所有命令也都可以在菜单中找到。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/help.py"></location>
@@ -2202,6 +2197,51 @@
       <location filename="../../gui/mailglass_gui/help.py"></location>
       <source>Keys</source>
       <translation>快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Getting around</source>
+      <translation>导航</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Next or previous control</source>
+      <translation>下一个或上一个控件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Switch between tabs</source>
+      <translation>切换选项卡</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>First or last message</source>
+      <translation>第一封或最后一封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Select several messages</source>
+      <translation>选择多封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Open the chosen word, link or row</source>
+      <translation>打开所选的词、链接或行</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Tick or untick</source>
+      <translation>勾选或取消勾选</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Context menu</source>
+      <translation>右键菜单</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/help.py"></location>
+      <source>Clear the search, or close a dialog</source>
+      <translation>清除搜索或关闭对话框</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/help.py"></location>
@@ -3081,7 +3121,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
       <source>d MMM yyyy</source>
-      <translation>yyyy年M月d日</translation>
+      <translation>yyyy/M/d</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
@@ -3376,7 +3416,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
       <source>“{word}”</source>
-      <translation>“{word}”</translation>
+      <translation>​“{word}”</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
@@ -3605,16 +3645,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/saving.py"></location>
-      <source>Spreadsheet (*.csv)</source>
-      <translation>电子表格 (*.csv)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/saving.py"></location>
-      <source>Picture (*.png)</source>
-      <translation>图片 (*.png)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/saving.py"></location>
       <source>Saved {name}</source>
       <translation>已保存 {name}</translation>
     </message>
@@ -3647,6 +3677,11 @@
       <location filename="../../gui/mailglass_gui/status.py"></location>
       <source>Your labels: {total} in {count} categories</source>
       <translation>已标记 {total} 封，共 {count} 个类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/status.py"></location>
+      <source>{count:,} {label}</source>
+      <translation>{label} {count:,} 封</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/status.py"></location>
@@ -4051,7 +4086,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/welcome.py"></location>
       <source>Sort your mail with a filter that learns from you and shows its reasons.</source>
-      <translation>用会向您学习、还能说明理由的过滤器来整理邮件。</translation>
+      <translation>跟着您学习、每个判定都讲得出理由的邮件过滤器。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/welcome.py"></location>
@@ -4059,9 +4094,24 @@
       <translation>也可以把邮件拖到此窗口：支持 .eml 和 .txt 文件、mbox、Maildir、Thunderbird、Apple 邮件、Outlook 以及 Gmail Takeout 压缩包。打开邮件不会改动它，邮件也不会离开本机。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/dialogs.py"></location>
       <source>Close</source>
       <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/dialogs.py"></location>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/file_dialogs.py"></location>
+      <source>Spreadsheet (*.csv)</source>
+      <translation>电子表格 (*.csv)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/file_dialogs.py"></location>
+      <source>Picture (*.png)</source>
+      <translation>图片 (*.png)</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/window.py"></location>

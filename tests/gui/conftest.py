@@ -4,10 +4,11 @@ import os
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from mailglass_gui import language
 from mailglass_gui.jobs import sharing_with_workers
 
 WORDS = {
@@ -20,6 +21,14 @@ def pytest_collection_modifyitems(items):
     """The offscreen platform warns of each thing that it cannot do for a real window."""
     for item in items:
         item.add_marker(pytest.mark.qt_log_ignore("This plugin does not support", extend=True))
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever this system speaks, and whatever an earlier test chose."""
+    monkeypatch.setattr(QLocale, "system", QLocale.c)
+    yield
+    language.use(language.ENGLISH)
 
 
 def write_message(path, subject, body, sender="Ann <ann@example.org>", day=1):
@@ -114,6 +123,11 @@ class User:
         assert action.isEnabled()
         action.trigger()
         self.wait()
+
+    def speak(self, choice):
+        before = self.desk
+        self.choose(f"language:{choice}")
+        self.wait(lambda: self.desk is not before and self.desk.folders.ready)
 
     def visit(self, title):
         sidebar = self.page.sidebar

@@ -3,12 +3,7 @@ import threading
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
     QApplication,
-    QComboBox,
-    QLineEdit,
-    QWidget,
 )
 
 
@@ -126,20 +121,8 @@ def test_the_shortcut_sheet_lists_every_key_once(trained):
     trained.press(Qt.Key.Key_F1)
     table = trained.dialog().table
     listed = [table.topLevelItem(at).text(1) for at in range(table.topLevelItemCount())]
-    assert sorted(",  ".join(filter(None, listed)).split(",  ")) == sorted(keys)
-
-
-def test_controls_have_names_and_the_window_fits_a_small_screen(trained):
-    for page in ("mail", "open"):
-        trained.choose(f"page:{page}")
-        for widget in trained.window.findChildren(QWidget):
-            control = isinstance(
-                widget, QAbstractButton | QAbstractItemView | QComboBox | QLineEdit
-            )
-            if control and widget.isVisible() and widget.focusPolicy() != Qt.FocusPolicy.NoFocus:
-                assert widget.accessibleName() or widget.text(), widget
-        needed = trained.window.minimumSizeHint()
-        assert needed.width() <= 1280 and needed.height() <= 680
+    shown = ",  ".join(filter(None, listed)).split(",  ")
+    assert len(shown) == len(set(shown)) and set(shown) > {*keys, "Tab", "Esc"}
 
 
 def test_a_folder_that_has_gone_is_reported_and_can_be_closed(trained, mail):

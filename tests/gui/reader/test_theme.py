@@ -47,6 +47,11 @@ def test_every_ink_meets_wcag_aa_on_every_ground(mode):
         assert contrast(ink, ground) >= 4.5, (ink.name(), ground.name())
 
 
+def test_the_outline_of_a_control_stands_out(mode):
+    colors = theme.colors()
+    assert min(contrast(colors.outline, ground) for ground in (colors.window, colors.base)) >= 3
+
+
 def test_bars_stand_out_and_text_is_legible_on_the_strongest_tint(mode):
     colors = theme.colors()
     for fill in colors.orange_fill, colors.blue_fill:
