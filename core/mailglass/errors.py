@@ -30,3 +30,8 @@ class UnreadableMail(MailglassError):
 
 class Cancelled(Exception):
     """The user stopped a long job."""
+
+
+def cause_of(error: Exception) -> str:
+    """The system's own words, without the number and path that `str` would add."""
+    return getattr(error, "strerror", None) or str(error)

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import csv
-import os
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
-from mailglass.errors import MailglassError, phrase
 from mailglass.figures import utc_text
 from mailglass.progress import Progress
+from mailglass.saving import replacing
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
@@ -42,23 +40,6 @@ def write_rows(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell
 def save_csv(path: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     with replacing(path) as draft, open(draft, "w", encoding="utf-8", newline="") as file:
         write_rows(file, header, rows)
-
-
-@contextmanager
-def replacing(path: str) -> Iterator[str]:
-    """A file to write, which becomes `path` only if the block succeeds."""
-    draft = os.path.join(os.path.dirname(path), f".mailglass-{os.urandom(6).hex()}")
-    try:
-        yield draft
-        os.replace(draft, path)
-    except OSError as error:
-        reason = error.strerror or str(error)
-        raise MailglassError(
-            phrase("{path} cannot be saved: {reason}", path=path, reason=reason)
-        ) from error
-    finally:
-        with suppress(OSError):
-            os.remove(draft)
 
 
 def _inert(cell: Cell) -> Cell:

@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from mailglass.errors import MailglassError, phrase
+from mailglass.errors import MailglassError, cause_of, phrase
 from mailglass.reading.charsets import decode_text
 
 MOST_BYTES = 1_000_000
@@ -19,9 +19,8 @@ def read_stop_words(path: str) -> tuple[str, ...]:
         with open(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        reason = error.strerror or str(error)
         raise MailglassError(
-            phrase("The list {path} cannot be read: {reason}", path=path, reason=reason)
+            phrase("The list {path} cannot be read: {reason}", path=path, reason=cause_of(error))
         ) from error
     if len(data) > MOST_BYTES:
         raise MailglassError(phrase("{path} is over 1 MB, too long for stop words.", path=path))

@@ -1,5 +1,6 @@
 import csv
 import io
+import os
 
 import pytest
 from hypothesis import given
@@ -55,3 +56,14 @@ def test_a_failed_export_leaves_the_old_file(tmp_path):
     assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
     with pytest.raises(MailglassError, match="cannot be saved"):
         save_csv(str(tmp_path / "missing" / "a.csv"), ["title"], [])
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs links and permission bits")
+def test_saving_over_a_file_keeps_it_private_and_its_link_whole(tmp_path):
+    file, link = tmp_path / "a.csv", tmp_path / "link.csv"
+    file.touch(0o600)
+    link.symlink_to(file)
+    save_csv(str(link), ["title"], [])
+    assert link.is_symlink()
+    assert file.read_text("utf-8-sig") == "title\n"
+    assert file.stat().st_mode & 0o777 == 0o600

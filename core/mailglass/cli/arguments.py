@@ -7,7 +7,7 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, TypeAlias
 
 from mailglass.cli.terminal import announce
-from mailglass.errors import MailglassError, phrase
+from mailglass.errors import MailglassError, cause_of, phrase
 
 if TYPE_CHECKING:
     from argparse import _SubParsersAction
@@ -48,9 +48,7 @@ def _listed_in(listing: str) -> list[str]:
             data = file.read()
     except OSError as error:
         raise MailglassError(
-            phrase(
-                "The list {path} cannot be read: {reason}", path=listing, reason=f"{error.strerror}"
-            )
+            phrase("The list {path} cannot be read: {reason}", path=listing, reason=cause_of(error))
         ) from error
     encoding, mark = read_bom(data)
     errors = "replace" if encoding else "surrogateescape"

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.terminal import complain, inert, json_line, use_utf8
+from mailglass.cli.terminal import complain, inert, json_line, use_utf8, write_csv
 from mailglass.errors import MailglassError, phrase
 
 _WORDS_SHOWN = 40
@@ -36,7 +36,6 @@ def _count(typed: str) -> int:
 
 
 def _list_words(options: Namespace) -> None:
-    from mailglass.exporting import write_rows
     from mailglass.progress import Progress
     from mailglass.store.taught import read_taught
     from mailglass.words.sheet import word_columns, word_rows
@@ -55,9 +54,8 @@ def _list_words(options: Namespace) -> None:
     if options.csv:
         with profile.store.reading() as db:
             overrides = read_taught(db).overrides
-        use_utf8()
         rows = word_rows(vocabulary, positions, overrides, Progress())
-        write_rows(sys.stdout, word_columns(model.labels), rows)
+        write_csv(word_columns(model.labels), rows)
     elif options.json:
         use_utf8()
         for word in map(vocabulary.__getitem__, positions):

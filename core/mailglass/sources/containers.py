@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import IO, NamedTuple
 from zlib import crc32
 
-from mailglass.errors import Phrase, UnreadableMail, phrase
+from mailglass.errors import Phrase, UnreadableMail, cause_of, phrase
 from mailglass.reading.limits import MAX_MESSAGE_BYTES, MEGABYTE
 
 
@@ -69,4 +69,4 @@ def reason_for(error: OSError | UnreadableMail) -> Phrase:
         return phrase("It has been moved or deleted.")
     if isinstance(error, PermissionError):
         return phrase("You have no permission to read it, or another program has locked it.")
-    return phrase("It cannot be read: {cause}.", cause=error.strerror or str(error))
+    return phrase("It cannot be read: {cause}.", cause=cause_of(error))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from mailglass.errors import MailglassError, Phrase, phrase
+from mailglass.errors import MailglassError, Phrase, cause_of, phrase
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -116,5 +116,5 @@ def reason_for(error: Exception, directory: str, path: str) -> Phrase:
         )
     if os.access(path, os.R_OK) and (code & 0xFF in _REFUSED or is_read_only(directory, path)):
         return read_only(directory)
-    reason = getattr(error, "strerror", None) or str(error)
+    reason = cause_of(error)
     return phrase("The profile in {path} cannot be used: {reason}", path=directory, reason=reason)

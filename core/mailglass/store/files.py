@@ -1,7 +1,6 @@
 """The files of a profile: their names, their privacy, and writing them whole or not at all."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -15,7 +14,7 @@ MIRRORS = "imap"
 PROFILES = "profiles"  # further profiles, made from the window
 DRAFT = "profile.draft"  # starts the name of each file that is made under the lock
 
-_OWN = (STORE, LOCK, BACKUPS, SET_ASIDE, CACHE, MIRRORS, PROFILES, DRAFT, "errors.log", "profiles")
+_OWN = (STORE, LOCK, BACKUPS, SET_ASIDE, CACHE, MIRRORS, PROFILES, DRAFT, "errors.log")
 _FILE_MANAGERS = (".DS_Store", ".directory", "desktop.ini")
 _OTHER_PEOPLE = 0o077
 
@@ -79,9 +78,13 @@ def put_in_place(finished: str, path: str) -> None:
     """After a power cut, `path` is the old file or the whole new one."""
     _sync(finished, os.O_RDWR)
     os.replace(finished, path)
-    if sys.platform != "win32":
-        with suppress(OSError):  # not every file system syncs folders
-            _sync(os.path.dirname(path), os.O_RDONLY)
+    sync_folder(os.path.dirname(path))
+
+
+def sync_folder(path: str) -> None:
+    """Make the names in it survive a power cut. Windows cannot, and need not."""
+    with suppress(OSError):
+        _sync(path, os.O_RDONLY)
 
 
 def _sync(path: str, flags: int) -> None:

@@ -1,4 +1,4 @@
-"""Making a store: the first one, or one to replace a damaged one. The caller holds the lock."""
+"""Making a store to replace a damaged one. The caller holds the lock."""
 
 import json
 import os

@@ -5,9 +5,9 @@ import sqlite3
 from collections.abc import Iterator
 
 from mailglass.errors import MailglassError, phrase
-from mailglass.exporting import replacing
 from mailglass.progress import Progress
-from mailglass.store import Store, files, lessons
+from mailglass.saving import replacing
+from mailglass.store import Store, lessons
 from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import Taught, chosen_settings, read_taught
 from mailglass.teacher import Step
@@ -27,15 +27,13 @@ def export_to(path: str, store: Store, progress: Progress) -> Step:
 
 
 def _write(path: str, records: Iterator[Record]) -> None:
-    with replacing(os.path.realpath(path)) as draft:
+    with replacing(path, private=True) as draft:
         if os.path.exists(path) and not _is_replaceable(path):
             raise MailglassError(
                 phrase("{path} exists and is not an export, so it was not replaced.", path=path)
             )
-        with open(draft, "wb", opener=files.private) as file:
+        with open(draft, "wb") as file:
             lines.write(file, records)
-            file.flush()
-            os.fsync(file.fileno())
 
 
 def _is_replaceable(path: str) -> bool:

@@ -10,7 +10,7 @@ from typing import IO, Any
 from w3lib.encoding import read_bom
 
 from mailglass import __version__
-from mailglass.errors import MailglassError, Phrase, phrase
+from mailglass.errors import MailglassError, Phrase, cause_of, phrase
 from mailglass.transfer.records import FORMAT, VERSION, Fields, Record, fields_of, record_from
 
 MOST_GIGABYTES = 8
@@ -50,9 +50,8 @@ def read(path: str) -> Iterator[tuple[int, Record]]:
             _check_header(_header(file), path)
             yield from _records(file, path)
     except OSError as error:
-        reason = error.strerror or str(error)
         raise MailglassError(
-            phrase("{path} cannot be read: {reason}", path=path, reason=reason)
+            phrase("{path} cannot be read: {reason}", path=path, reason=cause_of(error))
         ) from error
 
 

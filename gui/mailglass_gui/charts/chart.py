@@ -7,7 +7,8 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QWidget
 
-from mailglass.exporting import Cell, replacing
+from mailglass.exporting import Cell
+from mailglass.saving import replacing
 from mailglass_gui import theme
 from mailglass_gui.charts.plot import Plot, Series
 from mailglass_gui.charts.table import Column, FigureTable
