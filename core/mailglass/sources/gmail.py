@@ -16,13 +16,15 @@ _READ_STATES = frozenset(
     열림, 읽지않음, 읽지 않음""".replace("\n    ", " ").split(", ")
 )
 _MAX_HEADER_BYTES = 16_384
+_MAX_LEVELS = 20  # each becomes a folder, whose name repeats all those above it
 
 
 @lru_cache(maxsize=1024)
 def label_folders(header: bytes) -> tuple[str, ...]:
     text = printable(_decoded(re.sub(rb"\r?\n", b"", header[:_MAX_HEADER_BYTES]).strip()))
     labels = next(csv.reader([text], skipinitialspace=True), [])
-    folders = ("/".join(filter(None, map(str.strip, label.split("/")))) for label in labels)
+    levels = ([*filter(None, map(str.strip, label.split("/")))] for label in labels)
+    folders = ("/".join(path[:_MAX_LEVELS]) for path in levels)
     return tuple(dict.fromkeys(f for f in folders if f and f.casefold() not in _READ_STATES))
 
 

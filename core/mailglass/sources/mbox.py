@@ -146,7 +146,8 @@ class Mbox(Container):
 
 
 def _filing_headers(raw: bytes) -> dict[bytes, bytes]:
-    return dict(_FILING.findall(b"\n" + raw[: header_end(raw, 0, len(raw))]))
+    """Of two with one name the first counts, since the later one may be the sender's."""
+    return dict(_FILING.findall(b"\n" + raw[: header_end(raw, 0, len(raw))])[::-1])
 
 
 def _identity(raw: bytes, has_filing_headers: bool) -> str:

@@ -174,8 +174,10 @@ def test_hidden_messages(tmp_path):
         mail("DON'T DELETE THIS MESSAGE -- FOLDER INTERNAL DATA", headers="X-IMAP: 1 2\n"),
         mail("gone", headers="X-Mozilla-Status: 0001\nX-Mozilla-Status2: 00200000\n"),
         mail("quoted", "X-Mozilla-Status: 0008\n"),
+        mail("forged", headers="X-Mozilla-Status: 0001\nX-Mozilla-Status: 0008\n"),
     )
-    assert [subject_of(found) for found in found_in_file(tmp_path, "Inbox", data)] == ["quoted"]
+    shown = [subject_of(found) for found in found_in_file(tmp_path, "Inbox", data)]
+    assert shown == ["quoted", "forged"]
 
 
 @pytest.mark.parametrize(
@@ -189,6 +191,8 @@ def test_hidden_messages(tmp_path):
         ),
         ("收件箱,已打开", "收件箱"),
         ("Opened", "All mail"),
+        pytest.param("Spam\nX-Gmail-Labels: Good", "Spam", id="the sender's own header"),
+        pytest.param("a/" * 8000, "/".join("a" * 20), id="endless depth"),
         ("=?UTF-8?B?x?=", "=?UTF-8?B?x?="),
     ],
 )
