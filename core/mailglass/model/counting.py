@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
 # Chosen on the corpora in docs/model.md.
 LEAST_ROUNDS, MOST_ROUNDS = 2, 8
-FEW_MISJUDGED, LITTLE_GAIN = 0.005, 0.1  # either ends the rounds
+FIRST_GAIN, LAST_GAIN = 0.5, 0.9  # shares of the loss that a round leaves
+SMALL_LOSS = 0.04
 SAFE_MARGIN, MARGIN_WIDTH = 3.5, 1.25
 FIRST_STEP = 20.0  # what the first round adds to a misjudged message, which starts at 1
 RETREAT, _TRIES = 0.3, 4
@@ -41,8 +42,10 @@ class _Counted(NamedTuple):
     log_p: NDArray[np.float64]
 
 
-def _loss(shortfalls: NDArray[np.float64]) -> float:
-    return float(np.logaddexp(0, shortfalls).sum())
+class _Attempt(NamedTuple):
+    counted: _Counted
+    hardness: NDArray[np.float64]  # from 0 for a message that its label wins safely, up to 1
+    loss: float
 
 
 class Tally:
@@ -80,28 +83,27 @@ class Tally:
 
     def _stressing_hard_mail(self) -> _Counted:
         balanced = (self.label_counts.mean() / self.label_counts)[self.codes]
-        counted = self._count(MESSAGE_SIZE * balanced)
-        shortfalls = self._shortfalls(counted)
+        best = self._attempt(MESSAGE_SIZE * balanced)
         step = FIRST_STEP
         for round_ in range(1, MOST_ROUNDS + 1):
-            loss = _loss(shortfalls)
-            hardness = MESSAGE_SIZE * (0.5 + 0.5 * np.tanh(shortfalls / 2))
+            start = best
             # Where many messages are hard for one reason, such as their language, a full step
-            # overshoots and swings all such mail to the other label.
-            for _ in range(_TRIES):
-                trial = self._count(counted.weights + step * hardness)
-                left = self._shortfalls(trial)
-                if _loss(left) <= loss:
-                    counted, shortfalls = trial, left
+            # overshoots and swings all such mail to the other label. Then shorter ones are tried.
+            enough = start.loss * (FIRST_GAIN if round_ == 1 else 1)
+            for length in step * RETREAT ** np.arange(_TRIES):
+                trial = self._attempt(
+                    start.counted.weights + MESSAGE_SIZE * length * start.hardness
+                )
+                if trial.loss < best.loss:
+                    best, step = trial, min(length, FIRST_STEP / 2)
+                elif best is not start:
                     break
-                step *= RETREAT
-            step = min(step, FIRST_STEP / 2)
-            if round_ >= LEAST_ROUNDS and (
-                np.mean(shortfalls > SAFE_MARGIN / MARGIN_WIDTH) <= FEW_MISJUDGED
-                or _loss(shortfalls) > (1 - LITTLE_GAIN) * loss
-            ):
+                if best.loss < enough:
+                    break
+            is_settled = best.loss < SMALL_LOSS or best.loss > start.loss * LAST_GAIN
+            if round_ >= LEAST_ROUNDS and is_settled:
                 break
-        return counted
+        return best.counted
 
     def _distinctness(self, messages: NDArray[np.float64]) -> NDArray[np.float64]:
         """A word that is common under three labels or more says little about any of them."""
@@ -141,14 +143,16 @@ class Tally:
         sums *= self.scales
         return sums
 
-    def _shortfalls(self, counted: _Counted) -> NDArray[np.float64]:
-        """How far each message's label is from winning safely, in margin widths."""
+    def _attempt(self, weights: NDArray[np.float64]) -> _Attempt:
+        counted = self._count(weights)
         log_odds = self._log_odds(counted.log_p, self.importance)
         own = self.codes, np.arange(len(self.codes))
         margins = log_odds[own]
         log_odds[own] = -np.inf
         margins -= log_odds.max(axis=0)
-        return np.asarray((SAFE_MARGIN - margins) / MARGIN_WIDTH)
+        shortfalls = (SAFE_MARGIN - margins) / MARGIN_WIDTH
+        loss = float(np.logaddexp(0, shortfalls).mean())
+        return _Attempt(counted, 0.5 + 0.5 * np.tanh(shortfalls / 2), loss)
 
     def _multinomial(self, counted: _Counted, bias: NDArray[np.float64]) -> Estimate:
         weights, mass, totals, log_p = counted

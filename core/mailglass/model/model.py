@@ -18,7 +18,7 @@ from mailglass.tokens.vocabulary import Finder, locate
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 6  # raise it when the same labels would give another model
+MODEL_VERSION = 7  # raise it when the same labels would give another model
 FEWEST_MESSAGES = 5
 _FEW_WORDS = 5000  # a binary search finds them sooner than a `Finder` is made
 
