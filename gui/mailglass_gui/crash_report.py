@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from mailglass import __version__
 from mailglass_gui.i18n import tr
 
 LOG_NAME = "errors.log"
@@ -19,10 +20,8 @@ _LOG_LIMIT = 1_000_000
 
 
 def describe(error: BaseException) -> str:
-    from importlib.metadata import version
-
     lines = [
-        f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ} Mailglass {version('mailglass')}, "
+        f"{datetime.now(UTC):%Y-%m-%dT%H:%M:%SZ} Mailglass {__version__}, "
         f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}"
     ]
     chain: list[BaseException] = []

@@ -1,10 +1,12 @@
 """The shortcut sheet and the About box."""
 
 from PySide6.QtCore import QSize, qVersion
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from mailglass import __version__
 from mailglass_gui import theme
-from mailglass_gui.commands import Commands, Menu
+from mailglass_gui.commands import Commands, Entry, Menu
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import app_icon
 from mailglass_gui.plain import message_box
@@ -15,24 +17,49 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
     sheet = TableDialog(
         parent,
         tr("Keyboard shortcuts"),
-        tr("Tab moves between the panes. Shift with an arrow key selects several messages."),
+        tr("Every command is also in the menus."),
         [tr("Command"), tr("Keys")],
     )
     for menu in sorted(Menu, key=lambda menu: menu != Menu.LABEL):
         if entries := [entry for entry in commands.entries(menu) if entry.key_names()]:
-            title = sheet.add_row(commands.menus[menu].menuAction().iconText())
-            title.setFont(0, theme.scaled_font(sheet.font(), bold=True))
-            for entry in entries:
-                sheet.add_row("    " + entry.text(), ",  ".join(entry.key_names()))
-    sheet.resize(520, 600)
+            _add_group(sheet, menu.heading(), [(_name(e), e.key_names()) for e in entries])
+    native = QKeySequence.SequenceFormat.NativeText
+    rows = [
+        (text, [QKeySequence(key).toString(native) for key in keys])
+        for text, *keys in _getting_around()
+    ]
+    _add_group(sheet, tr("Getting around"), rows)
+    sheet.resize(560, 600)
     sheet.open()
 
 
-def show_about(parent: QWidget, profile: str) -> None:
-    from importlib.metadata import version
+def _name(entry: Entry) -> str:
+    """A text that changes, such as Undo's, names the next step rather than the command."""
+    return (callable(entry.command.text) and entry.command.button) or entry.text()
 
+
+def _getting_around() -> list[tuple[str, ...]]:
+    return [
+        (tr("Next or previous control"), "Tab", "Shift+Tab"),
+        (tr("Switch between tabs"), "Left", "Right"),
+        (tr("First or last message"), "Home", "End"),
+        (tr("Select several messages"), "Shift+Up", "Shift+Down"),
+        (tr("Open the chosen word, link or row"), "Return"),
+        (tr("Tick or untick"), "Space"),
+        (tr("Context menu"), "Menu"),
+        (tr("Clear the search, or close a dialog"), "Esc"),
+    ]
+
+
+def _add_group(sheet: TableDialog, title: str, rows: list[tuple[str, list[str]]]) -> None:
+    sheet.add_row(title).setFont(0, theme.scaled_font(sheet.font(), bold=True))
+    for text, keys in rows:
+        sheet.add_row("    " + text, ",  ".join(keys))
+
+
+def show_about(parent: QWidget, profile: str) -> None:
     paragraphs = (
-        tr("Mailglass {version}", version=version("mailglass")),
+        tr("Mailglass {version}", version=__version__),
         tr("Mail triage that learns from your labels and shows the words behind each verdict."),
         tr("Your labels and settings are in {path}", path=profile),
         tr("Built with Qt {version}, used under the LGPL.", version=qVersion()),

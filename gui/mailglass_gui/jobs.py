@@ -10,7 +10,9 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
+from mailglass.errors import MailglassError
 from mailglass.progress import Progress
+from mailglass_gui.i18n import tr_phrase
 
 T = TypeVar("T")
 
@@ -129,3 +131,10 @@ def sharing_with_workers() -> Iterator[None]:
         timer.stop()
         gc.enable()
         sys.setswitchinterval(interval)
+
+
+def reason_of(error: BaseException) -> str:
+    """What to show of a failure. A fault of our own is raised again, for the crash reporter."""
+    if not isinstance(error, MailglassError):
+        raise error
+    return tr_phrase(error.reason)

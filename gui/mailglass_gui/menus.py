@@ -10,14 +10,15 @@ from PySide6.QtWidgets import QApplication, QPlainTextEdit
 from mailglass.errors import Phrase
 from mailglass_gui import language, theme
 from mailglass_gui.commands import Command, Menu
-from mailglass_gui.evaluate.commands import export_command, settings_command
 from mailglass_gui.help import show_about, show_shortcuts
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
+from mailglass_gui.model_settings.commands import settings_command
 from mailglass_gui.open_folders import short_name
 from mailglass_gui.plain import shortened
 from mailglass_gui.profiles.dialogs import ProfilesDialog
 from mailglass_gui.safekeeping import SafekeepingActions
+from mailglass_gui.triage.exporting import export_command
 from mailglass_gui.triage.list_model import Column
 from mailglass_gui.triage.views import Location
 from mailglass_gui.widgets import ask_for_files, ask_for_folder

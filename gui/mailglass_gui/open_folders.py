@@ -11,8 +11,8 @@ from mailglass.errors import MailglassError
 from mailglass.intake import Problem
 from mailglass.progress import Progress
 from mailglass.sources.names import printable
-from mailglass_gui.i18n import tr, tr_phrase
-from mailglass_gui.jobs import Job
+from mailglass_gui.i18n import tr
+from mailglass_gui.jobs import Job, reason_of
 from mailglass_gui.workspace import Workspace
 
 Problems = Sequence[Problem]
@@ -119,9 +119,7 @@ class OpenFolders(QObject):
 
         def failed(error: BaseException) -> None:
             """It may fail at every tick, which a dialog would not bear."""
-            if not isinstance(error, MailglassError):
-                raise error
-            self._workspace.announced.emit(tr_phrase(error.reason))
+            self._workspace.announced.emit(reason_of(error))
 
         if not self._keeping.busy and not self._workspace.changing:
             self._keeping.submit(self._session.refresh, refreshed, failed)

@@ -20,11 +20,6 @@ def shortened(text: str, longest: int = _LONGEST_TEXT) -> str:
     return text if len(text) <= longest else text[: longest - 1] + "…"
 
 
-def percent(probability: float) -> str:
-    """Never "100%", which no filter can promise."""
-    return f"{min(probability, 0.99):.0%}"
-
-
 def in_reading_order(text: str) -> str:
     """Expose the invisible marks that can make a name ending in "fdp.exe" look like a PDF."""
     return _REORDERING.sub("\ufffd", text)

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from mailglass.profile import Profile
+from mailglass_gui.reader.message_pane import Tab
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -254,3 +255,16 @@ def test_the_list_model_is_sound(trained, qtmodeltester):
     trained.press("g")
     trained.wait()
     assert len(trained.rows()) == trained.snapshot.counts["label:spam"]
+
+
+def test_labelled_mail_whose_file_has_gone_stays_readable_beside_its_missing_source(trained):
+    trained.visit("spam")
+    key = trained.rows()[0].key
+    trained.choose("close_folder")
+    trained.workspace.show_messages([key], "Only in the profile")
+    trained.wait(lambda: trained.page.inspector.explanation)
+    pane = trained.page.inspector.reader.message_pane
+    pane.tabs.setCurrentIndex(Tab.SOURCE)
+    trained.wait()
+    assert "no longer" in pane.source.toPlainText()
+    assert pane.tabs.isVisible() and pane.text.toPlainText()

@@ -14,13 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.errors import MailglassError
 from mailglass.index.folders import Folder
 from mailglass.subfolders import likeliest_parent, parents, preview_learning, suggested_label
 from mailglass_gui.categories.looks import BUILT_IN_KEYS, label_meant
-from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass_gui.i18n import tr, tr_count, tr_label
 from mailglass_gui.icons import icon
-from mailglass_gui.jobs import Lane
+from mailglass_gui.jobs import Lane, reason_of
 from mailglass_gui.open_folders import short_name
 from mailglass_gui.plain import PlainLabel
 from mailglass_gui.widgets import TableDialog, aligned, button, is_enter, keep_narrow, row
@@ -152,10 +151,8 @@ class SubfoldersDialog(TableDialog):
         self.forecast.setText(" ".join(sentences))
 
     def _refuse(self, error: BaseException) -> None:
-        if not isinstance(error, MailglassError):
-            raise error
         self.learn.setEnabled(False)
-        self.forecast.setText(tr_phrase(error.reason))
+        self.forecast.setText(reason_of(error))
 
     def _learn(self) -> None:
         session, labels = self._workspace.session, self._labels()

@@ -13,7 +13,8 @@ from PySide6.QtWidgets import QFrame, QToolTip
 
 from mailglass.figures import share
 from mailglass_gui import theme
-from mailglass_gui.charts.plot import Axis, Numbers, Plot, Series, number
+from mailglass_gui.charts.plot import Axis, Numbers, Plot, Series
+from mailglass_gui.figures import number
 from mailglass_gui.plain import in_reading_order, tooltip
 
 _REACH = 14  # pixels from a point within which the pointer means it

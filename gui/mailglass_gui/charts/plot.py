@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from PySide6.QtGui import QColor
 
 from mailglass_gui import theme
+from mailglass_gui.figures import number
 
 Ink = Callable[[], QColor]  # asked again when the theme changes
 Numbers = Any  # a sequence or an array
@@ -24,10 +25,6 @@ def ink_of_label(label: str | None) -> Ink:
         return colors.blue_fill if color == colors.blue else color
 
     return fill
-
-
-def number(value: float) -> str:
-    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}".replace("-", "−")
 
 
 class Axis(NamedTuple):

@@ -7,8 +7,9 @@ from mailglass.figures import share
 from mailglass_gui.charts import Column, FigureTable
 from mailglass_gui.evaluate.matrix import Matrix, cell_title
 from mailglass_gui.evaluate.view import View, inset, section_head, summary_columns
+from mailglass_gui.figures import percent
 from mailglass_gui.i18n import tr, tr_count, tr_label
-from mailglass_gui.plain import ElidedLabel, percent, tooltip
+from mailglass_gui.plain import ElidedLabel, tooltip
 from mailglass_gui.saving import export_csv
 from mailglass_gui.widgets import MARGIN, Divider, button, heading
 from mailglass_gui.workspace import Workspace

@@ -5,8 +5,9 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSlider, QVBoxLayout, QW
 
 from mailglass.evaluation.preview import Fate, Preview
 from mailglass.model import Settings
+from mailglass_gui.figures import percent
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
-from mailglass_gui.plain import ElidedLabel, PlainLabel, percent
+from mailglass_gui.plain import ElidedLabel, PlainLabel
 from mailglass_gui.widgets import heading
 
 _STEPS = 10  # on each side of the middle

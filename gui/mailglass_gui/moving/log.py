@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from mailglass.moving.mover import LoggedMove
+from mailglass_gui.figures import date_text
 from mailglass_gui.i18n import tr, tr_count
-from mailglass_gui.reader.envelope import date_text
 from mailglass_gui.widgets import TableDialog, button
 
 _MOST_LISTED = 2000

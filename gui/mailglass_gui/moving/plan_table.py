@@ -17,8 +17,9 @@ from PySide6.QtCore import (
 
 from mailglass.moving.mailbox import Candidate
 from mailglass.moving.planning import Group
+from mailglass_gui.figures import percent
 from mailglass_gui.i18n import tr
-from mailglass_gui.plain import percent, shortened, tooltip
+from mailglass_gui.plain import shortened, tooltip
 
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QMenu, QToolTip, QWidget
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain, theme
+from mailglass_gui.figures import signed
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
@@ -49,7 +50,7 @@ class Bars(QWidget):
         if self._explanation:
             room = (self.height() - 2 * _PADDING) // self._row_height()
             self.terms = terms_of(self._explanation, room, word)
-            spoken = (f"{term.name} {pulls.signed(term.value)}" for term in self.terms)
+            spoken = (f"{term.name} {signed(term.value)}" for term in self.terms)
             self.setAccessibleDescription(", ".join(spoken))
         self.update()
 
@@ -102,7 +103,7 @@ class Bars(QWidget):
             return
         colors = theme.colors()
         names = (self.width() - 2 * MARGIN) * 0.42
-        figures = self.fontMetrics().horizontalAdvance(f"{pulls.signed(self._longest())}00")
+        figures = self.fontMetrics().horizontalAdvance(f"{signed(self._longest())}00")
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for row, term in enumerate(self.terms):
@@ -118,7 +119,7 @@ class Bars(QWidget):
                 name = rect.adjusted(0, 0, names - rect.width() - 6, 0)
                 draw_elided(painter, name, Qt.AlignmentFlag.AlignLeft, term.name)
                 painter.setPen(pulls.ink(explanation, term.value) if term.value else colors.muted)
-                draw_elided(painter, rect, Qt.AlignmentFlag.AlignRight, pulls.signed(term.value))
+                draw_elided(painter, rect, Qt.AlignmentFlag.AlignRight, signed(term.value))
             self._paint_bars(painter, explanation, MARGIN + names, self.width() - MARGIN - figures)
             if self.hasFocus() and self._chosen < 0:
                 painter.setPen(QPen(colors.accent, 1))

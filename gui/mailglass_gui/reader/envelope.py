@@ -1,12 +1,13 @@
 """The top of the message pane: subject, people, date, attachments and warnings."""
 
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
 from mailglass.explanation import Explanation
 from mailglass.reading import sender_parts
 from mailglass_gui import plain, theme
+from mailglass_gui.figures import date_text
 from mailglass_gui.i18n import tr, tr_count
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel
@@ -99,9 +100,3 @@ class Envelope(QWidget):
             tr_count("{count} misleading link", "{count} misleading links", misleading)
         )
         self.link_flag.setVisible(misleading > 0)
-
-
-def date_text(seconds: int) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(seconds)
-    day = QLocale().toString(moment.date(), tr("d MMM yyyy"))
-    return f"{day}  {QLocale().toString(moment.time(), tr('HH:mm'))}"

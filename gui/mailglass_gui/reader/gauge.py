@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain, theme
+from mailglass_gui.figures import signed
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.reader import pulls
 from mailglass_gui.widgets import draw_elided, fill_rounded
@@ -28,7 +29,7 @@ class Gauge(QWidget):
         first, second = map(tr_label, explanation.compared)
         description = tr(
             "Score {score}: the natural log-odds of {first} over {second}.",
-            score=pulls.signed(explanation.score),
+            score=signed(explanation.score),
             first=first,
             second=second,
         )

@@ -4,21 +4,14 @@ from PySide6.QtGui import QColor
 
 from mailglass.explanation import Explanation, WordEvidence
 from mailglass_gui import theme
+from mailglass_gui.figures import log_p_text, signed
 from mailglass_gui.i18n import tr, tr_label
 
 FAINTEST_TINT, STRONGEST_TINT = 0.06, 0.45  # text keeps its contrast on both
 
 
-def signed(value: float, digits: int = 2) -> str:
-    return f"{value:+z.{digits}f}".replace("-", "−")
-
-
 def log_p_name(label: str) -> str:
     return tr("log P(word | {label})", label=tr_label(label))
-
-
-def log_p_text(value: float) -> str:
-    return f"{value:.2f}".replace("-", "−")
 
 
 def favoured(explanation: Explanation, pull: float) -> str:

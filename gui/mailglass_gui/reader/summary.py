@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain, theme
+from mailglass_gui.figures import percent
 from mailglass_gui.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel
@@ -87,7 +88,7 @@ def _confidence(explanation: Explanation) -> str:
         return tr("Decided by your rule")
     if explanation.shortage or not explanation.best:
         return tr("Still learning")
-    chance = plain.percent(explanation.probability)
+    chance = percent(explanation.probability)
     if explanation.verdict == "unsure":
         return tr("Leans {label}: {chance}", label=tr_label(explanation.best), chance=chance)
     return tr("{chance} sure", chance=chance)

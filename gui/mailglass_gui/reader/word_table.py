@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QHeaderView, QMenu
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain
+from mailglass_gui.figures import log_p_text, signed
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.listings import Listing
@@ -27,8 +28,8 @@ class _Words(Listing):
 
     def cells(self, index: int) -> Sequence[str]:
         word = self.explanation.words[index]
-        log_ps = (pulls.log_p_text(word.log_p[label]) for label in self.explanation.compared)
-        return word.word, *log_ps, pulls.signed(word.contribution, 3)
+        log_ps = (log_p_text(word.log_p[label]) for label in self.explanation.compared)
+        return word.word, *log_ps, signed(word.contribution, 3)
 
     def describe(self, index: int) -> str:
         return pulls.describe(self.explanation, self.explanation.words[index])

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QObject
 
-from mailglass.errors import MailglassError
 from mailglass.explanation import Explanation
 from mailglass.listing import Row
 from mailglass_gui.i18n import tr_phrase
-from mailglass_gui.reader import Reader, read_original
+from mailglass_gui.jobs import reason_of
+from mailglass_gui.reader import Original, Reader, read_original
 from mailglass_gui.triage.table import MessageTable
 from mailglass_gui.workspace import Workspace
 
@@ -65,10 +65,14 @@ class Inspector(QObject):
         session, row = self._workspace.session, self._row
         if row:
             self._fetching.replace(
-                lambda: read_original(session.raw(row.id)), self.reader.show_original, self._fail
+                lambda: read_original(session.raw(row.id)),
+                self.reader.show_original,
+                self._miss_source,
             )
 
     def _fail(self, error: BaseException) -> None:
-        if not isinstance(error, MailglassError):
-            raise error
-        self.reader.show_unreadable(tr_phrase(error.reason), "")
+        self.reader.show_unreadable(reason_of(error), "")
+
+    def _miss_source(self, error: BaseException) -> None:
+        """The profile keeps the text of labelled mail whose file has gone, so that stays shown."""
+        self.reader.show_original(Original(reason_of(error), reason_of(error)))

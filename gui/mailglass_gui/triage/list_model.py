@@ -11,8 +11,9 @@ from PySide6.QtCore import (
 )
 
 from mailglass.listing import Listing, Row
+from mailglass_gui.figures import percent, short_date
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
-from mailglass_gui.plain import percent, tooltip
+from mailglass_gui.plain import tooltip
 from mailglass_gui.widgets import FlatModel, Index
 
 _MOST_ROWS_KEPT = 512
@@ -77,7 +78,7 @@ def cell_text(row: Row, column: Column) -> str:
         case Column.SUBJECT:
             return tr_phrase(row.problem) if row.problem else row.subject or tr("(no subject)")
         case Column.DATE:
-            return "" if row.date is None else _short_date(row.date)
+            return "" if row.date is None else short_date(row.date)
 
 
 def _confidence(row: Row) -> str:
@@ -117,12 +118,3 @@ def _hint(row: Row, column: Column) -> str:
         percent=percent(row.probability),
     )
     return odds + ("\n" + tr("The last retraining changed this verdict.") if row.changed else "")
-
-
-def _short_date(seconds: int) -> str:
-    moment = QDateTime.fromSecsSinceEpoch(seconds)
-    today = QDateTime.currentDateTime().date()
-    if moment.date() == today:
-        return QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)
-    pattern = tr("d MMM") if moment.date().year() == today.year() else tr("d MMM yyyy")
-    return QLocale().toString(moment.date(), pattern)

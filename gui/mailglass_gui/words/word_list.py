@@ -17,10 +17,11 @@ from PySide6.QtWidgets import (
 
 from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
 from mailglass_gui.charts import ink_of_label
+from mailglass_gui.figures import log_p_text
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import label_icon
 from mailglass_gui.plain import in_reading_order, menu_text, shortened, tooltip
-from mailglass_gui.reader.pulls import log_p_name, log_p_text
+from mailglass_gui.reader.pulls import log_p_name
 from mailglass_gui.reader.word_menu import pop_up
 from mailglass_gui.widgets import (
     FlatModel,

@@ -8,10 +8,10 @@ from mailglass.listing import Listing
 from mailglass.words.inquiry import WhatIf
 from mailglass_gui import theme
 from mailglass_gui.commands import Commands
+from mailglass_gui.figures import percent, signed
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon
-from mailglass_gui.plain import percent, tooltip
-from mailglass_gui.reader.pulls import signed
+from mailglass_gui.plain import tooltip
 from mailglass_gui.triage.cells import PADDING
 from mailglass_gui.triage.list_model import Column, MessageModel
 from mailglass_gui.triage.table import MessageTable

@@ -12,10 +12,10 @@ from mailglass.words.inquiry import Preview, WhatIf, WordFacts, facts_about, pre
 from mailglass_gui import theme
 from mailglass_gui.charts import Column, FigureTable
 from mailglass_gui.commands import Commands
+from mailglass_gui.figures import log_p_text
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel, in_reading_order, tooltip
-from mailglass_gui.reader.pulls import log_p_text
 from mailglass_gui.widgets import MARGIN, Divider, FlatTabs, Panel, Picture, column, row
 from mailglass_gui.words.override_editor import OverrideEditor
 from mailglass_gui.words.overrides import set_overrides

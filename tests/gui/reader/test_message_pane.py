@@ -3,7 +3,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from mailglass_gui import theme
-from mailglass_gui.reader import pulls, read_original
+from mailglass_gui.figures import log_p_text
+from mailglass_gui.reader import read_original
 from mailglass_gui.reader.message_pane import Tab
 
 
@@ -41,7 +42,7 @@ def test_hovering_gives_the_numbers_and_clicking_chooses_the_word(bench):
     (prize,) = [word for word in explanation.words if word.word == "prize"]
     tooltip = bench.hover_text("prize")
     assert f"pulls toward Spam: +{prize.contribution:.3f}" in tooltip
-    assert f"log P(word | Good) = {pulls.log_p_text(prize.log_p['ham'])}" in tooltip
+    assert f"log P(word | Good) = {log_p_text(prize.log_p['ham'])}" in tooltip
     assert "does not count" in bench.hover_text("nonsense")
     for word in "prize", "lunch", "发票":
         bench.click_text(word)
