@@ -1,6 +1,6 @@
 """How much one message may ask of the reader. Each limit is far above what real mail brings."""
 
-from mailglass.errors import UnreadableMail, phrase
+from mailglass.errors import Phrase, UnreadableMail, phrase
 
 MEGABYTE = 1 << 20
 MAX_MESSAGE_BYTES = 256 * MEGABYTE  # Exchange, the most generous server, stops at 150 MB
@@ -14,6 +14,8 @@ MAX_HTML_TAGS = 500_000
 
 def check_message_size(size: int) -> None:
     if size > MAX_MESSAGE_BYTES:
-        raise UnreadableMail(
-            phrase("The message is larger than {limit} MB.", limit=MAX_MESSAGE_BYTES // MEGABYTE)
-        )
+        raise UnreadableMail(too_large())
+
+
+def too_large(limit: int = MAX_MESSAGE_BYTES) -> Phrase:
+    return phrase("The message is larger than {limit} MB.", limit=limit // MEGABYTE)

@@ -5,7 +5,7 @@ from typing import IO, NamedTuple
 from zlib import crc32
 
 from mailglass.errors import Phrase, UnreadableMail, cause_of, phrase
-from mailglass.reading.limits import MAX_MESSAGE_BYTES, MEGABYTE
+from mailglass.reading.limits import check_message_size
 
 
 class Entry(NamedTuple):
@@ -40,18 +40,13 @@ class Container:
 
 def read_limited(stream: IO[bytes]) -> bytes:
     size = stream.seek(0, 2)
-    if size > MAX_MESSAGE_BYTES:
-        raise UnreadableMail(too_large())
+    check_message_size(size)
     stream.seek(0)
     return stream.read(size)
 
 
 def fingerprint(raw: bytes) -> str:
     return f"{len(raw):x}-{crc32(raw):x}"
-
-
-def too_large(limit: int = MAX_MESSAGE_BYTES) -> Phrase:
-    return phrase("The message is larger than {limit} MB.", limit=limit // MEGABYTE)
 
 
 def damaged() -> Phrase:

@@ -7,13 +7,13 @@ from itertools import chain, islice
 from typing import IO
 
 from mailglass.errors import UnreadableMail
+from mailglass.reading.limits import too_large
 from mailglass.sources.containers import (
     Container,
     Entry,
     fingerprint,
     no_longer_there,
     read_limited,
-    too_large,
 )
 from mailglass.sources.mbox_splitting import Piece, Splitter, header_end
 from mailglass.sources.names import MAILBOX_SUFFIXES, in_maildir, suffix_of

@@ -122,3 +122,12 @@ def test_sender_parts(sender, parts):
 
 def test_a_text_file_loses_only_its_stray_controls():
     assert read_message(b"Build \x1b[1;32mpassed\x1b[0m\0 today\x1a").text == "Build passed today"
+
+
+def test_half_a_character_reaches_no_name_and_no_quoted_header():
+    half = b"=?utf-7?Q?a+2AA-b?="
+    forwarded = b"From: a@b.c\nContent-Type: message/rfc822\n\nSubject: %b\n\nHello" % half
+    assert read_message(forwarded).text == "Subject: ab\n\nHello"
+    attached = b"From: a@b.c\nX-Note: %b\nContent-Type: image/png; name=%b\n\nabc" % (half, half)
+    assert read_message(attached).attachments[0].name == "ab"
+    assert ("X-Note", "ab") in all_headers(attached)

@@ -10,7 +10,8 @@ import compressed_rtf
 import olefile
 
 from mailglass.errors import UnreadableMail, phrase
-from mailglass.sources.containers import Container, Entry, damaged, read_limited, too_large
+from mailglass.reading.limits import too_large
+from mailglass.sources.containers import Container, Entry, damaged, read_limited
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
 
@@ -38,9 +39,8 @@ class _File:
     def __init__(self, data: bytes) -> None:
         # olefile follows a looping chain of sectors for as long as a size tells it to.
         sector_shift, fat_sectors, mini_fat_sectors = struct.unpack_from("<30xH12xI16xI", data)
-        if sector_shift not in (9, 12) or (fat_sectors + mini_fat_sectors) << sector_shift > len(
-            data
-        ):
+        table_sectors = fat_sectors + mini_fat_sectors
+        if sector_shift not in (9, 12) or table_sectors << sector_shift > len(data):
             raise UnreadableMail(damaged())
         self._ole = olefile.OleFileIO(BytesIO(data))
         self._bytes_left = len(data)

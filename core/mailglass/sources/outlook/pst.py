@@ -5,14 +5,13 @@ from functools import cached_property
 from typing import IO, Any
 
 from mailglass.errors import UnreadableMail, phrase
-from mailglass.reading.limits import MAX_MESSAGE_BYTES
+from mailglass.reading.limits import check_message_size
 from mailglass.sources.containers import (
     Container,
     Entry,
     damaged,
     fingerprint,
     no_longer_there,
-    too_large,
 )
 from mailglass.sources.names import below, printable
 from mailglass.sources.outlook.codepages import WESTERN
@@ -119,8 +118,7 @@ def _message_bytes(folder: Any, index: int) -> bytes:
     try:
         message = folder.get_sub_message(index)
         size = message.get_record_set(0).get_entry_by_type(_MESSAGE_SIZE)
-        if size and size.data_as_integer > MAX_MESSAGE_BYTES:
-            raise UnreadableMail(too_large())
+        check_message_size(size.data_as_integer if size else 0)
         properties = _properties(message)
         kind = properties.text(WESTERN, Tag.MESSAGE_CLASS).lower()
         if kind.startswith(_NOT_MAIL):

@@ -115,12 +115,10 @@ def _bodies(item: Item, codepage: int) -> list[bytes]:
     elif not (html := properties.text(codepage, Tag.HTML)):
         body = rtf_body(_rtf(item, needed=not plain))
         plain, html = (plain, body.text) if body.is_html else (plain or body.text, "")
-    bodies = {kind: text for kind, text in (("plain", plain), ("html", html)) if text} or {
-        "plain": ""
-    }
+    bodies = {kind: text for kind, text in (("plain", plain), ("html", html)) if text}
     return [
         _leaf(f"Content-Type: text/{kind}; charset=utf-8", text.encode())
-        for kind, text in bodies.items()
+        for kind, text in (bodies or {"plain": ""}).items()
     ]
 
 
