@@ -47,10 +47,12 @@ class Planner:
         return self.groups(self.positions("ham", within, _is_junk), lambda mailbox: mailbox.inbox)
 
     def label_to_folder(self, label: str, folder: str, within: str | None = None) -> list[Group]:
-        """`folder` gives way to an existing one that differs from it only in case or depth."""
+        """`folder` gives way to an existing one of its name or the label's, in any case and at
+        any depth."""
+        names = (folder.lower(), label.lower())
 
         def existing(mailbox: Mailbox) -> str:
-            alike = [f for f in mailbox.folders if f.rpartition("/")[2].lower() == folder.lower()]
+            alike = [f for f in mailbox.folders if f.rpartition("/")[2].lower() in names]
             return min(alike, key=len, default=folder)
 
         return self.groups(self.positions(label, within, lambda *_: True), existing)

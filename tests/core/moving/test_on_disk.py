@@ -107,6 +107,12 @@ def test_each_account_of_a_tree_keeps_its_own_mail(desk, tmp_path):
     }
 
 
+def test_a_folder_named_after_the_label_serves_in_any_language(desk, tmp_path):
+    prepare(desk, tmp_path, {"new/1700000001.a": "spam", ".Spam/new/1700000002.b": "old"})
+    assert desk.move(desk.planner.label_to_folder("spam", "垃圾邮件")).done == 1
+    assert on_disk(tmp_path)[".Spam/new/1700000001.a"] == "spam"
+
+
 def test_a_new_maildir_folder_is_spelled_as_servers_spell_it(desk, tmp_path):
     prepare(desk, tmp_path, {"new/1700000001.a": "spam", ".Archive/new/1700000002.b": "old"})
     assert desk.move(desk.planner.label_to_folder("spam", "Archive/收据")).done == 1
