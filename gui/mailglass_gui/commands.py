@@ -1,5 +1,6 @@
 """Each command is declared once. Menus, toolbar, context menu, keys and help come from that."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -32,6 +33,10 @@ class Menu(Enum):
             Menu.MOVE: tr("&Move"),
             Menu.HELP: tr("&Help"),
         }[self]
+
+    def heading(self) -> str:
+        """Without its key, which Chinese gives in brackets."""
+        return re.sub(r"\(&\w\)|&", "", self.title())
 
 
 class Command(NamedTuple):
@@ -142,9 +147,10 @@ class Commands(QObject):
     @staticmethod
     def _refresh(entry: Entry) -> None:
         command, action = entry
-        text, keys = entry.text(), entry.key_names()
-        action.setText(menu_text(text))
-        action.setToolTip(tooltip(f"{text}  ({keys[0]})" if keys else text))
+        if menu_text(text := entry.text()) != action.text():
+            keys = entry.key_names()
+            action.setText(menu_text(text))
+            action.setToolTip(tooltip(f"{text}  ({keys[0]})" if keys else text))
         action.setVisible(command.offered())
         action.setEnabled(command.enabled())
         if command.checked:

@@ -79,11 +79,6 @@
       <translation>一次调优可以尝试 2 到 {most} 个值。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/exporting.py"></location>
-      <source>{path} cannot be saved: {reason}</source>
-      <translation>无法保存 {path}：{reason}</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/forgetting.py"></location>
       <source>The labels are removed, but some of the text is still in the profile. Put this right, then forget the same or any other message to finish: {reason}</source>
       <translation>标签已移除，但配置文件中仍留有部分文本。请先解决以下问题，再遗忘这封或任意一封邮件，即可清除干净：{reason}</translation>
@@ -372,6 +367,11 @@
       <location filename="../../core/mailglass/rules.py"></location>
       <source>“{text}” is neither an address nor a domain.</source>
       <translation>“{text}”既不是邮件地址，也不是域名。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/saving.py"></location>
+      <source>{path} cannot be saved: {reason}</source>
+      <translation>无法保存 {path}：{reason}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/setting_terms.py"></location>
@@ -1589,16 +1589,6 @@
       <translation>评估</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/evaluate/commands.py"></location>
-      <source>Model settings…</source>
-      <translation>模型设置…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/commands.py"></location>
-      <source>Export this list as CSV…</source>
-      <translation>将此列表导出为 CSV…</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
       <source>Presets compared</source>
       <translation>预设对比</translation>
@@ -1842,6 +1832,11 @@
       <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
       <source>Model</source>
       <translation>模型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
+      <source>Model settings…</source>
+      <translation>模型设置…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
@@ -2177,6 +2172,21 @@
       <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
       <source>Label to set against the rest</source>
       <translation>与其余标签对比的标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/figures.py"></location>
+      <source>d MMM yyyy</source>
+      <translation>yyyy/M/d</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/figures.py"></location>
+      <source>HH:mm</source>
+      <translation>HH:mm</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/figures.py"></location>
+      <source>d MMM</source>
+      <translation>M月d日</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/help.py"></location>
@@ -3119,16 +3129,6 @@
       <translation>{count} 个误导性链接</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>d MMM yyyy</source>
-      <translation>yyyy/M/d</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>HH:mm</source>
-      <translation>HH:mm</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/reader/gauge.py"></location>
       <source>Score</source>
       <translation>得分</translation>
@@ -3465,8 +3465,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
-      <source>The sender hid this text. It still counts.</source>
-      <translation>发件人隐藏了这段文字，但它仍会计入。</translation>
+      <source>The sender hid this text.</source>
+      <translation>发件人隐藏了这段文字。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
@@ -3844,6 +3844,11 @@
       <translation>{names}（另有 {count} 个）</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/triage/exporting.py"></location>
+      <source>Export this list as CSV…</source>
+      <translation>将此列表导出为 CSV…</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
       <source>Clear label</source>
       <translation>清除标记</translation>
@@ -3932,11 +3937,6 @@
       <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
       <source>The last retraining changed this verdict.</source>
       <translation>上次重新训练改变了此判定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
-      <source>d MMM</source>
-      <translation>M月d日</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/triage/page.py"></location>

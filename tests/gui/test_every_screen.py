@@ -3,7 +3,7 @@
 import re
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAccessible, QAction
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QMenu,
     QPlainTextEdit,
     QRadioButton,
     QScrollBar,
@@ -101,7 +102,8 @@ def test_tab_goes_in_reading_order_and_rings_a_list(trained, qtbot):
 
 def texts(top):
     yield top.windowTitle()
-    for widget in [*shown(top), *top.findChildren(QAction)]:
+    commands = [action for menu in top.findChildren(QMenu) for action in menu.actions()]
+    for widget in [*shown(top), *commands]:
         for name in "text placeholderText toolTip accessibleName accessibleDescription".split():
             yield widget.property(name)
         if isinstance(widget, QTabBar):
@@ -114,14 +116,16 @@ def texts(top):
 
 
 def english_words(text):
-    return set(re.findall(r"[a-z]{2,}", re.sub(r"<[^>]*>|\{[^}]*\}|&\w+;", " ", text.lower())))
+    """Less markup, placeholders and the model's tagged words."""
+    bare = re.sub(r"<[^>]*>|\{[^}]*\}|&\w+;|\b[a-z]+:\S+", " ", text.lower())
+    return set(re.findall(r"[a-z]{2,}", bare))
 
 
 def test_in_chinese_no_english_is_left_and_everything_fits(trained, mail):
     trained.speak("zh_CN")
     chinese = translations.read(language.catalogue("zh_CN").with_suffix(".ts")).values()
     messages = [f"{path} {path.read_text()}".replace("<", " ") for path in mail.rglob("*.eml")]
-    names = "English Ctrl Shift imap sender opening"
+    names = "English Ctrl Shift imap"
     expected = english_words(
         " ".join([*chinese, *messages, trained.window.profile.directory, names])
     )
@@ -129,4 +133,4 @@ def test_in_chinese_no_english_is_left_and_everything_fits(trained, mail):
     for name, top in tour(trained):
         assert_fits(name, top, trained)
         strays |= {text: name for text in texts(top) if english_words(text or "") - expected}
-    assert not strays, strays
+    assert not strays, "\n".join(f"{name}: {text}" for text, name in strays.items())

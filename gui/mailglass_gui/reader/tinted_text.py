@@ -145,7 +145,7 @@ class TintedText(TextView):
         if link := self._link_at(position):
             notes.append(links.describe(link))
         if overlapping(self._hidden, position, position + 1):
-            notes.append(tr("The sender hid this text. It still counts."))
+            notes.append(tr("The sender hid this text."))
         if (word := self._word_at(position)) >= 0:
             notes.append(pulls.describe(self._explanation, self._explanation.words[word]))
         elif not notes and self.parts.text[position : position + 1].isalnum():
