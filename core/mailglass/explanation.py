@@ -60,6 +60,7 @@ class Explanation(NamedTuple):
     subject_marks: NDArray[np.intp]
     label: str | None = None  # the user's own, in the window
     overridden: frozenset[str] = frozenset()  # words with an override, in the window
+    doubtful: bool = False  # the user's other labels contradict `label`
 
 
 class Dissection(NamedTuple):

@@ -116,11 +116,12 @@ class Commands(QObject):
         return {entry.command.name: entry.action for entry in self.entries()}[name]
 
     def fill_context_menu(self, menu: QMenu) -> None:
+        """File's commands go last, so that a slip of the mouse does not land on Forget."""
         self._fill(
             menu,
             [
                 [entry for entry in section.entries if entry.command.in_context_menu]
-                for section in self._sections
+                for section in sorted(self._sections, key=lambda each: each.menu is Menu.FILE)
             ],
         )
 

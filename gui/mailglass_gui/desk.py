@@ -80,6 +80,8 @@ class Desk(QObject):
     def _connect(self) -> None:
         self.workspace.changed.connect(self._follow_snapshot)
         self.workspace.failed.connect(self._show_failure)
+        for ended in (self.workspace.failed, self.workspace.announced):  # maybe with no snapshot
+            ended.connect(self.commands.refresh)
         self.workspace.skipped.connect(self._show_skipped)
         self.workspace.messages_requested.connect(self._show_messages)
         self.workspace.word_requested.connect(self._show_word)

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from mailglass.errors import Phrase
 from mailglass_gui import language, theme
 from mailglass_gui.commands import Command, Menu
 from mailglass_gui.help import show_about, show_shortcuts
-from mailglass_gui.i18n import tr, tr_phrase
+from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon
 from mailglass_gui.model_settings.commands import settings_command
 from mailglass_gui.open_folders import short_name
@@ -118,15 +117,11 @@ def _edit(desk: "Desk") -> None:
         verb: str,
         run: Callable[[], None],
         keys: list[str | QKeySequence.StandardKey],
-        next_step: Callable[[], Phrase | None],
+        next_step: Callable[[], str],
     ) -> Command:
         def text() -> str:
             step = next_step()
-            return (
-                tr("{verb}: {step}", verb=verb, step=shortened(tr_phrase(step), 60))
-                if step
-                else verb
-            )
+            return tr("{verb}: {step}", verb=verb, step=shortened(step, 60)) if step else verb
 
         def enabled() -> bool:
             return bool(next_step()) or workspace.changing  # a queued change may become the step
@@ -140,14 +135,14 @@ def _edit(desk: "Desk") -> None:
             tr("Undo"),
             workspace.undo,
             [_Key.Undo, "Z"],
-            lambda: workspace.snapshot.undo_text,
+            workspace.next_undo,
         ),
         history(
             "redo",
             tr("Redo"),
             workspace.redo,
             [_Key.Redo, "Shift+Z"],
-            lambda: workspace.snapshot.redo_text,
+            workspace.next_redo,
         ),
     )
     desk.commands.add(

@@ -33,6 +33,7 @@ class OpenFolders(QObject):
         self._problems: dict[str, Problems] = {}
         self._scans: list[tuple[str, Job]] = []
         self._imports: list[Job] = []
+        self._moves: list[Job] = []
         self._watched: list[str] = []
         self._stop_watching = threading.Event()
         self._keeping = workspace.lane()
@@ -46,8 +47,8 @@ class OpenFolders(QObject):
 
     @property
     def importing(self) -> bool:
-        """A folder that the user has just opened is still being read."""
-        return any(job in self._workspace.jobs for job in self._imports)
+        """The list lags behind the folders that the user has just opened or moved mail in."""
+        return bool(self._running([*self._imports, *self._moves]))
 
     @property
     def problems(self) -> Problems:
@@ -56,8 +57,7 @@ class OpenFolders(QObject):
     def open(self, path: str) -> None:
         def scan(root: str) -> None:
             self._watch()
-            self.scan([root])
-            self._imports = [job for _, job in self._scans]
+            self.catch_up([root])
             self.opened.emit(root)
 
         self._workspace.run(tr("Opening"), lambda: self._session.open(path), scan, self._keeping)
@@ -79,9 +79,21 @@ class OpenFolders(QObject):
             if root in self._workspace.snapshot.roots and len(self._scans_of(root)) < 2:
                 self._scan(root)
 
+    def catch_up(self, roots: Sequence[str]) -> None:
+        """Scan, and count as `importing` meanwhile."""
+        self.scan(roots)
+        self._imports = [job for _, job in self._scans]
+
+    def wait_for(self, move: Job) -> None:
+        """A scan during a move would slow it, hide its progress and miss the files on their way."""
+        self._moves = [*self._running(self._moves), move]
+
     def stop(self) -> None:
         self._refresher.stop()
         self._stop_watching.set()
+
+    def _running(self, jobs: Sequence[Job]) -> list[Job]:
+        return [job for job in jobs if job in self._workspace.jobs]
 
     def _scans_of(self, root: str) -> list[Job]:
         self._scans = [scan for scan in self._scans if scan[1] in self._workspace.jobs]
@@ -137,7 +149,7 @@ class OpenFolders(QObject):
 
     def _scan_touched(self) -> None:
         self._watch()
-        while not self._touched.empty():
+        while not (self._touched.empty() or self._running(self._moves)):
             self.scan(sorted(self._touched.get()))
 
 

@@ -5,11 +5,11 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.errors import Cancelled, MailglassError
+from mailglass.errors import Cancelled, MailglassError, UnreadableMail
 from mailglass.progress import Progress
 from mailglass.session import Session
 from mailglass.teacher import Step
@@ -17,6 +17,13 @@ from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.jobs import Job, Lane
 
 T = TypeVar("T")
+
+
+class Reversal(NamedTuple):
+    """How to take back something that the profile's history does not hold, such as a move."""
+
+    description: str
+    run: Callable[[], object]
 
 
 class Workspace(QObject):
@@ -37,6 +44,7 @@ class Workspace(QObject):
         self.session = session
         self.snapshot = session.snapshot
         self.jobs: list[Job] = []
+        self.reversal: Reversal | None = None  # what Undo does, until the next change
         self.retrains_automatically = bool(self.preference("retrain_automatically", True))
         self._lanes: list[Lane] = []
         self._teaching = self.lane()
@@ -101,9 +109,22 @@ class Workspace(QObject):
 
     def change(self, title: str, work: Callable[[Progress], Step]) -> None:
         """Make an undoable change, after those before it. Then say what it did, and retrain."""
+        self.reversal = None
         self.start(title, work, self._confirm, self._teaching)
 
+    def next_undo(self) -> str:
+        if self.reversal:
+            return self.reversal.description
+        return tr_phrase(step) if (step := self.snapshot.undo_text) else ""
+
+    def next_redo(self) -> str:
+        return tr_phrase(step) if (step := self.snapshot.redo_text) else ""
+
     def undo(self) -> None:
+        if reversal := self.reversal:
+            self.reversal = None
+            reversal.run()
+            return
         self._travel(
             lambda: self.session.undo() if self.session.snapshot.undo_text else None,
             lambda step: tr("Undone: {step}", step=step),
@@ -168,6 +189,7 @@ class Workspace(QObject):
                 self.announced.emit(wording(tr_phrase(step.description)))
                 self._follow_change()
 
+        self.reversal = None
         self.run(tr("Saving"), move, moved, self._teaching)
 
     def _confirm(self, step: Step) -> None:
@@ -202,6 +224,11 @@ class Workspace(QObject):
 
 def _explain(error: BaseException) -> str | None:
     """What to tell the user. A fault of Mailglass itself goes to the crash reporter instead."""
+    if isinstance(error, UnreadableMail):  # whose reason does not name its subject
+        return tr(
+            "Nothing was changed, because a message cannot be read. {cause}",
+            cause=tr_phrase(error.reason),
+        )
     if isinstance(error, MailglassError):
         return tr_phrase(error.reason)
     if not isinstance(error, Cancelled):

@@ -1915,6 +1915,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
+      <source>If you labelled mostly in Needs review, this tests your hardest mail. Expect fewer mistakes in the rest.</source>
+      <translation>如果您主要在“待确认”中标记，这里测试的就是最难判断的邮件，其余邮件的误判通常更少。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
       <source>What your mail was called</source>
       <translation>邮件被判成了什么</translation>
     </message>
@@ -2625,8 +2630,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>This spam is outside Junk, the least certain first. Untick any that should stay.</source>
-      <translation>以下垃圾邮件不在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。</translation>
+      <source>This spam is outside Junk, the least certain first. Untick any that should stay. Unsure mail is not listed: to move more, label some in Needs review, or choose Aggressive in Model settings.</source>
+      <translation>以下垃圾邮件不在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。不确定的邮件不在其中；若想多移走一些，请在“待确认”中继续标记，或在“模型设置”中调向“激进”。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
@@ -2972,6 +2977,11 @@
       <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
       <source>As .eml files…</source>
       <translation>导出为 .eml 文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
+      <source>The filter has few examples of {label} so far ({count}), so this list may hold many mistakes. It is safer to label more mail in Needs review first.</source>
+      <translation>过滤器学过的“{label}”还很少（{count} 封），此列表中可能有不少误判。建议先在“待确认”中多标记一些邮件。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
@@ -3367,6 +3377,11 @@
       <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
       <source>{chance} sure</source>
       <translation>{chance} 把握</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
+      <source>You labelled it {label}. Had you not, the filter would disagree.</source>
+      <translation>您已将它标记为“{label}”。若非如此，过滤器会有不同的判定。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
@@ -3785,8 +3800,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
-      <source>{folders} as {label}</source>
-      <translation>将 {folders} 作为“{label}”</translation>
+      <source>the mail in {folders} as {label}</source>
+      <translation>将 {folders} 中的邮件作为“{label}”</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
@@ -4712,6 +4727,11 @@
       <location filename="../../gui/mailglass_gui/workspace.py"></location>
       <source>Cancelled</source>
       <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/workspace.py"></location>
+      <source>Nothing was changed, because a message cannot be read. {cause}</source>
+      <translation>有邮件无法读取，未做任何更改。{cause}</translation>
     </message>
   </context>
 </TS>

@@ -231,6 +231,9 @@ def test_a_contradicted_label_is_offered_for_checking(trained):
     trained.press("g")
     trained.visit("Check these labels")
     assert trained.rows()[0].id == wrong.id
+    assert trained.page.inspector.explanation.doubtful
+    trained.visit("spam")
+    assert not trained.page.inspector.explanation.doubtful
 
 
 def test_mail_that_has_gone_says_so(trained, mail):
@@ -239,6 +242,18 @@ def test_mail_that_has_gone_says_so(trained, mail):
     trained.click_row(2)
     assert trained.page.inspector.reader.message_pane.notice.isVisible()
     assert trained.page.inspector.explanation is None
+    trained.click_tool("label:spam")
+    assert trained.dialog().text().startswith("Nothing was changed, because a message")
+    assert not trained.desk.commands.action("redo").isEnabled()
+    trained.close_dialog()
+
+
+def test_a_lone_chain_of_folders_is_unfolded(user, tmp_path, write_mail):
+    for folder in ("Inbox", "Work/Old"):
+        write_mail(tmp_path / "export" / "Takeout" / "Mail" / folder / "1.eml", folder, "text")
+    user.start(tmp_path / "export")
+    folders = [item for place, item in user.page.sidebar.rows.items() if place.folder]
+    assert [item.text(0) for item in folders if item.isExpanded()] == ["export", "Takeout", "Mail"]
 
 
 def test_another_page_can_list_messages(trained):

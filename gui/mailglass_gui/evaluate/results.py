@@ -50,6 +50,14 @@ class ResultsView(View):
         for tile in self.tiles.values():
             tiles.addWidget(tile, 1)
         self.column.addLayout(tiles)
+        caveat = tr(
+            "If you labelled mostly in Needs review, this tests your hardest mail. "
+            "Expect fewer mistakes in the rest."
+        )
+        below = QHBoxLayout()
+        below.setContentsMargins(MARGIN, 0, MARGIN, 8)
+        below.addWidget(ElidedLabel(caveat, muted=True))
+        self.column.addLayout(below)
         self.column.addWidget(Divider())
         title = tr("What your mail was called")
         self.column.addLayout(section_head(title, self.matrix_note, self.guessing))

@@ -41,6 +41,8 @@ class CautionSlider(QWidget):
         self.setEnabled(settings.unsure_band)
 
     def show_needs(self, needed: dict[str, float]) -> None:
+        # The likeliest label always has its even share, so a lower bar would only puzzle.
+        needed = {name: chance and max(chance, 1 / len(needed)) for name, chance in needed.items()}
         spam = needed.get("spam")
         other = next((chance for label, chance in needed.items() if label != "spam"), None)
         if other is None:

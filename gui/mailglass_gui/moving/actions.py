@@ -21,6 +21,7 @@ from mailglass_gui.moving.plan_table import Plan
 from mailglass_gui.moving.preview import PreviewDialog, Purpose
 from mailglass_gui.status import show_problems
 from mailglass_gui.widgets import Advice, Banner, Checklist, Offer
+from mailglass_gui.workspace import Reversal
 
 if TYPE_CHECKING:
     from mailglass_gui.desk import Desk
@@ -51,7 +52,11 @@ class MoveActions(QObject):
     def spam_to_junk(self) -> None:
         purpose = Purpose(
             tr("Move spam to Junk"),
-            tr("This spam is outside Junk, the least certain first. Untick any that should stay."),
+            tr(
+                "This spam is outside Junk, the least certain first. Untick any that should stay. "
+                "Unsure mail is not listed: to move more, label some in Needs review, or choose "
+                "Aggressive in Model settings."
+            ),
             tr("There is no spam outside Junk here. Unsure mail is never moved."),
             "spam",
         )
@@ -95,9 +100,7 @@ class MoveActions(QObject):
             )
 
         self.banner.advise(None)
-        self._workspace.start(
-            tr("Moving back"), lambda job: self._mover.undo(batches, job), undone, self._moving
-        )
+        self._start_moving(tr("Moving back"), lambda job: self._mover.undo(batches, job), undone)
 
     def choose_automatic(self) -> None:
         def listed() -> list[tuple[Mailbox, bool]]:
@@ -163,11 +166,17 @@ class MoveActions(QObject):
     def _move(self, groups: Callable[[], list[Group]]) -> None:
         def moved(outcome: Outcome) -> None:
             text = tr_count("Moved {count} message.", "Moved {count} messages.", outcome.done)
+            if outcome.batches:
+                self._workspace.reversal = Reversal(text, lambda: self.undo(outcome.batches))
             self._report(text, outcome)
 
-        self._workspace.start(
-            tr("Moving"), lambda job: self._mover.move(groups(), job), moved, self._moving
-        )
+        self._start_moving(tr("Moving"), lambda job: self._mover.move(groups(), job), moved)
+
+    def _start_moving(
+        self, title: str, work: Callable[[Progress], Outcome], done: Callable[[Outcome], None]
+    ) -> None:
+        self._workspace.reversal = None
+        self._desk.folders.wait_for(self._workspace.start(title, work, done, self._moving))
 
     def _move_automatically(self) -> None:
         def move() -> Outcome:
@@ -225,7 +234,7 @@ class MoveActions(QObject):
 
     def _catch_up(self) -> None:
         self._hub.check_now()
-        self._desk.folders.scan(self._workspace.snapshot.roots)
+        self._desk.folders.catch_up(self._workspace.snapshot.roots)
 
     def _report(self, text: str, outcome: Outcome) -> None:
         self._catch_up()

@@ -31,6 +31,7 @@ from mailglass_gui.tab_order import Dialog
 from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, is_enter
 
 _MOST_MAILBOXES_SHOWN = 4
+_FEW_LABELS = 100  # of one kind
 
 
 class Purpose(NamedTuple):
@@ -86,6 +87,7 @@ class PreviewDialog(Dialog):
         self.setWindowTitle(purpose.title)
         self.resize(900, 560)
         self._purpose = purpose
+        self._label_counts = snapshot.label_counts
         self.plan = PlanTable(self)
         self.table = _Messages(self.plan)
         self.label = _choice(tr("Label"))
@@ -190,7 +192,7 @@ class PreviewDialog(Dialog):
         if not self.plan.groups:
             return Advice(icon("info"), self._purpose.when_empty)
         if not (fixed := [self.plan.groups[at] for at in self._groups(movable=False)]):
-            return None
+            return self._few_labels()
         text = tr_count(
             "{count} message in {names} stays. Mailglass moves mail in accounts and in opened "
             "folders, and never rewrites another program's mailbox. Export a copy?",
@@ -204,6 +206,22 @@ class PreviewDialog(Dialog):
             Offer(tr("As .eml files…"), lambda: self.export_wanted.emit(self.ticked(False), False)),
         ]
         return Advice(icon("export"), text, offers=offers)
+
+    def _few_labels(self) -> Advice | None:
+        """A young filter is often sure and wrong, and nobody reads a long list to its end."""
+        counts = self._label_counts
+        if len(counts) < 2 or self.plan.rowCount() <= sum(counts.values()):
+            return None
+        rarest = min(counts, key=counts.__getitem__)
+        if counts[rarest] >= _FEW_LABELS:
+            return None
+        text = tr(
+            "The filter has few examples of {label} so far ({count}), so this list may hold many "
+            "mistakes. It is safer to label more mail in Needs review first.",
+            label=tr_label(rarest),
+            count=counts[rarest],
+        )
+        return Advice(icon("warning", "warning"), text)
 
     def _count(self) -> None:
         movable = self._groups(movable=True)

@@ -98,6 +98,8 @@ def _own_label(explanation: Explanation) -> str:
     if not explanation.label:
         return ""
     label = tr_label(explanation.label)
+    if explanation.verdict == explanation.label and explanation.doubtful:
+        return tr("You labelled it {label}. Had you not, the filter would disagree.", label=label)
     if explanation.verdict == explanation.label or explanation.shortage:
         return tr("You labelled it {label}.", label=label)
     return tr("You labelled it {label}, and that stands. Above is the filter's view.", label=label)

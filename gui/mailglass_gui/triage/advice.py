@@ -69,7 +69,7 @@ class Adviser:
             if folder.key in offered:
                 names.setdefault(offered[folder.key], []).append(shortened(folder.name, 30))
         lessons = [
-            tr("{folders} as {label}", folders=_listed(folders), label=tr_label(label))
+            tr("the mail in {folders} as {label}", folders=_listed(folders), label=tr_label(label))
             for label, folders in names.items()
         ]
         return Advice(

@@ -55,7 +55,12 @@ class Inspector(QObject):
 
     def _explain(self, row: Row) -> None:
         session, against = self._workspace.session, self._against
-        self._explaining.replace(lambda: session.explain(row.id, against), self._show, self._fail)
+        doubtful_keys = self._workspace.snapshot.doubtful_keys
+
+        def explain() -> Explanation:
+            return session.explain(row.id, against)._replace(doubtful=row.key in doubtful_keys)
+
+        self._explaining.replace(explain, self._show, self._fail)
 
     def _show(self, explanation: Explanation) -> None:
         self.explanation = explanation

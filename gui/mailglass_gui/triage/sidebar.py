@@ -113,7 +113,7 @@ class Sidebar(QTreeWidget):
             hint = folder.name if folder.parent else printable(folder.root)
             self._add(parent, Location(folder=folder.key), folder.name, icon("folder"), hint)
         for location, item in self.rows.items():
-            item.setExpanded(expanded.get(location, item.parent() is None))
+            item.setExpanded(expanded.get(location, _starts_open(item)))
         self.blockSignals(False)
         self.show_location(self._location)
         self.verticalScrollBar().setValue(scrolled)
@@ -141,6 +141,12 @@ class Sidebar(QTreeWidget):
             if item is chosen:
                 self.chosen.emit(location)
                 return
+
+
+def _starts_open(item: QTreeWidgetItem) -> bool:
+    """Down to where there is a choice: archives and profiles wrap their folders in several."""
+    parent = item.parent()
+    return parent is None or (parent.childCount() == 1 and _starts_open(parent))
 
 
 class _RowPainter(QStyledItemDelegate):

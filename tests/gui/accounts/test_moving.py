@@ -28,6 +28,48 @@ def test_a_label_goes_to_a_new_folder_and_back(trained, mail, shows, take_offer,
     assert names(mail / "inbox") == before
 
 
+def test_undo_takes_back_a_move_before_the_labels(trained, mail, shows):
+    before, labels = names(mail / "inbox"), trained.snapshot.label_counts
+    trained.choose("move_spam")
+    trained.click(trained.dialog().go)
+    shows(inbox=20, spam=30, ham=10)
+    assert "Moved 20" in trained.desk.commands.action("undo").text()
+
+    banners = []
+    trained.workspace.changed.connect(lambda: banners.append(trained.page.banner.isVisible()))
+    trained.click_tool("undo")
+    shows(inbox=40, spam=10, ham=10)
+    assert (names(mail / "inbox"), trained.snapshot.label_counts) == (before, labels)
+    assert not any(banners), "it offered to learn the mail that was on its way out of Junk"
+    trained.click_tool("undo")
+    assert not trained.snapshot.label_counts
+
+
+def test_undo_takes_back_a_label_given_after_a_move(trained, shows):
+    labels = trained.snapshot.label_counts
+    trained.choose("move_spam")
+    trained.click(trained.dialog().go)
+    shows(inbox=20, spam=30, ham=10)
+    trained.click_row(0)
+    trained.click_tool("label:ham")
+    trained.click_tool("undo")
+    assert trained.snapshot.label_counts == labels
+    shows(inbox=20, spam=30, ham=10)
+
+
+def test_a_long_move_on_few_labels_is_warned_of(trained, mail, write_mail, shows):
+    trained.choose("move_spam")
+    assert not trained.dialog().notice.isVisible()
+    trained.close_dialog()
+    for number in range(10):
+        write_mail(mail / "inbox" / f"{number}.eml", f"prize {number}", "claim lottery cash bonus")
+    trained.choose("rescan")
+    shows(inbox=50, spam=10, ham=10)
+    trained.choose("move_spam")
+    assert "few examples" in trained.dialog().notice.text.text()
+    trained.close_dialog()
+
+
 def test_an_empty_preview_says_what_to_do(trained):
     trained.choose("rescue")
     preview = trained.dialog()
