@@ -63,6 +63,10 @@ def main():
                 start = time.perf_counter()
                 assert run() == len(mail)
                 seconds[name].append(time.perf_counter() - start)
+        report(mail, seconds)  # before the clean-up, which can take minutes
+
+
+def report(mail, seconds):
     print(f"{len(mail):,} messages, {sum(map(len, mail)) / 1e6:.0f} MB")
     for name, (_, *times) in seconds.items():  # the first round fills the server's caches
         print(f"{name}: median {statistics.median(times):.2f} s, best {min(times):.2f} s")
