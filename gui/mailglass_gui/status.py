@@ -14,7 +14,7 @@ from mailglass_gui.icons import icon
 from mailglass_gui.jobs import Job
 from mailglass_gui.open_folders import OpenFolders, Problems
 from mailglass_gui.plain import ElidedLabel, PlainLabel
-from mailglass_gui.widgets import TableDialog
+from mailglass_gui.widgets import TableDialog, flat_button
 from mailglass_gui.workspace import Workspace
 
 _POLL_MS = 150  # quicker jobs end before their progress would show
@@ -33,14 +33,14 @@ class StatusBar(QStatusBar):
         self._folders = folders
         self._shown_job: Job | None = None
         self.message = ElidedLabel()
-        self.changes = _flat_button(icon("changed", "accent"), show_changed)
-        self.problems = _flat_button(icon("warning", "warning"), self._list_problems)
+        self.changes = _hidden_button(icon("changed", "accent"), show_changed)
+        self.problems = _hidden_button(icon("warning", "warning"), self._list_problems)
         self.learned = ElidedLabel(muted=True)
         self.job_title = PlainLabel()
         self.bar = QProgressBar(textVisible=False)
         self.bar.setFixedSize(140, 8)
         self.bar.setAccessibleName(tr("Progress"))
-        self.cancel = _flat_button(icon("close"), self._cancel)
+        self.cancel = _hidden_button(icon("close"), self._cancel)
         self.cancel.setText(tr("Cancel"))
         self._lay_out()
         self._poller = QTimer(self, interval=_POLL_MS)
@@ -98,7 +98,10 @@ class StatusBar(QStatusBar):
                 count=len(counts),
             )
         else:
-            listed = " · ".join(f"{count:,} {tr_label(name)}" for name, count in counts.items())
+            listed = " · ".join(
+                tr("{count:,} {label}", count=count, label=tr_label(name))
+                for name, count in counts.items()
+            )
             text = tr("Your labels: {counts}", counts=listed)
         self.learned.setText(text)
 
@@ -148,10 +151,7 @@ def show_problems(parent: QWidget, text: str, problems: Problems) -> None:
     dialog.open()
 
 
-def _flat_button(picture: QIcon, run: Callable[[], object]) -> QToolButton:
-    made = QToolButton(autoRaise=True)
-    made.setIcon(picture)
-    made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-    made.clicked.connect(lambda: run())
+def _hidden_button(picture: QIcon, run: Callable[[], object]) -> QToolButton:
+    made = flat_button("", run, picture)
     made.hide()
     return made

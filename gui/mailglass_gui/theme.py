@@ -134,7 +134,9 @@ class _Theme(QObject):
         if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
         rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS + _FUSION_BOXES
-        application.setStyleSheet(Template(rules).substitute(_names(self.colors)))
+        sheet = Template(rules).substitute(_names(self.colors))
+        if sheet != application.styleSheet():  # setting it restyles every widget
+            application.setStyleSheet(sheet)
         self.announce()
 
     def announce(self) -> None:

@@ -13,8 +13,8 @@ from mailglass_gui import theme
 from mailglass_gui.charts.plot import Plot, Series
 from mailglass_gui.charts.table import Column, FigureTable
 from mailglass_gui.i18n import tr
-from mailglass_gui.plain import ElidedLabel, menu_text, tooltip
-from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided
+from mailglass_gui.plain import ElidedLabel, tooltip
+from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided, flat_button
 
 if TYPE_CHECKING:
     from mailglass_gui.charts.canvas import Canvas
@@ -161,10 +161,7 @@ def _png(picture: QImage) -> bytes:
 
 
 def _tool(text: str, purpose: str, run: Callable[[], object]) -> QToolButton:
-    tool = QToolButton()
-    tool.setText(menu_text(text))
-    tool.setAutoRaise(True)
+    tool = flat_button(text, run)
     tool.setAccessibleName(purpose)
     tool.setToolTip(tooltip(purpose))
-    tool.clicked.connect(lambda: run())
     return tool

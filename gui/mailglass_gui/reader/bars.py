@@ -11,7 +11,7 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMenu, QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain, theme
@@ -19,8 +19,8 @@ from mailglass_gui.figures import signed
 from mailglass_gui.i18n import tr
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
-from mailglass_gui.reader.word_menu import add_word_actions, pop_up
-from mailglass_gui.widgets import MARGIN, draw_elided, fill_rounded, is_enter
+from mailglass_gui.reader.word_menu import add_word_actions
+from mailglass_gui.widgets import MARGIN, ContextMenu, draw_elided, fill_rounded, is_enter
 
 _PADDING = 6
 _FEWEST_WORDS = 3
@@ -96,7 +96,7 @@ class Bars(QWidget):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if word := self._chosen_word():
-            pop_up(add_word_actions(QMenu(self), word, self.word_opened), event)
+            add_word_actions(ContextMenu(self), word, self.word_opened).popup(event.globalPos())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not (explanation := self._explanation):

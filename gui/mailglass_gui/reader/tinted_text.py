@@ -25,7 +25,7 @@ from mailglass_gui.reader import links, pulls
 from mailglass_gui.reader.marker import Marker
 from mailglass_gui.reader.parts import overlapping
 from mailglass_gui.reader.text_view import Strip, TextView
-from mailglass_gui.reader.word_menu import add_word_actions, pop_up
+from mailglass_gui.reader.word_menu import add_word_actions
 from mailglass_gui.widgets import MARGIN, is_enter
 
 
@@ -111,6 +111,7 @@ class TintedText(TextView):
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
         position = self.position_at(event.pos()) if by_mouse else self.caret_position()
         menu = self.createStandardContextMenu(QPoint())
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addSeparator()
         if link := self._link_at(position):
             menu.addAction(tr("Open link…"), lambda: links.ask_to_open(self, link))
@@ -119,7 +120,7 @@ class TintedText(TextView):
         if self._explanation and (word := self._word_at(position)) >= 0:
             self.word_chosen.emit(word)
             add_word_actions(menu, self._explanation.words[word].word, self.word_opened)
-        pop_up(menu, event)
+        menu.popup(event.globalPos())
 
     def _activate(self, position: int | None) -> None:
         self.word_chosen.emit(self._word_at(position))

@@ -1,7 +1,7 @@
 """The context menu of a word, wherever it is shown."""
 
-from PySide6.QtCore import Qt, SignalInstance
-from PySide6.QtGui import QContextMenuEvent, QGuiApplication
+from PySide6.QtCore import SignalInstance
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QMenu
 
 from mailglass_gui import plain
@@ -14,8 +14,3 @@ def add_word_actions(menu: QMenu, word: str, word_opened: SignalInstance) -> QMe
     menu.addAction(icon("words"), title, lambda: word_opened.emit(word))
     menu.addAction(tr("Copy word"), lambda: QGuiApplication.clipboard().setText(word))
     return menu
-
-
-def pop_up(menu: QMenu, event: QContextMenuEvent) -> None:
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    menu.popup(event.globalPos())

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QItemSelection, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent
-from PySide6.QtWidgets import QHeaderView, QMenu
+from PySide6.QtWidgets import QHeaderView
 
 from mailglass.explanation import Explanation
 from mailglass_gui import plain
@@ -13,8 +13,8 @@ from mailglass_gui.figures import log_p_text, signed
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.reader import pulls
 from mailglass_gui.reader.listings import Listing
-from mailglass_gui.reader.word_menu import add_word_actions, pop_up
-from mailglass_gui.widgets import Index, PlainTable, aligned
+from mailglass_gui.reader.word_menu import add_word_actions
+from mailglass_gui.widgets import ContextMenu, Index, PlainTable, aligned
 
 WORD, FIRST, SECOND, PULL = range(4)
 _STRONGEST_FIRST = -1
@@ -109,7 +109,7 @@ class WordTable(PlainTable):
             self.word_chosen.emit(word)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        menu = QMenu(self)
+        menu = ContextMenu(self)
         if self._chosen >= 0:
             word = self._words.explanation.words[self._chosen].word
             add_word_actions(menu, word, self.word_opened)
@@ -118,7 +118,7 @@ class WordTable(PlainTable):
         for column, title in enumerate((tr("Strength"), *self._words.titles), _STRONGEST_FIRST):
             text = plain.menu_text(title.replace("\n", " "))
             orders.addAction(text, partial(self._sort_by, column))
-        pop_up(menu, event)
+        menu.popup(event.globalPos())
 
     def _sort_by(self, column: int) -> None:
         header, up = self.horizontalHeader(), Qt.SortOrder.AscendingOrder

@@ -4,7 +4,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
-    QMenu,
     QVBoxLayout,
     QWidget,
 )
@@ -23,7 +22,7 @@ from mailglass_gui.triage.search import SearchBox
 from mailglass_gui.triage.sidebar import Sidebar
 from mailglass_gui.triage.table import MessageTable
 from mailglass_gui.triage.views import Location, View, all_views, verdict_views
-from mailglass_gui.widgets import Banner, EmptyState, OutlinedMenu, Sheet, Splitter
+from mailglass_gui.widgets import Banner, ContextMenu, EmptyState, Sheet, Splitter
 from mailglass_gui.workspace import Workspace
 
 _FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder", "forget_folder")
@@ -210,17 +209,12 @@ class MailPage(QWidget):
         self.visit(self.browser.location._replace(view=self.verdict_filter.currentData()))
 
     def _message_menu(self, point: QPoint) -> None:
-        menu = self._menu()
+        menu = ContextMenu(self)
         self._commands.fill_context_menu(menu)
         menu.popup(self.table.viewport().mapToGlobal(point))
 
     def _folder_menu(self, point: QPoint) -> None:
         if self.browser.location.folder:
-            menu = self._menu()
+            menu = ContextMenu(self)
             menu.addActions([self._commands.action(name) for name in _FOLDER_COMMANDS])
             menu.popup(self.sidebar.viewport().mapToGlobal(point))
-
-    def _menu(self) -> QMenu:
-        menu = OutlinedMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        return menu

@@ -2,10 +2,12 @@
 
 from mailglass_gui.widgets.advice import Advice, Banner, EmptyState, Offer, OfferRow, Panel
 from mailglass_gui.widgets.controls import (
+    ContextMenu,
     FlatTabs,
     OutlinedMenu,
     Picture,
     button,
+    flat_button,
     heading,
     is_enter,
 )
@@ -34,6 +36,7 @@ __all__ = [
     "Advice",
     "Banner",
     "Checklist",
+    "ContextMenu",
     "Divider",
     "EmptyState",
     "FlatModel",
@@ -58,6 +61,7 @@ __all__ = [
     "detach_headers",
     "draw_elided",
     "fill_rounded",
+    "flat_button",
     "heading",
     "indented",
     "is_enter",

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QTabBar,
+    QToolButton,
     QWidget,
 )
 
@@ -22,6 +23,16 @@ def button(text: str, run: Callable[[], object], icon: QIcon | None = None) -> Q
     made.setAccessibleName(text)
     if icon:
         made.setIcon(icon)
+    made.clicked.connect(lambda: run())
+    return made
+
+
+def flat_button(text: str, run: Callable[[], object], icon: QIcon | None = None) -> QToolButton:
+    made = QToolButton(autoRaise=True)
+    made.setText(menu_text(text))
+    if icon:
+        made.setIcon(icon)
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     made.clicked.connect(lambda: run())
     return made
 
@@ -91,6 +102,14 @@ class OutlinedMenu(QMenu):
             with QPainter(self) as painter:
                 painter.setPen(theme.blend(theme.colors().muted, theme.colors().border, 0.3))
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
+
+
+class ContextMenu(OutlinedMenu):
+    """It deletes itself when closed."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
 
 def is_enter(event: QKeyEvent) -> bool:

@@ -9,7 +9,6 @@ from PySide6.QtGui import QContextMenuEvent, QGuiApplication, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
-    QMenu,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -22,8 +21,8 @@ from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import label_icon
 from mailglass_gui.plain import in_reading_order, menu_text, shortened, tooltip
 from mailglass_gui.reader.pulls import log_p_name
-from mailglass_gui.reader.word_menu import pop_up
 from mailglass_gui.widgets import (
+    ContextMenu,
     FlatModel,
     Index,
     PlainTable,
@@ -203,7 +202,7 @@ class WordList(PlainTable):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         """Sorting for those who use no mouse."""
-        menu = QMenu(self)
+        menu = ContextMenu(self)
         if (index := self.currentIndex()).isValid():
             word = self.words.word(index.row()).word
             menu.addAction(tr("Copy word"), lambda: QGuiApplication.clipboard().setText(word))
@@ -211,7 +210,7 @@ class WordList(PlainTable):
         for column, heading in enumerate(self.words.headings):
             title = heading.help if heading.sort == "log_p" else heading.title
             orders.addAction(menu_text(title), partial(self.sort_by, column))
-        pop_up(menu, event)
+        menu.popup(event.globalPos())
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's search would read every row."""

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QMenu, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from mailglass.listing import Listing
 from mailglass.words.inquiry import WhatIf
@@ -15,7 +15,7 @@ from mailglass_gui.plain import tooltip
 from mailglass_gui.triage.cells import PADDING
 from mailglass_gui.triage.list_model import Column, MessageModel
 from mailglass_gui.triage.table import MessageTable
-from mailglass_gui.widgets import Index, draw_elided, is_enter
+from mailglass_gui.widgets import ContextMenu, Index, draw_elided, is_enter
 
 _Role = Qt.ItemDataRole
 _PULL, _OUTCOME = Column.CONFIDENCE, Column.DATE  # a narrow list has no room for those two
@@ -107,8 +107,7 @@ class WordMessages(MessageTable):
             super().keyPressEvent(event)
 
     def _pop_up(self, point: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu = ContextMenu(self)
         self._commands.fill_context_menu(menu)
         for action in menu.actions():
             if not action.isEnabled():

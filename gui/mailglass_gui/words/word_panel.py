@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QToolButton, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout
 
 from mailglass.listing import Listing, Query
 from mailglass.progress import Progress
@@ -16,7 +16,16 @@ from mailglass_gui.figures import log_p_text
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.plain import ElidedLabel, PlainLabel, in_reading_order, tooltip
-from mailglass_gui.widgets import MARGIN, Divider, FlatTabs, Panel, Picture, column, row
+from mailglass_gui.widgets import (
+    MARGIN,
+    Divider,
+    FlatTabs,
+    Panel,
+    Picture,
+    column,
+    flat_button,
+    row,
+)
 from mailglass_gui.words.override_editor import OverrideEditor
 from mailglass_gui.words.overrides import set_overrides
 from mailglass_gui.words.word_messages import WordMessages
@@ -51,10 +60,7 @@ class WordPanel(Panel):
         self.tabs = FlatTabs(
             tr("Which messages"), tr("Taught by"), tr("Sways most"), tr("Would change")
         )
-        self.read = QToolButton(autoRaise=True)
-        self.read.setText(tr("Read in Mail"))
-        self.read.setIcon(icon("mail"))
-        self.read.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.read = flat_button(tr("Read in Mail"), self._read, icon("mail"))
         self.caption = ElidedLabel(muted=True)
         self.messages = WordMessages(commands)
         self.empty = PlainLabel(muted=True, wrap=True)
@@ -65,7 +71,6 @@ class WordPanel(Panel):
         self.editor.applied.connect(self._apply)
         self.resting.timeout.connect(self._list_messages)
         self.tabs.currentChanged.connect(self._list_messages)
-        self.read.clicked.connect(self._read)
         self.messages.opened.connect(self._read)
         self.show_notice(
             "words",
