@@ -1,20 +1,13 @@
 import json
-import os
-import subprocess
-import sys
 
 import pytest
 
 from tests import mail
+from tests.cli import mailglass
 
 
 def run(*arguments, status=0, **environment):
-    done = subprocess.run(
-        [sys.executable, "-m", "mailglass.cli", *map(str, arguments)],
-        capture_output=True,
-        encoding="utf-8",
-        env=os.environ | environment,
-    )
+    done = mailglass(*arguments, environment=environment)
     assert done.returncode == status, done.stderr
     return done
 
@@ -73,3 +66,18 @@ def test_the_profile_option_wins_on_either_side_of_the_command(box, tmp_path):
     for done in run(*empty, "classify", box), run("classify", *empty, box):
         assert "Too few labels" in done.stderr
         assert {line.split("\t")[0] for line in done.stdout.splitlines()} == {"unsure"}
+
+
+def test_columns_line_up_under_chinese_labels(tmp_path):
+    for label, kind in (("广告邮件广告", "spam"), ("work", "ham")):
+        run("train", "--label", label, *mail.fill(tmp_path / kind, kind, range(6)))
+
+    def last_column(lines):
+        before = (line.rpartition("  ")[0] for line in lines)
+        return {len(cells.encode("gbk")) for cells in before}  # two bytes where a character is wide
+
+    words = run("words").stdout
+    assert "广告邮件广告" in words and "work" in words
+    assert len(last_column(words.splitlines())) == 1
+    why = run("explain", tmp_path / "spam" / "spam0000.eml").stdout
+    assert len(last_column(why.splitlines()[1:5])) == 1

@@ -2,8 +2,6 @@ import csv
 import io
 import json
 import random
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +16,7 @@ from mailglass.session import Session
 from mailglass.tokens import word_ids
 from mailglass.words.inquiry import facts_about, preview, swayed_by
 from mailglass.words.vocabulary import Vocabulary, WordQuery
+from tests.cli import mailglass
 from tests.mail import fill, mailbox, message, write
 
 
@@ -52,8 +51,7 @@ def verdicts(snapshot):
 
 
 def run(*arguments):
-    command = [sys.executable, "-m", "mailglass.cli", "words", *arguments]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+    return mailglass("words", *arguments)
 
 
 def test_every_word_is_spelled_and_has_the_numbers_that_explanations_use(session):

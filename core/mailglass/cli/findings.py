@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import isfinite
 from typing import Any
-from unicodedata import east_asian_width
 
 import numpy as np
 
 from mailglass.cli.settings import value_text
-from mailglass.cli.terminal import inert
+from mailglass.cli.terminal import aligned, inert
 from mailglass.evaluation import Bench, Entrant, Report, Summary, Sweep, Tally
 from mailglass.evaluation.splits import OPTIONS
 from mailglass.figures import share
@@ -70,9 +69,9 @@ def of_report(report: Report) -> Finding:
         )
     ]
     lines = [
-        *_aligned(list(zip(_SUMMARY_TITLES, _cells(report.summary), strict=True))),
+        *aligned(list(zip(_SUMMARY_TITLES, _cells(report.summary), strict=True))),
         "",
-        *_aligned([("label, called", *labels, "unsure", "precision", "recall"), *matrix]),
+        *aligned([("label, called", *labels, "unsure", "precision", "recall"), *matrix]),
     ]
     if mistakes := report.mistakes[:_MISTAKES_SHOWN]:
         lines += ["", f"Most confident mistakes ({len(mistakes)} of {len(report.mistakes):,}):"]
@@ -91,7 +90,7 @@ def of_comparison(entrants: Sequence[Entrant]) -> Finding:
         for entrant in entrants
     }
     rows = [(entrant.name, *_cells(entrant.summary)) for entrant in entrants]
-    return {"compared": record}, _aligned([("settings", *_SUMMARY_TITLES), *rows])
+    return {"compared": record}, aligned([("settings", *_SUMMARY_TITLES), *rows])
 
 
 def of_sweep(sweep: Sweep) -> Finding:
@@ -113,7 +112,7 @@ def of_sweep(sweep: Sweep) -> Finding:
         verdict = f"No value beats {sweep.setting}={value_text(sweep.start)}."
     elif not sweep.is_clear:
         verdict += " On this little mail, that may be chance."
-    return record, [*_aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
+    return record, [*aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
 
 
 def _without_key(mistake: dict[str, Any]) -> dict[str, Any]:
@@ -131,18 +130,3 @@ def _tally(tally: Tally) -> dict[str, Any]:
 def _cells(summary: Summary) -> list[str]:
     names = ("accuracy", "error_rate", "unsure", "wrong", "roc_area", "calibration_error")
     return [share(getattr(summary, name)) for name in names]
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> list[str]:
-    """The first column to the left and the others to the right. Chinese is twice as wide."""
-    rows = [list(map(inert, row)) for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for first, *rest in rows:
-        cells = (" " * (room - _width(c)) + c for c, room in zip(rest, widths[1:], strict=True))
-        lines.append("  ".join([first + " " * (widths[0] - _width(first)), *cells]))
-    return lines
-
-
-def _width(text: str) -> int:
-    return len(text) + sum(east_asian_width(character) in "WF" for character in text)

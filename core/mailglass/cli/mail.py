@@ -7,7 +7,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
-from mailglass.cli.terminal import complain, inert, json_line, report, use_utf8, write_csv
+from mailglass.cli.terminal import aligned, complain, inert, json_line, report, use_utf8, write_csv
 from mailglass.figures import utc_text
 
 if TYPE_CHECKING:
@@ -112,15 +112,13 @@ def _table(result: Explanation) -> str:
         return ""
     first, second = result.compared
     shown, rest = result.words[:_WORDS_SHOWN], result.words[_WORDS_SHOWN:]
-    titles = [f"log P({label})" for label in result.compared]
-    width = max(map(len, titles))
-    lines = [f"{'pull':>8}  {titles[0]:>{width}}  {titles[1]:>{width}}  word"]
-    lines += [
-        f"{pull:+8.3f}  {log_p[first]:{width}.3f}  {log_p[second]:{width}.3f}  {word}"
+    cells = [
+        (f"{pull:+8.3f}", f"{log_p[first]:.3f}", f"{log_p[second]:.3f}", word)
         for word, log_p, _, pull in shown
     ]
+    lines = aligned([(f"{'pull':>8}", f"log P({first})", f"log P({second})", "word"), *cells], (3,))
     sums = [(result.base, "base"), (result.score, f"total, {first} over {second}")]
     if rest:
         sums.insert(0, (sum(word.contribution for word in rest), f"other words ({len(rest)})"))
-    lines += [f"{value:+8.3f}  {name}" for value, name in sums]
-    return "".join(f"{inert(line)}\n" for line in lines) + "\n"
+    lines += [inert(f"{value:+8.3f}  {name}") for value, name in sums]
+    return "\n".join(lines) + "\n\n"

@@ -4,7 +4,8 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from itertools import starmap
 from typing import Any
 
 from mailglass.errors import Phrase
@@ -49,3 +50,21 @@ def announce(notice: Phrase) -> None:
 
 def report(path: str, reason: Phrase) -> None:
     complain(f"{path}: {reason}")
+
+
+def aligned(rows: Sequence[Sequence[str]], left: Collection[int] = (0,)) -> list[str]:
+    """Lines of inert cells, to the right in all columns but `left`. Chinese is twice as wide."""
+    rows = [list(map(inert, row)) for row in rows]
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+
+    def padded(at: int, cell: str) -> str:
+        gap = " " * (widths[at] - _width(cell))
+        return cell + gap if at in left else gap + cell
+
+    return ["  ".join(starmap(padded, enumerate(row))).rstrip() for row in rows]
+
+
+def _width(text: str) -> int:
+    from unicodedata import east_asian_width
+
+    return len(text) + sum(east_asian_width(character) in "WF" for character in text)

@@ -6,7 +6,7 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.terminal import complain, inert, json_line, use_utf8, write_csv
+from mailglass.cli.terminal import aligned, complain, json_line, use_utf8, write_csv
 from mailglass.errors import MailglassError, phrase
 
 _WORDS_SHOWN = 40
@@ -65,10 +65,11 @@ def _list_words(options: Namespace) -> None:
             }
             sys.stdout.write(json_line(word._asdict() | by_label))
     elif len(positions):
-        width = max(map(len, ["leans to", *model.labels]))
-        print(f"{'pull':>7}  {'leans to':{width}}  messages  word")
-        for text, leaning, pull, messages, _, _ in map(vocabulary.__getitem__, positions):
-            print(inert(f"{pull:7.3f}  {leaning or '-':{width}}  {messages:8}  {text}"))
+        cells = [
+            (f"{pull:.3f}", leaning or "-", str(messages), text)
+            for text, leaning, pull, messages, _, _ in map(vocabulary.__getitem__, positions)
+        ]
+        print(*aligned([("pull", "leans to", "messages", "word"), *cells], left=(1, 3)), sep="\n")
     if not len(found):
         complain("No word matches." if len(vocabulary) else "No words have been learned yet.")
     elif len(positions) < len(found) and not options.limit:

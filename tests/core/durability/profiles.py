@@ -1,8 +1,5 @@
 """What the durability tests share."""
 
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 from mailglass import Profile
@@ -11,6 +8,7 @@ from mailglass.model import Override, Settings
 from mailglass.progress import Progress
 from mailglass.session import Session
 from mailglass.store.taught import Category, read_taught
+from tests.cli import mailglass
 from tests.mail import mailbox
 
 
@@ -73,7 +71,6 @@ def files_of(profile):
     }
 
 
-def command(profile, *arguments, before=(), **options):
+def command(profile, *arguments, **options):
     directory = getattr(profile, "directory", profile)
-    words = [*before, sys.executable, "-m", "mailglass.cli", "--profile", directory, *arguments]
-    return subprocess.run(list(map(os.fspath, words)), capture_output=True, text=True, **options)
+    return mailglass("--profile", directory, *arguments, **options)

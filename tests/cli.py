@@ -1,0 +1,16 @@
+"""The `mailglass` command in a process of its own."""
+
+import os
+import subprocess
+import sys
+
+
+def mailglass(*arguments, before=(), environment=None, **options):
+    """`before` is a command that runs it. Windows would write to a pipe in its code page."""
+    return subprocess.run(
+        list(map(str, [*before, sys.executable, "-m", "mailglass.cli", *arguments])),
+        capture_output=True,
+        encoding="utf-8",
+        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (environment or {}),
+        **options,
+    )
