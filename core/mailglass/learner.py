@@ -33,6 +33,10 @@ class Learned(NamedTuple):
     model: Model
     keys: NDArray[np.int64]  # of the mail that it was fitted to, in its order
 
+    @property
+    def version(self) -> str:
+        return _version(self.revision)
+
 
 class Learner:
     def __init__(self, store: Store) -> None:
@@ -60,7 +64,7 @@ class Learner:
             learned, unsaved, self._unsaved = self._learned, self._unsaved, False
         if learned and unsaved:
             arrays = {"keys": learned.keys, **learned.model.to_arrays()}
-            cache.save(self._path, _version(learned.revision), arrays)
+            cache.save(self._path, learned.version, arrays)
             spellings.trim(self._store.directory, learned.model.words)
 
     def labelled_mail(self) -> tuple[Taught, Rows]:

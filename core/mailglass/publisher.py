@@ -50,6 +50,7 @@ class Publisher:
         with self._training:
             by_model = ModelVerdicts(self._profile.learner.learned())
             self._opened.load()
+            by_model.load(self._profile.directory, self._opened.catalogue())
             self._publish(by_model=by_model)
 
     def follow_folders(self) -> None:

@@ -51,10 +51,15 @@ class Copy(NamedTuple):
 class Session:
     """Any thread may call any method, and any method may take time. `snapshot` is free to read."""
 
-    def __init__(self, profile: Profile, scratch: TemporaryDirectory[str] | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        scratch: TemporaryDirectory[str] | None = None,
+        worker: Worker | None = None,
+    ) -> None:
         self.profile, self._scratch = profile, scratch
         self.on_snapshot: Callable[[], None] = lambda: None
-        self.worker = Worker()  # for small jobs that the user is waiting for
+        self.worker = worker or Worker()  # for small jobs that the user is waiting for
         self.opened = OpenedFolders(profile)
         helpers = Helpers(
             partial(self.worker.call, terms_of),
@@ -92,6 +97,7 @@ class Session:
             return
         if not self.snapshot.stale:  # an outdated model may know mail that was forgotten since
             self.profile.learner.save()
+            self.snapshot.basis.by_model.save(self.profile.directory, self.snapshot.catalogue)
         else:
             with suppress(MailglassError):
                 spellings.trim(
@@ -105,8 +111,8 @@ class Session:
 
     def load(self) -> None:
         """Bring back the model and the folders that were open, as they were last seen."""
-        threading.Thread(target=self.worker.warm_up, daemon=True).start()
         self._publisher.load()
+        threading.Thread(target=self.worker.warm_up, daemon=True).start()
 
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""

@@ -29,19 +29,21 @@ Result = TypeVar("Result")
 MOST_WORKERS = 8
 MOST_ISOLATED_WORKERS = 3  # beside the window, memory counts for more than the last bit of speed
 _LARGEST_REUSED_BLOCK = 16 << 20
+_YIELDING_NICENESS = 5
 _WORTH_A_PROCESS = 3  # tasks; fewer are done before a new process has started
 
 
 class Worker:
     """One process, started when first needed. Calls from several threads take turns."""
 
-    def __init__(self) -> None:
+    def __init__(self, yielding: bool = False) -> None:
+        self._yielding = yielding  # it lets the window have a core first
         self._process: Popen[bytes] | None = None
         self._turn = threading.Lock()
 
     def call(self, job: Callable[[Task], Result], task: Task) -> Result:
         with self._turn:
-            process = self._process = self._process or _start()
+            process = self._process = self._process or _start(self._yielding)
             assert process.stdin and process.stdout
             try:
                 process.stdin.write(pickle.dumps((job, task), pickle.HIGHEST_PROTOCOL))
@@ -71,16 +73,22 @@ class Worker:
                 process.kill()
 
 
-def _start() -> Popen[bytes]:
+def _start(yielding: bool) -> Popen[bytes]:
     import subprocess
 
-    return subprocess.Popen(
+    flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+    flags |= getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if yielding else 0
+    process = subprocess.Popen(
         [sys.executable, "-P", "-m", __name__],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        creationflags=flags,
     )
+    if yielding and sys.platform != "win32":
+        with suppress(OSError):  # we may be lower still
+            os.setpriority(os.PRIO_PROCESS, process.pid, _YIELDING_NICENESS)
+    return process
 
 
 class _Slot(Generic[Task, Result]):
@@ -127,7 +135,7 @@ def in_parallel(
             yield slot.wait()
         return
     count = min(cores(), MOST_ISOLATED_WORKERS) if standby else min(cores(), MOST_WORKERS) - 1
-    workers = [Worker() for _ in range(count)]
+    workers = [Worker(yielding=bool(standby)) for _ in range(count)]
     waiting: SimpleQueue[_Slot[Task, Result] | None] = SimpleQueue()
     threads = [threading.Thread(target=_feed, args=(w, waiting), daemon=True) for w in workers]
     first = pending.popleft()
@@ -176,6 +184,10 @@ def _feed(worker: Worker, waiting: SimpleQueue[_Slot[Any, Any] | None]) -> None:
 def tune_for_batches() -> None:
     """For a process of our own that does little else than read mail."""
     gc.set_threshold(200_000)  # batches make many objects and no cycles
+    reuse_freed_memory()
+
+
+def reuse_freed_memory() -> None:
     # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
     # batch's arrays go back to the system, and cost a page fault each 4 kB the next time.
     bytes(_LARGEST_REUSED_BLOCK)

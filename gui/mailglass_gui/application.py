@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 
 from mailglass.errors import MailglassError
 from mailglass.profile import Profile
+from mailglass.workers import Worker
 from mailglass_gui import language, theme
 from mailglass_gui.crash_report import CrashReporter
 from mailglass_gui.i18n import tr, tr_phrase
@@ -19,14 +20,14 @@ from mailglass_gui.plain import message_box
 from mailglass_gui.window import MainWindow
 
 
-def run(application: QApplication, directory: str | None, paths: list[str]) -> int:
+def run(application: QApplication, directory: str | None, paths: list[str], worker: Worker) -> int:
     application.setApplicationName("Mailglass")
     application.setDesktopFileName("mailglass")
     application.setWindowIcon(app_icon())
     theme.install()
     with sharing_with_workers():
         try:
-            window = MainWindow(Profile(directory, _tell), paths)
+            window = MainWindow(Profile(directory, _tell), paths, worker)
         except MailglassError as error:
             language.use(language.SYSTEM)
             return _refuse(tr_phrase(error.reason))

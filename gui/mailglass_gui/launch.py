@@ -1,9 +1,13 @@
-"""The `mailglass-gui` command. Worker processes import it too, so Qt is imported late."""
+"""The `mailglass-gui` command. It imports late, in the order that starts the window soonest."""
 
 import argparse
+import gc
 import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
+
+from mailglass.head_start import worker_for
+from mailglass.workers import reuse_freed_memory
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -16,11 +20,17 @@ def main() -> int:
 
         print("mailglass-gui", version("mailglass"))
         return 0
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
+    gc.disable()  # a start makes many objects and no garbage
+    reuse_freed_memory()
+    worker = worker_for(arguments.paths)
+    import mailglass.session  # noqa: F401  # PySide6 inspects every module imported after it
+
     application = start_qt()
 
     from mailglass_gui.application import run
 
-    return run(application, arguments.profile, arguments.paths)
+    return run(application, arguments.profile, arguments.paths, worker)
 
 
 def _parser() -> argparse.ArgumentParser:

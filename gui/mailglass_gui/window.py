@@ -11,6 +11,7 @@ from mailglass.errors import MailglassError
 from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
 from mailglass.session import Session
+from mailglass.workers import Worker
 from mailglass_gui import language, theme
 from mailglass_gui.desk import Desk
 from mailglass_gui.i18n import tr
@@ -25,7 +26,9 @@ _FRAME = (8, 40)  # the system tells its true size only once the window is shown
 class MainWindow(QMainWindow):
     desk: Desk
 
-    def __init__(self, profile: Profile, paths: Sequence[str] = ()) -> None:
+    def __init__(
+        self, profile: Profile, paths: Sequence[str] = (), worker: Worker | None = None
+    ) -> None:
         super().__init__()
         self.profile = profile  # the one in use, or the one to return to from the sample
         self.shelf = ProfileShelf(profile)
@@ -41,7 +44,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
             room = self.screen().availableSize() - QSize(*_FRAME)
             self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
-        self._furnish(Session(profile), list(paths))
+        self._furnish(Session(profile, worker=worker), list(paths))
 
     def open_paths(self, paths: list[str]) -> None:
         """The user's mail never goes into the sample, whose labels are thrown away."""

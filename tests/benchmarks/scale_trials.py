@@ -37,8 +37,7 @@ class Trials:
         with psutil.Popen(command, stdout=subprocess.PIPE) as window:
             while window.poll() is None:
                 with suppress(psutil.Error):
-                    family = [window, *window.children(recursive=True)]
-                    peak = max(peak, sum(process.memory_info().rss for process in family))
+                    peak = max(peak, _memory_of(window))
                 time.sleep(_SAMPLE_SECONDS)
             return json.load(window.stdout) | {"memory": peak / 1e6, "profile": profile}
 
@@ -105,6 +104,12 @@ class Trials:
                 ]
                 bogofilter(database, sorted_mail, *form, flag)
             return timed(lambda: bogofilter(database, files, *form, "-TT"))
+
+
+def _memory_of(window):
+    """Resident bytes. The libraries that workers share with the window count once."""
+    workers = [worker.memory_info() for worker in window.children()]
+    return window.memory_info().rss + sum(w.rss - getattr(w, "shared", 0) for w in workers)
 
 
 def _window(*arguments):

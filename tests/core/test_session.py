@@ -134,6 +134,21 @@ def test_a_restart_needs_no_mail_and_a_rescan_reads_none(session, start, box):
     assert again.snapshot.catalogue is catalogue
 
 
+def test_saved_verdicts_serve_only_the_same_mail_and_model(session, start, box):
+    session.shut()
+    Profile().train("spam", box / "inbox")
+    changed = start()
+    expected = {found.path: found.probability for found in Profile().classify(box)}
+    assert sorted(row.probability for row in rows(changed)) == pytest.approx(
+        sorted(expected.values())
+    )
+    changed.shut()
+    assert rows(start()) == rows(changed)
+    mail.fill(box / "inbox", "news", [1])
+    rescan(changed)
+    assert rows(start()) == rows(changed)
+
+
 def test_labels_follow_mail_into_a_mailbox_and_outlive_it(session, box):
     keys = [row.key for row in rows(session, view="label:spam") if row.label]
     mail.write(box / "old.mbox", mail.mbox(path.read_bytes() for path in (box / "spam").iterdir()))

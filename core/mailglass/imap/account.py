@@ -2,9 +2,13 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mailglass.errors import MailglassError, Phrase
+from mailglass.store.accounts import load_accounts
+
+if TYPE_CHECKING:
+    from mailglass.profile import Profile
 
 TLS_PORT = 993
 STARTTLS_PORT = 143
@@ -28,6 +32,10 @@ class Account(NamedTuple):
     @property
     def name(self) -> str:
         return self.username if "@" in self.username else f"{self.username}@{self.host}"
+
+
+def accounts_of(profile: "Profile") -> list[Account]:
+    return [Account(**settings) for settings in load_accounts(profile.store)]
 
 
 class Offline(MailglassError):

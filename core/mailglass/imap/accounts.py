@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mailglass.errors import phrase
-from mailglass.imap.account import Account, PasswordNeeded
+from mailglass.imap.account import Account, PasswordNeeded, accounts_of
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
@@ -29,7 +29,7 @@ class Accounts:
         self.passwords = Passwords(str(profile.directory))
 
     def all(self) -> list[Account]:
-        return [Account(**settings) for settings in table.load_accounts(self._store)]
+        return accounts_of(self._profile)
 
     def mirror(self, account: Account) -> Mirror:
         return Mirror(self._directory, account)

@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import numpy as np
 
-from mailglass.index.catalogue import joined
+from mailglass import __version__, cache
+from mailglass.index.catalogue import Catalogue, joined
 from mailglass.index.entries import site_of
 from mailglass.index.segment import Segment
 from mailglass.learner import Learned
 from mailglass.model import Verdicts
 from mailglass.rules import rule_for
+from mailglass.store import files
 from mailglass.tokens import Rows
 from mailglass.workers import MOST_WORKERS, cores
 
@@ -33,11 +38,34 @@ class ModelVerdicts:
         self._known = {segment: known[segment] for segment in segments}
         return Verdicts.join([known[segment] for segment in segments])
 
+    def save(self, profile_directory: str, catalogue: Catalogue) -> None:
+        """Spare the next start the judging."""
+        verdicts = self.of(catalogue.segments)
+        cache.save(_path(profile_directory), self._version(catalogue), verdicts._asdict())
+
+    def load(self, profile_directory: str, catalogue: Catalogue) -> None:
+        if saved := cache.load(
+            _path(profile_directory), self._version(catalogue), Verdicts._fields
+        ):
+            self._known = {
+                segment: Verdicts._make(saved[name][slice(*span)] for name in Verdicts._fields)
+                for segment, span in zip(
+                    catalogue.segments, pairwise(catalogue.starts), strict=True
+                )
+            }
+
+    def _version(self, catalogue: Catalogue) -> str:
+        return f"{__version__} {self.learned.version} {len(catalogue)} {crc32(catalogue.ids.data)}"
+
     def _judge(self, blocks: list[Rows]) -> list[Verdicts]:
         judge = self.learned.model.judge
         last = list(map(judge, blocks[-1:]))  # makes the model's look-up tables, once
         with ThreadPoolExecutor(min(cores(), MOST_WORKERS)) as threads:  # numpy frees the GIL
             return [*threads.map(judge, blocks[:-1]), *last]
+
+
+def _path(profile_directory: str) -> str:
+    return os.path.join(profile_directory, files.CACHE, "verdicts")
 
 
 class RuleVerdicts:

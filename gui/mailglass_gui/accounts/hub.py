@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.imap.account import Account
+from mailglass.imap.account import Account, accounts_of
 from mailglass.imap.status import Status
 from mailglass_gui.i18n import tr
 from mailglass_gui.open_folders import OpenFolders
@@ -57,7 +57,8 @@ class AccountHub(QObject):
 
     def reload(self, then: Callable[[], object] = lambda: None) -> None:
         def listed() -> _Listed:
-            return [(account, self.core().mirror(account).root) for account in self.core().all()]
+            accounts = accounts_of(self._workspace.session.profile)
+            return [(account, self.core().mirror(account).root) for account in accounts]
 
         def take(found: _Listed) -> None:
             self.accounts = [account for account, _ in found]
