@@ -1,0 +1,28 @@
+"""Readies a worker for some mail while the window is still starting."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+
+from mailglass.errors import MailglassError
+from mailglass.workers import Worker
+
+
+def worker_for(paths: Sequence[str]) -> Worker:
+    worker = Worker()
+
+    def rehearse() -> None:
+        with suppress(MailglassError):  # the scan reports it
+            worker.call(_read_first_batch, paths)
+
+    if paths:
+        threading.Thread(target=rehearse, daemon=True).start()
+    return worker
+
+
+def _read_first_batch(paths: Sequence[str]) -> None:
+    """Only to load what this mail needs, such as the Chinese dictionary."""
+    from mailglass.index.entries import index_batch
+    from mailglass.intake import batched, pieces_under
+
+    index_batch("", next(batched(pieces_under(paths, lambda *_: None)), []))
