@@ -58,6 +58,7 @@ class OfferRow(QWidget):
         made = button(self._offers[at].text, lambda: self._offers[at].run())
         made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._row.addWidget(made)
+        made.show()
         return made
 
 
