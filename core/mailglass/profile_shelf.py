@@ -1,21 +1,17 @@
 """The other profiles that are used from one home profile. Nothing is written outside them."""
 
 import os
-import re
 from contextlib import suppress
 
 from mailglass.errors import MailglassError, phrase
 from mailglass.profile import Profile
+from mailglass.saving import portable_name
 from mailglass.sources.names import printable
 from mailglass.store import files, history
 
 _RECENT = "recent_profiles"
 _MOST_RECENT = 10
 _LONGEST_NAME = 60
-# A profile's name is its folder's, and the folder may be copied to any system.
-_UNFIT_FOR_A_FOLDER = re.compile(
-    r'[<>:"/\\|?*]|^\.|\.$|^(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)', re.IGNORECASE
-)
 
 
 class ProfileShelf:
@@ -39,7 +35,7 @@ class ProfileShelf:
             raise MailglassError(
                 phrase("A profile needs a name of 1 to {most} characters.", most=_LONGEST_NAME)
             )
-        if _UNFIT_FOR_A_FOLDER.search(name):
+        if portable_name(name) != name:  # its folder may be copied to any system
             raise MailglassError(
                 phrase("“{name}” cannot name a folder. Use letters, digits and spaces.", name=name)
             )

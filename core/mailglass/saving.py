@@ -1,11 +1,20 @@
-"""Writing the files that the user asks for, each whole or not at all."""
+"""Writing the files that the user asks for: named for any system, and whole or not at all."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from mailglass.errors import MailglassError, cause_of, phrase
 from mailglass.store.files import put_in_place
+
+_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff]|^[. ]|[. ]$')
+_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
+
+
+def portable_name(text: str) -> str:
+    """A visible file name that Windows, macOS and Linux all accept."""
+    return _DEVICE.sub(r"\1_", _FORBIDDEN.sub("_", text))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from mailglass.errors import Cancelled, MailglassError, phrase
+from mailglass.errors import Cancelled, MailglassError, cause_of, phrase
 from mailglass.imap.account import Account, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
@@ -69,7 +69,7 @@ class BackgroundSync:
                 state = State.OFFLINE if isinstance(error, Offline) else State.FAILED
                 status, pause = Status(state, (error.reason,)), self._retry_seconds
             except OSError as error:
-                reason = phrase("Fetched mail cannot be saved: {cause}", cause=error.strerror or "")
+                reason = phrase("Fetched mail cannot be saved: {cause}", cause=cause_of(error))
                 status, pause = Status(State.FAILED, (reason,)), self._retry_seconds
             except Exception:  # a fault of ours: the crash log gets it, and the user is told
                 reason = phrase("Fetching mail stopped because of an unexpected error.")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from imapclient import imap_utf7
 
 from mailglass.imap.account import Account
+from mailglass.saving import portable_name
 from mailglass.sources.roles import folder_role
 
 INBOX = "INBOX"
@@ -17,8 +18,6 @@ JUNK = "Junk"
 _UNFETCHED_USES = {"\\all", "\\flagged", "\\important", "\\sent", "\\drafts", "\\trash"}
 _LONGEST_DIRECTORY = 100  # leaves room for the profile within Windows' 260 characters
 _LONGEST_PART = 50  # 255 bytes hold it in any script
-_FORBIDDEN = re.compile(r'[\x00-\x1f\x7f<>:"/\\|?*\ud800-\udfff]|^[. ]|[. ]$')
-_DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
 # A walk through the mirror would take these for a mail program's own structure.
 _STRUCTURAL = re.compile(r"^(cur|new|tmp|MailData|lost\+found)$|\.(eml|sbd|mbox|mozmsgs|wdseml)$")
 
@@ -86,6 +85,6 @@ def likeliest_junk(folders: Iterable[str]) -> str:
 
 
 def safe_name(text: str) -> str:
-    """A visible file name that Windows, macOS and Linux all accept."""
-    name = _FORBIDDEN.sub("_", unicodedata.normalize("NFC", text)[:_LONGEST_PART])
-    return _STRUCTURAL.sub(r"\g<0>_", _DEVICE.sub(r"\1_", name)) or "_"
+    """A portable file name that no walk takes for a mail program's own."""
+    name = portable_name(unicodedata.normalize("NFC", text)[:_LONGEST_PART])
+    return _STRUCTURAL.sub(r"\g<0>_", name) or "_"

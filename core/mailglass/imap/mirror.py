@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
+from mailglass.store import files
 
 _MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
 _MONTHS = {
@@ -48,8 +49,7 @@ class Mirror:
             self._directories = dict(directories)
 
     def create(self) -> None:
-        for directory in (os.path.dirname(self._home), self._home, self.root):
-            os.makedirs(directory, 0o700, exist_ok=True)
+        files.make_folder(self.root)
 
     def erase(self) -> None:
         with suppress(FileNotFoundError):
@@ -89,9 +89,7 @@ class Mirror:
 
     def held(self, directory: str) -> dict[str, tuple[int, int] | None]:
         """The UIDVALIDITY and UID of each message file there, or None if it is not whole."""
-        if not os.path.isdir(directory):
-            self.create()
-            os.makedirs(directory, 0o700, exist_ok=True)
+        files.make_folder(directory)
         held = {}
         for entry in os.scandir(directory):
             if numbers := _MESSAGE_FILE.fullmatch(entry.name):
@@ -105,10 +103,6 @@ class Mirror:
         _write(
             _file(directory, validity, uid, len(raw)), raw, _seconds(arrived) if arrived else None
         )
-
-    def drop(self, path: str) -> None:
-        with suppress(FileNotFoundError):
-            os.unlink(path)
 
     def follow(self, old: Address, new: Address | None, length: int) -> None:
         """Repeat a move made on the server, to spare fetching the message again."""
@@ -137,8 +131,7 @@ def withhold(path: str) -> None:
     directory, name = os.path.split(path)
     if (numbers := _MESSAGE_FILE.fullmatch(name)) and not is_withheld(name):
         _write(os.path.join(directory, f".{numbers[1]}-{numbers[2]}-0.eml"), b"")
-        with suppress(FileNotFoundError):
-            os.unlink(path)
+        files.remove(path)
 
 
 def is_withheld(name: str) -> bool:

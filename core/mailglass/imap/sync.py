@@ -9,6 +9,7 @@ from mailglass.imap.connection import MOST_UIDS, Connection, FolderState
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.mirror import Mirror
 from mailglass.progress import Progress
+from mailglass.store import files
 
 _FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
 
@@ -82,7 +83,7 @@ class Sync:
         missing = sorted((uid for _, uid in listed.difference(held.values())), reverse=True)
         stale = [path for path, numbers in held.items() if numbers and numbers not in listed]
         for path in [path for path, numbers in held.items() if not numbers]:
-            self._mirror.drop(path)
+            files.remove(path)
         return _Backlog(folder, directory, state, missing, stale)
 
     def _fetch(self, connection: Connection, backlog: _Backlog) -> Iterator[int]:
@@ -104,7 +105,7 @@ class Sync:
                 self._on_change()
         # Old files go last, so that mail stays readable while a new UIDVALIDITY is fetched.
         for path in stale:
-            self._mirror.drop(path)
+            files.remove(path)
         if stale:
             self._on_change()
         if refusal:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from mailglass.errors import MailglassError, phrase
 from mailglass.imap.folders import safe_name
 from mailglass.moving.files import FreeNames, new_file
-from mailglass.moving.mailbox import Candidate, Outcome
+from mailglass.moving.mailbox import Candidate, Outcome, unwritable
 from mailglass.progress import Progress
 from mailglass.sources import fetch_many
 from mailglass.sources.names import printable
@@ -30,7 +30,7 @@ def export_mbox(candidates: Sequence[Candidate], path: str, progress: Progress) 
                 ending = b"\n" if raw.endswith(b"\n") else b"\n\n"
                 mbox.writelines((separator, _FROM_LINE.sub(b">", raw), ending))
     except OSError as error:
-        raise _unwritable(path, error) from error
+        raise MailglassError(unwritable(path, error)) from error
     return outcome
 
 
@@ -44,7 +44,7 @@ def export_files(candidates: Sequence[Candidate], directory: str, progress: Prog
             with new_file(names.like(os.path.join(directory, name))) as file:
                 file.write(raw)
     except OSError as error:
-        raise _unwritable(directory, error) from error
+        raise MailglassError(unwritable(directory, error)) from error
     return outcome
 
 
@@ -59,10 +59,3 @@ def _fetched(
         else:
             yield candidate, found.raw
             outcome.done += 1
-
-
-def _unwritable(path: str, error: OSError) -> MailglassError:
-    cause = error.strerror or str(error)
-    return MailglassError(
-        phrase("{path} cannot be written: {cause}.", path=printable(path), cause=cause)
-    )

@@ -2,11 +2,13 @@
 
 import errno
 import os
-import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
+
+from mailglass.saving import draft_beside
+from mailglass.store.files import private
 
 
 def duplicate(source: str, target: str) -> None:
@@ -21,9 +23,8 @@ def duplicate(source: str, target: str) -> None:
 @contextmanager
 def new_file(path: str) -> Iterator[BinaryIO]:
     """Private to the user. It gets its name only once it is whole and on the disk."""
-    draft = os.path.join(os.path.dirname(path), f".mailglass-{secrets.token_hex(6)}")
-    try:
-        with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+    with draft_beside(path) as draft:
+        with open(draft, "xb", opener=private) as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -31,20 +32,6 @@ def new_file(path: str) -> Iterator[BinaryIO]:
             if os.path.lexists(path):
                 raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), path)
             os.rename(draft, path)
-    finally:
-        with suppress(OSError):
-            os.unlink(draft)
-
-
-def flush_directories(paths: Iterable[str]) -> None:
-    """Make the names of these files survive a power cut. Windows cannot, and need not."""
-    for directory in set(map(os.path.dirname, paths)):
-        with suppress(OSError):
-            descriptor = os.open(directory, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
 
 
 class FreeNames:

@@ -8,10 +8,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from mailglass.errors import Phrase, UnreadableMail, phrase
+from mailglass.errors import Phrase, UnreadableMail, cause_of, phrase
 from mailglass.imap.folders import likeliest_junk, safe_name
 from mailglass.moving import maildir
-from mailglass.moving.files import FreeNames, duplicate, flush_directories
+from mailglass.moving.files import FreeNames, duplicate
 from mailglass.moving.mailbox import Candidate, Journal, Tally, gone
 from mailglass.moving.tree import Tree, parent_of
 from mailglass.reading import content_key
@@ -19,6 +19,7 @@ from mailglass.sources import Place, fetch
 from mailglass.sources.names import below, in_maildir, printable
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import moves
+from mailglass.store.files import sync_folder
 
 if TYPE_CHECKING:
     from mailglass.store import Store
@@ -142,7 +143,8 @@ def _relocate(routes: list[_Route]) -> dict[int, Phrase]:
             duplicate(source, target)
         except OSError as error:
             failures[at] = _reason(error)
-    flush_directories(route.target for route in routes)
+    for directory in {os.path.dirname(route.target) for route in routes}:
+        sync_folder(directory)
     for at, (source, target, _) in enumerate(routes):
         if at not in failures:
             try:
@@ -157,4 +159,4 @@ def _relocate(routes: list[_Route]) -> dict[int, Phrase]:
 
 
 def _reason(error: OSError) -> Phrase:
-    return phrase("It cannot be moved: {cause}.", cause=error.strerror or str(error))
+    return phrase("It cannot be moved: {cause}.", cause=cause_of(error))

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from mailglass.errors import MailglassError, Phrase, phrase
+from mailglass.errors import MailglassError, Phrase, cause_of, phrase
 from mailglass.progress import Progress
 from mailglass.sources import Place
+from mailglass.sources.names import printable
 from mailglass.store import moves
 
 if TYPE_CHECKING:
@@ -95,3 +96,7 @@ def bad_name(folder: str) -> MailglassError:
 
 def gone() -> Phrase:
     return phrase("Another program has moved, changed or deleted it.")
+
+
+def unwritable(path: str, error: OSError) -> Phrase:
+    return phrase("{path} cannot be written: {cause}.", path=printable(path), cause=cause_of(error))

@@ -8,7 +8,15 @@ from typing import NamedTuple
 from mailglass.errors import Cancelled, MailglassError, phrase
 from mailglass.imap.accounts import Accounts
 from mailglass.moving.local import LocalMailbox
-from mailglass.moving.mailbox import Candidate, Journal, Mailbox, Outcome, Tally, bad_name
+from mailglass.moving.mailbox import (
+    Candidate,
+    Journal,
+    Mailbox,
+    Outcome,
+    Tally,
+    bad_name,
+    unwritable,
+)
 from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
@@ -98,5 +106,4 @@ def _noting_failure(tally: Tally) -> Iterator[None]:
     except MailglassError as error:
         tally.outcome.note(error.reason)
     except OSError as error:
-        path, cause = printable(str(error.filename or "")), error.strerror or str(error)
-        tally.outcome.note(phrase("{path} cannot be written: {cause}.", path=path, cause=cause))
+        tally.outcome.note(unwritable(str(error.filename or ""), error))

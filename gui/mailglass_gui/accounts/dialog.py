@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QDialogButtonBox,
     QFormLayout,
     QHBoxLayout,
@@ -24,12 +23,13 @@ from mailglass_gui.accounts.hub import AccountHub
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.plain import PlainLabel, confirm, show_error
+from mailglass_gui.tab_order import Dialog
 from mailglass_gui.widgets import Advice, Banner, Offer
 
 _WIDTH = 600
 
 
-class AccountDialog(QDialog):
+class AccountDialog(Dialog):
     """Nothing is saved until the server has accepted the password."""
 
     def __init__(self, parent: QWidget, hub: AccountHub, account: Account | None = None) -> None:

@@ -1,12 +1,11 @@
 """Moving, undoing and exporting as the window does them: in the background, one at a time."""
 
-import os
 import time
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
-from PySide6.QtWidgets import QDialog, QFileDialog, QWidget
+from PySide6.QtWidgets import QDialog, QWidget
 
 from mailglass.moving.automatic import Automatic
 from mailglass.moving.export import export_files, export_mbox
@@ -20,7 +19,7 @@ from mailglass_gui.moving.log import LogDialog
 from mailglass_gui.moving.plan_table import Plan
 from mailglass_gui.moving.preview import PreviewDialog, Purpose
 from mailglass_gui.status import show_problems
-from mailglass_gui.widgets import Advice, Banner, Checklist, Offer
+from mailglass_gui.widgets import Advice, Banner, Checklist, Offer, ask_for_folder, ask_to_save
 from mailglass_gui.workspace import Reversal
 
 if TYPE_CHECKING:
@@ -220,17 +219,10 @@ class MoveActions(QObject):
                 tr("Exporting"), lambda job: write(candidates(), path, job), exported, self._moving
             )
 
-        chooser = QFileDialog(parent, tr("Export"), os.path.expanduser("~"))
         if as_mbox:
-            chooser.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            chooser.setOption(QFileDialog.Option.DontConfirmOverwrite)  # it is never done
-            chooser.setDefaultSuffix("mbox")
-            chooser.selectFile("Mailglass.mbox")
+            ask_to_save(parent, "Mailglass", "mbox", start)
         else:
-            chooser.setFileMode(QFileDialog.FileMode.Directory)
-        chooser.fileSelected.connect(start)
-        chooser.finished.connect(chooser.deleteLater)
-        chooser.open()
+            ask_for_folder(parent, tr("Export"), start)
 
     def _catch_up(self) -> None:
         self._hub.check_now()

@@ -6,24 +6,16 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QObject, Qt, Signal
 
 from mailglass.moving.mailbox import Candidate
 from mailglass.moving.planning import Group
 from mailglass_gui.figures import percent
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import shortened, tooltip
+from mailglass_gui.widgets import FlatModel, Index
 
-_Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
-_TOP = QModelIndex()
 
 
 class Plan(NamedTuple):
@@ -37,28 +29,28 @@ class Plan(NamedTuple):
         return cls(groups, [Counter(each.folder for each in group.candidates) for group in groups])
 
 
-class PlanTable(QAbstractTableModel):
+class PlanTable(FlatModel):
     changed = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._titles = [tr("From"), tr("Subject"), tr("Confidence"), tr("Now in"), tr("Goes to")]
+        self.titles = [tr("From"), tr("Subject"), tr("Confidence"), tr("Now in"), tr("Goes to")]
         self.show(Plan.of([]))
 
     def show(self, plan: Plan) -> None:
-        self.beginResetModel()
-        self.groups = list(plan.groups)
-        self._ticked_in = plan.in_folders
-        self._unticked: list[set[int]] = [set() for _ in self.groups]
-        self._starts = [0, *accumulate(len(group.candidates) for group in self.groups)]
-        self.endResetModel()
+        with self.resetting():
+            self.groups = list(plan.groups)
+            self._ticked_in = plan.in_folders
+            self._unticked: list[set[int]] = [set() for _ in self.groups]
+            self._starts = [0, *accumulate(len(group.candidates) for group in self.groups)]
+            self.count = self._starts[-1]
         self.changed.emit()
 
     def send(self, group: int, folder: str) -> None:
         self.groups[group] = self.groups[group]._replace(folder=folder)
         self._announce_change()
 
-    def count(self, group: int) -> int:
+    def to_move(self, group: int) -> int:
         """Of the ticked messages that are not where they are to go already."""
         ticked, (_, mailbox, _, folder) = self._ticked_in[group], self.groups[group]
         return ticked.total() - (ticked[folder] if mailbox and folder else 0)
@@ -82,23 +74,11 @@ class PlanTable(QAbstractTableModel):
         group, at, _ = self._at(row)
         return at not in self._unticked[group]
 
-    def rowCount(self, parent: _Index = _TOP) -> int:
-        return 0 if parent.isValid() else self._starts[-1]
-
-    def columnCount(self, parent: _Index = _TOP) -> int:
-        return 0 if parent.isValid() else len(self._titles)
-
-    def headerData(
-        self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole
-    ) -> object:
-        shown = orientation == Qt.Orientation.Horizontal and role == _Role.DisplayRole
-        return self._titles[section] if shown else None
-
-    def flags(self, index: _Index) -> Qt.ItemFlag:
+    def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
         return flags | Qt.ItemFlag.ItemIsUserCheckable if index.column() == 0 else flags
 
-    def data(self, index: _Index, role: int = _Role.DisplayRole) -> object:
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
         if role == _Role.CheckStateRole and index.column() == 0:
             return Qt.CheckState.Checked if self.is_ticked(index.row()) else Qt.CheckState.Unchecked
         if role == _Role.DisplayRole:
@@ -107,7 +87,7 @@ class PlanTable(QAbstractTableModel):
             return tooltip(self._texts(index.row())[index.column()])
         return None
 
-    def setData(self, index: _Index, value: object, role: int = _Role.EditRole) -> bool:
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
         if role == _Role.CheckStateRole:
             self.tick([index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)
         return role == _Role.CheckStateRole
@@ -130,6 +110,5 @@ class PlanTable(QAbstractTableModel):
         )
 
     def _announce_change(self) -> None:
-        if rows := self.rowCount():
-            self.dataChanged.emit(self.index(0, 0), self.index(rows - 1, self.columnCount() - 1))
+        self.announce_new_values()
         self.changed.emit()

@@ -28,7 +28,7 @@ from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.moving.plan_table import Plan, PlanTable
 from mailglass_gui.plain import ElidedLabel, PlainLabel, menu_text, shortened
 from mailglass_gui.tab_order import Dialog
-from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, is_enter
+from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, aligned, is_enter
 
 _MOST_MAILBOXES_SHOWN = 4
 _FEW_LABELS = 100  # of one kind
@@ -49,7 +49,7 @@ class _Messages(PlainTable):
         self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         header = self.horizontalHeader()
-        header.setDefaultAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+        header.setDefaultAlignment(aligned(right=False))
         header.setDefaultSectionSize(110)
         header.resizeSection(0, 200)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
@@ -225,7 +225,7 @@ class PreviewDialog(Dialog):
 
     def _count(self) -> None:
         movable = self._groups(movable=True)
-        count = sum(map(self.plan.count, movable))
+        count = sum(map(self.plan.to_move, movable))
         text = tr_count("Move {count} message", "Move {count} messages", count)
         self.go.setText(menu_text(text))
         self.go.setEnabled(count > 0 and all(self.plan.groups[at].folder for at in movable))
