@@ -248,6 +248,15 @@ def test_mail_that_has_gone_says_so(trained, mail):
     trained.close_dialog()
 
 
+def test_a_list_entered_while_mail_is_read_gets_a_selection(user, mail):
+    user.start(mail)
+    user.table.clearSelection()  # the focus leaves a current row, but selects nothing
+    user.choose("rescan")
+    user.press("s")
+    user.wait()
+    assert user.snapshot.label_counts == {"spam": 1}
+
+
 def test_a_lone_chain_of_folders_is_unfolded(user, tmp_path, write_mail):
     for folder in ("Inbox", "Work/Old"):
         write_mail(tmp_path / "export" / "Takeout" / "Mail" / folder / "1.eml", folder, "text")
