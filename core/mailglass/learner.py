@@ -58,6 +58,11 @@ class Learner:
                 self._learned = self._load(revision) or self._fit()
             return self._learned
 
+    @again_if_restored
+    def has_two_labels(self) -> bool:
+        with self._store.reading() as db:
+            return len(db.execute("SELECT DISTINCT value FROM labels LIMIT 2").fetchall()) == 2
+
     def save(self) -> None:
         """Spare the next process a fit."""
         with self._turn:

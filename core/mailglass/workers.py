@@ -29,6 +29,7 @@ Result = TypeVar("Result")
 MOST_WORKERS = 8
 MOST_ISOLATED_WORKERS = 3  # beside the window, memory counts for more than the last bit of speed
 _LARGEST_REUSED_BLOCK = 16 << 20
+_M_ARENA_MAX = -8
 _YIELDING_NICENESS = 5
 _WORTH_A_PROCESS = 3  # tasks; fewer are done before a new process has started
 
@@ -191,6 +192,15 @@ def reuse_freed_memory() -> None:
     # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
     # batch's arrays go back to the system, and cost a page fault each 4 kB the next time.
     bytes(_LARGEST_REUSED_BLOCK)
+
+
+def pool_threads_memory() -> None:
+    """Before any thread starts. glibc would let each thread hoard the memory that it has freed."""
+    if sys.platform == "linux":
+        import ctypes
+
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _serve() -> None:

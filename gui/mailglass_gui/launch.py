@@ -6,8 +6,9 @@ import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
+from mailglass import __version__
 from mailglass.head_start import worker_for
-from mailglass.workers import reuse_freed_memory
+from mailglass.workers import pool_threads_memory, reuse_freed_memory
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -16,12 +17,11 @@ if TYPE_CHECKING:
 def main() -> int:
     arguments = _parser().parse_args()
     if arguments.version:
-        from importlib.metadata import version
-
-        print("mailglass-gui", version("mailglass"))
+        print("mailglass-gui", __version__)
         return 0
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
     gc.disable()  # a start makes many objects and no garbage
+    pool_threads_memory()
     reuse_freed_memory()
     worker = worker_for(arguments.paths)
     import mailglass.session  # noqa: F401  # PySide6 inspects every module imported after it

@@ -2,6 +2,7 @@
 
 import json
 import os
+import sys
 import time
 import traceback
 from collections import defaultdict
@@ -29,6 +30,7 @@ class Tour(QObject):
         self.figures = {"stalls": defaultdict(dict)}
         self._phase, self._doing = "during an import", None
         self._steps, self._last_tick = self._run(), time.perf_counter()
+        sys.excepthook = _fail  # the window would show a dialog, and wait
         timer = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self._tick)
         timer.start()
@@ -39,11 +41,7 @@ class Tour(QObject):
             stalls = self.figures["stalls"][self._phase]
             stalls[self._doing] = max(stalls.get(self._doing, 0), now - self._last_tick)
         self._last_tick = now
-        try:
-            next(self._steps, None)
-        except Exception:  # the window would show a dialog, and wait
-            traceback.print_exc()
-            os._exit(1)
+        next(self._steps, None)
 
     def _run(self):
         start = time.perf_counter()
@@ -128,6 +126,11 @@ class Tour(QObject):
     def _is_unreadable(self):
         row = self.table.only_row()
         return not row or row.problem
+
+
+def _fail(*raised):
+    traceback.print_exception(*raised)
+    os._exit(1)
 
 
 def _until(condition):

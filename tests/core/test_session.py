@@ -179,6 +179,16 @@ def test_a_mailbox_that_grows_or_is_compacted(start, tmp_path):
     assert [row.subject[-1] for row in rows(session)] == ["4", "3"]
 
 
+def test_moved_mail_is_never_listed_twice(session, box):
+    counts = []
+    session.on_snapshot = lambda: counts.append(session.snapshot.counts["all"])
+    for path in (box / "inbox").glob("spam*"):
+        path.rename(box / "spam" / path.name)
+    rescan(session)
+    assert max(counts) == counts[-1] == 26
+    assert len(inbox(session)) == 3
+
+
 def test_a_cancelled_scan_keeps_its_mail_and_goes_on_later(start, tmp_path):
     mail.fill(tmp_path / "many", "ham", range(700))
     session = start()

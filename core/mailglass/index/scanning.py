@@ -6,8 +6,9 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
+from zlib import crc32
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from mailglass.workers import Worker, in_parallel
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_FILES_AT_ONCE = 512
+_FILES_AT_ONCE, _FILES_AHEAD = 512, 50_000
 
 
 class _SortedSet:
@@ -35,6 +36,16 @@ class _SortedSet:
     def __contains__(self, number: int) -> bool:
         at = bisect_left(self._sorted, number)
         return at < len(self._sorted) and self._sorted[at] == number
+
+
+def _stamps(files: list[MailFile]) -> list[int]:
+    """Numbers that change with a file's path, folder, size or time, made with no Python loop."""
+    paths, folders, sizes, times, _ = zip(*files, strict=True)
+    names = (
+        map(crc32, "\0".join(texts).encode("utf-8", "surrogatepass").split(b"\0"))
+        for texts in (paths, folders)
+    )
+    return list(map(hash, zip(*names, sizes, times, strict=True)))  # only text's hash is random
 
 
 class Scan:
@@ -68,7 +79,11 @@ class Scan:
 
     def _new_pieces(self) -> Iterator[Piece]:
         known: tuple[_SortedSet, _SortedSet] | None = None
-        for file, stamp in self._changed_files():
+        changed = self._changed_files()
+        ahead = list(islice(changed, _FILES_AHEAD if self._index.seen.size else 0))
+        if 0 < len(ahead) < _FILES_AHEAD and not self._unchanged.all():
+            self._drop_vanished([digest(file.path) for file, _ in ahead])
+        for file, stamp in chain(ahead, changed):
             known = known or (
                 _SortedSet(self._index.column("file")),
                 _SortedSet(self._index.column("id")),
@@ -90,11 +105,20 @@ class Scan:
         files = walk(self._index.root, self._report)
         while some := list(islice(files, _FILES_AT_ONCE)):
             self._progress.check()
-            stamps = [digest(f"{f.path}\0{f.folder}\0{f.size}\0{f.modified_ns}") for f in some]
+            stamps = _stamps(some)
             positions, same = locate(self._index.seen[0], np.array(stamps, np.int64))
             self._unchanged[positions[same]] = True
             for at in np.flatnonzero(~same).tolist():
                 yield some[at], stamps[at]
+
+    def _drop_vanished(self, changed: list[int]) -> None:
+        """Before any reading, so that moved mail is never listed in both places."""
+        index = self._index
+        with index.changing:
+            index.seen = index.seen[:, self._unchanged].copy(order="C")
+            self._unchanged = self._unchanged[self._unchanged]
+            remaining = np.sort(np.append(index.seen[1], changed))
+            index.keep_only(locate(remaining, index.column("file"))[1])
 
     def _report(self, path: str, reason: Phrase) -> None:
         self._problems.append((path, reason))

@@ -9,6 +9,7 @@ import numpy as np
 
 from mailglass.index.segment import Segment
 from mailglass.index.strings import Strings
+from mailglass.model.sums import chunks, row_sums
 from mailglass.tokens import FIELDS, occurrences
 from mailglass.tokens.evidence import BODY
 from mailglass.tokens.ids import fields_of
@@ -54,6 +55,6 @@ def matches(segment: Segment, terms: Sequence[Term]) -> NDArray[np.bool_]:
         has_term[words[_in_fields(rows.words[words], fields)]] = True
         if not has_term.any():
             return np.zeros(len(segment), bool)
-        entries = np.flatnonzero(has_term.take(rows.columns))
-        matching &= np.diff(entries.searchsorted(rows.starts)) > 0
+        for which, entries, starts in chunks(rows.starts):
+            matching[which] &= row_sums(has_term.take(rows.columns[entries]), starts)
     return matching
