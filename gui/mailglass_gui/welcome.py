@@ -96,7 +96,8 @@ class OpenPage(Sheet):
     def _list_stores(self, stores: Sequence["MailStore"]) -> None:
         self._paths = [store.path for store in stores]
         for store in stores:
-            item = QListWidgetItem(icon("inbox"), f"{store.program} · {printable(store.name)}")
+            names = dict.fromkeys([store.program, printable(store.name)])  # both may be "Maildir"
+            item = QListWidgetItem(icon("inbox"), " · ".join(names))
             item.setToolTip(tooltip(printable(store.path)))
             self.stores.addItem(item)
         rows = min(len(stores), _MOST_STORES_SHOWN)
