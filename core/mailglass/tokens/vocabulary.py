@@ -56,9 +56,7 @@ def numbered(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.in
     return words, columns
 
 
-def locate(
-    words: NDArray[Any], ids: NDArray[Any]
-) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
+def locate(words: NDArray[Any], ids: NDArray[Any]) -> tuple[NDArray[np.intp], NDArray[np.bool_]]:
     """Each id's position in the sorted `words`, and whether it is really there."""
     if not len(words):
         return np.zeros(len(ids), np.intp), np.zeros(len(ids), bool)
