@@ -17,7 +17,7 @@ from mailglass_gui.i18n import tr_phrase
 T = TypeVar("T")
 
 # Qt gives up the GIL around each call, and then waits this long for a busy worker to return it.
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.00005
 _COLLECT_MS = 1000
 
 

@@ -38,6 +38,7 @@ class MessageModel(FlatModel):
         super().__init__()
         self.listing: Listing | None = None
         self.titles = [column.title() for column in Column]
+        self._is_guessing = False
         self._rows: dict[int, Row] = {}
 
     def holds_same_messages(self, listing: Listing) -> bool:
@@ -46,6 +47,7 @@ class MessageModel(FlatModel):
     def set_listing(self, listing: Listing, *, reset: bool) -> None:
         with self.resetting() if reset else nullcontext():
             self.listing, self.count, self._rows = listing, len(listing), {}
+            self._is_guessing = bool(listing.snapshot.model.shortage)
         if not reset:
             self.announce_new_values()
 
@@ -55,8 +57,7 @@ class MessageModel(FlatModel):
             if len(self._rows) > _MOST_ROWS_KEPT:
                 self._rows.clear()
             row = self.listing.row(position)
-            guessing = self.listing.snapshot.model.shortage
-            self._rows[position] = row._replace(best=None) if guessing else row
+            self._rows[position] = row._replace(best=None) if self._is_guessing else row
         return self._rows[position]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:

@@ -26,6 +26,7 @@ class MessageTable(QTableView):
 
     def __init__(self, messages: MessageModel | None = None) -> None:
         super().__init__()
+        self._ranges: Ranges | None = None
         self.messages = messages or MessageModel()
         self.messages.setParent(self)
         self.setModel(self.messages)
@@ -53,6 +54,11 @@ class MessageTable(QTableView):
             self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("n" * letters))
 
     def ranges(self) -> Ranges:
+        if self._ranges is None:  # every command asks, at every step
+            self._ranges = self._selected_ranges()
+        return self._ranges
+
+    def _selected_ranges(self) -> Ranges:
         merged: Ranges = []
         selection = self.selectionModel().selection()
         parts = (selection.at(at) for at in range(selection.count()))
@@ -128,7 +134,12 @@ class MessageTable(QTableView):
         self.selectionModel().setCurrentIndex(index(current, Column.SUBJECT), _Flag.NoUpdate)
         self.selectionModel().select(selection, _Flag.ClearAndSelect)
 
+    def reset(self) -> None:
+        super().reset()
+        self._ranges = None
+
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        self._ranges = None
         if self.selected_count() == 1 and not _is_large(deselected):
             super().selectionChanged(selected, deselected)  # tells screen readers, cell by cell
         self.viewport().update()
