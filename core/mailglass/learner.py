@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass import cache
-from mailglass.errors import MailglassError
+from mailglass.errors import MailglassError, Phrase
 from mailglass.model import MODEL_VERSION, Model, fit
+from mailglass.model.model import shortage_of
 from mailglass.ragged import starts_of
 from mailglass.store import Store, files, history, lessons
 from mailglass.store.failures import again_if_restored
@@ -59,9 +60,11 @@ class Learner:
             return self._learned
 
     @again_if_restored
-    def has_two_labels(self) -> bool:
+    def shortage(self) -> Phrase | None:
+        """The model's, without fitting it."""
         with self._store.reading() as db:
-            return len(db.execute("SELECT DISTINCT value FROM labels LIMIT 2").fetchall()) == 2
+            taught = read_taught(db)
+        return shortage_of(taught.labels, taught.codes, taught.settings)
 
     def save(self) -> None:
         """Spare the next process a fit."""

@@ -72,10 +72,10 @@ class Profile:
         batches = _batches(paths, lambda path, reason: unlisted.append((path, reason)))
         keys, unreadable = self.teacher.keep(in_parallel(lessons_in, batches))
         step = self.teacher.label(dict.fromkeys(keys, label), unlisted + unreadable)
-        if self.learner.has_two_labels():
-            self.learn()
-        else:  # such a model has no verdicts, so it is hardly ever asked for
+        if self.learner.shortage():  # the next labels would outdate the model before it is used
             self.store.back_up()
+        else:
+            self.learn()
         return step
 
     def learn(self) -> None:

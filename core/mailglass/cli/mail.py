@@ -12,6 +12,7 @@ from mailglass.figures import utc_text
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
+    from mailglass.errors import Phrase
     from mailglass.explanation import Explanation
     from mailglass.profile import Profile
 
@@ -44,17 +45,17 @@ def _train(options: Namespace) -> None:
     for problem in step.skipped:
         report(*problem)
     complain(f"{step.description}." if step.messages else "No messages were found.")
-    _mention_shortage(profile)
+    _mention(profile.learner.shortage())
 
 
-def _mention_shortage(profile: Profile) -> None:
-    if shortage := profile.model.shortage:
+def _mention(shortage: Phrase | None) -> None:
+    if shortage:
         complain(str(shortage))
 
 
 def _start(options: Namespace) -> tuple[Profile, list[str]]:
     paths, profile = paths_of(options), profile_of(options)
-    _mention_shortage(profile)
+    _mention(profile.model.shortage)
     if options.json:
         use_utf8()
     return profile, paths

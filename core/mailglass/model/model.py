@@ -49,6 +49,26 @@ class _Parts(NamedTuple):
     held_out_odds: NDArray[np.float64]  # [label, labelled message], as if it had no label
 
 
+def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings) -> Phrase | None:
+    least = FEWEST_MESSAGES if settings.unsure_band else 1
+    counts = np.bincount(codes, minlength=len(labels))
+    if np.count_nonzero(counts >= least) >= 2:
+        return None
+    if set(labels) <= {SPAM, HAM}:
+        have = dict(zip(labels, counts.tolist(), strict=True))
+        return phrase(
+            "Too few labels for verdicts: {spam} spam and {good} good so far. "
+            "Label at least {least} of each.",
+            spam=have.get(SPAM, 0),
+            good=have.get(HAM, 0),
+            least=least,
+        )
+    return phrase(
+        "Too few labels for verdicts. Label at least {least} in each of two categories.",
+        least=least,
+    )
+
+
 class Model(_Parts):
     """Immutable. Look-up tables are made on first use."""
 
@@ -59,22 +79,7 @@ class Model(_Parts):
     @property
     def shortage(self) -> Phrase | None:
         """Why every verdict is unsure, if there are too few labels."""
-        least = FEWEST_MESSAGES if self.settings.unsure_band else 1
-        if np.count_nonzero(self.label_counts >= least) >= 2:
-            return None
-        if set(self.labels) <= {SPAM, HAM}:
-            have = dict(zip(self.labels, self.label_counts.tolist(), strict=True))
-            return phrase(
-                "Too few labels for verdicts: {spam} spam and {good} good so far. "
-                "Label at least {least} of each.",
-                spam=have.get(SPAM, 0),
-                good=have.get(HAM, 0),
-                least=least,
-            )
-        return phrase(
-            "Too few labels for verdicts. Label at least {least} in each of two categories.",
-            least=least,
-        )
+        return shortage_of(self.labels, self.codes, self.settings)
 
     def judge(self, rows: Rows) -> Verdicts:
         return self._decide(self.log_odds(rows))
