@@ -26,7 +26,7 @@ class Figure(NamedTuple):
         else:
             judged = self.value / self.baseline
             faster = self.most is not None and self.most < 1
-            ratio = f"{1 / judged:.3g}× faster" if faster else f"{judged:.3g}×"
+            ratio = f"{1 / judged:.3g}× as fast" if faster else f"{judged:.3g}×"
             compared = [self._amount(self.baseline), ratio]
             target = self.most and (f"≥ {1 / self.most:g}×" if faster else f"≤ {self.most:g}×")
         met = self.most and ("yes" if judged <= self.most else "**no**")
@@ -52,7 +52,9 @@ def side_by_side(ours, baseline, repeats):
 
 
 def run(*command):
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    done = subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    if done.returncode:
+        raise RuntimeError(done.stderr)
 
 
 def bogofilter(database, paths, *flags):

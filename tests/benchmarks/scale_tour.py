@@ -29,7 +29,8 @@ class Tour(QObject):
         self.table = self.page.table
         self.figures = {"stalls": defaultdict(dict)}
         self._phase, self._doing = "during an import", None
-        self._steps, self._last_tick = self._run(), time.perf_counter()
+        self._steps = self._run()
+        self._began = self._last_tick = time.perf_counter()
         sys.excepthook = _fail  # the window would show a dialog, and wait
         timer = QTimer(self, interval=_TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         timer.timeout.connect(self._tick)
@@ -40,11 +41,12 @@ class Tour(QObject):
         if self._doing:
             stalls = self.figures["stalls"][self._phase]
             stalls[self._doing] = max(stalls.get(self._doing, 0), now - self._last_tick)
+        if self.workspace.snapshot.counts["all"] == self.size:
+            self.figures.setdefault("import", now - self._began)
         self._last_tick = now
         next(self._steps, None)
 
     def _run(self):
-        start = time.perf_counter()
         yield from _until(lambda: self.table.messages.count)
         yield from _pause()
         self._doing = "watch"
@@ -52,15 +54,17 @@ class Tour(QObject):
         yield from self._browse()
         self._doing = "watch"
         yield from _until(lambda: not self.workspace.busy)
-        assert len(self.workspace.snapshot.catalogue) == self.size
-        self.figures["import"] = time.perf_counter() - start
+        assert "import" in self.figures
         self._phase = "afterwards"
         yield from self._choose("learn folders", "learn_folders")
         yield from self._browse()
         yield from self._relabel()
-        self._phase = "in other work"
+        for command in ("select_all", "clear_label", "undo"):
+            yield from self._choose("clear all labels and undo", command)
+        assert self.workspace.snapshot.label_counts
+        self._phase = "opening a page"
         for page in ("words", "evaluate", "open", "mail"):
-            yield from self._choose(f"{page} page", f"page:{page}")
+            yield from self._choose(page.title(), f"page:{page}")
         self._doing = None
         print(json.dumps(self.figures), flush=True)
         self.window.close()
