@@ -52,7 +52,9 @@ def measure_mixed(folders):
     lopsided = [entry for mail in others for entry in with_spam_share(mail, 0.1)]
     mixtures = {"mixed": read_corpora(folders), "lopsided": lopsided + with_spam_share(last, 0.95)}
     for trial, mail in mixtures.items():
-        yield from ((trial, *result) for result in trials.halves(Corpus(mail)))
+        corpus = Corpus(mail)
+        results = [*trials.halves(corpus), *trials.calibration(corpus)]
+        yield from ((trial, *result) for result in results)
 
 
 def show(trial, row, figures):

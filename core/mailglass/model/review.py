@@ -23,6 +23,7 @@ MOST_GROUPS = 100
 MOST_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
 _LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
 _NOVELTY_POWER = 12
+_LEAST_DOUBT_ODDS = 3  # below it, most of the list would be right labels on borderline mail
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -88,7 +89,7 @@ def doubtful_labels(model: Model) -> NDArray[np.intp]:
         return np.zeros(0, np.intp)
     odds = model.held_out_odds
     contradiction = odds.max(axis=0) - odds[model.codes, np.arange(len(model.codes))]
-    contradicted = np.flatnonzero(contradiction > 0)
+    contradicted = np.flatnonzero(contradiction > np.log(_LEAST_DOUBT_ODDS))
     return contradicted[np.argsort(-contradiction[contradicted], kind="stable")]
 
 
