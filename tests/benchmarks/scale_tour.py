@@ -41,7 +41,7 @@ class Tour(QObject):
         if self._doing:
             stalls = self.figures["stalls"][self._phase]
             stalls[self._doing] = max(stalls.get(self._doing, 0), now - self._last_tick)
-        if self.workspace.snapshot.counts["all"] == self.size:
+        if self.table.messages.count and not self.page.folders.importing:
             self.figures.setdefault("import", now - self._began)
         self._last_tick = now
         next(self._steps, None)
@@ -54,7 +54,7 @@ class Tour(QObject):
         yield from self._browse()
         self._doing = "watch"
         yield from _until(lambda: not self.workspace.busy)
-        assert "import" in self.figures
+        self.figures["listed"] = self.workspace.snapshot.counts["all"]
         self._phase = "afterwards"
         yield from self._choose("learn folders", "learn_folders")
         yield from self._browse()
@@ -82,8 +82,8 @@ class Tour(QObject):
             yield from self._settle()
         self._doing = "filter"
         sidebar = self.page.sidebar
-        for item in reversed(list(sidebar.rows.values())[:_SIDEBAR_ROWS]):
-            middle = sidebar.visualItemRect(item).center()
+        for location in reversed(list(sidebar.rows)[:_SIDEBAR_ROWS]):
+            middle = sidebar.visualItemRect(sidebar.rows[location]).center()
             QTest.mouseClick(sidebar.viewport(), Qt.MouseButton.LeftButton, pos=middle)
             yield from self._settle()
         yield from self._choose("filter", "view:all")

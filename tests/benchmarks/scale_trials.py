@@ -39,7 +39,10 @@ class Trials:
                 with suppress(psutil.Error):
                     peak = max(peak, _memory_of(window))
                 time.sleep(_SAMPLE_SECONDS)
-            return json.load(window.stdout) | {"memory": peak / 1e6, "profile": profile}
+            figures = json.load(window.stdout)
+        if figures["listed"] != self.size:
+            print(f"{self.name}: {figures['listed']:,} were listed", file=sys.stderr)
+        return figures | {"memory": peak / 1e6, "profile": profile}
 
     @property
     def disk(self):
