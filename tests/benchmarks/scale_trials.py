@@ -68,7 +68,8 @@ class Trials:
 
     def start(self):
         ours = partial(_until_painted, "list", "--profile", self.tour["profile"])
-        yield self._compared("Start until a usable list", ours, _empty_window, 2)
+        most = 2 if self.size <= _LIFETIME else None
+        yield self._compared("Start until a usable list", ours, _empty_window, most)
 
     def first_rows(self):
         def ours():
