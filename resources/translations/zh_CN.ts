@@ -264,11 +264,6 @@
       <translation>{path} 已存在，Mailglass 不会覆盖邮件。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/moving/export.py"></location>
-      <source>{path} cannot be written: {cause}.</source>
-      <translation>无法写入 {path}：{cause}。</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/moving/local.py"></location>
       <source>It cannot be moved: {cause}.</source>
       <translation>无法移动：{cause}。</translation>
@@ -282,6 +277,11 @@
       <location filename="../../core/mailglass/moving/mailbox.py"></location>
       <source>Another program has moved, changed or deleted it.</source>
       <translation>它已被其他程序移动、修改或删除。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/mailbox.py"></location>
+      <source>{path} cannot be written: {cause}.</source>
+      <translation>无法写入 {path}：{cause}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/moving/mover.py"></location>
