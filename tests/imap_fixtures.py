@@ -8,12 +8,12 @@ from keyring.backend import KeyringBackend
 from keyring.errors import PasswordDeleteError
 
 from mailglass.imap.accounts import Accounts
-from mailglass.listing import Query
 from mailglass.moving.mover import Mover
 from mailglass.moving.planning import Planner
 from mailglass.profile import Profile
 from mailglass.progress import Progress
-from mailglass.session import Session
+from mailglass.triage.listing import Query
+from mailglass.triage.session import Session
 from mailglass.workers import Worker
 from tests import dovecot as server
 

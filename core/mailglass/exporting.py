@@ -13,7 +13,7 @@ from mailglass.saving import replacing
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
-    from mailglass.listing import Listing
+    from mailglass.triage.listing import Listing
 
 Cell = str | int | float | None
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 
-from mailglass.session import Session
+from mailglass.triage.session import Session
 from mailglass_gui import menus
 from mailglass_gui.accounts.controls import AccountControls
 from mailglass_gui.categories.commands import add_category_commands

@@ -7,7 +7,7 @@ import sys
 from typing import TYPE_CHECKING, NoReturn
 
 from mailglass import __version__
-from mailglass.head_start import worker_for
+from mailglass.triage.head_start import worker_for
 from mailglass.workers import pool_threads_memory, reuse_freed_memory
 
 if TYPE_CHECKING:
@@ -24,7 +24,7 @@ def main() -> int:
     pool_threads_memory()
     reuse_freed_memory()
     worker = worker_for(arguments.paths)
-    import mailglass.session  # noqa: F401  # PySide6 inspects every module imported after it
+    import mailglass.triage.session  # noqa: F401  # PySide6 inspects every module imported after it
 
     application = start_qt()
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMainWindow
 from mailglass.errors import MailglassError
 from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
-from mailglass.session import Session
+from mailglass.triage.session import Session
 from mailglass.workers import Worker
 from mailglass_gui import language, theme
 from mailglass_gui.desk import Desk

@@ -11,8 +11,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from mailglass.errors import Cancelled, MailglassError, UnreadableMail
 from mailglass.progress import Progress
-from mailglass.session import Session
 from mailglass.teacher import Step
+from mailglass.triage.session import Session
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.jobs import Job, Lane
 

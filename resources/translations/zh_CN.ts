@@ -579,11 +579,6 @@
       <translation>更改了模型设置</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/snapshot.py"></location>
-      <source>Too few labels for verdicts. Label some mail in each of two categories.</source>
-      <translation>标记太少，还不能判定。请在两个类别中各标记一些邮件。</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/sources/archive.py"></location>
       <source>Archives are nested more than {limit} deep here.</source>
       <translation>此处的压缩包嵌套超过 {limit} 层。</translation>
@@ -927,6 +922,11 @@
       <location filename="../../core/mailglass/transfer/records.py"></location>
       <source>“{name}” is missing or not valid.</source>
       <translation>“{name}”缺失或无效。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/triage/snapshot.py"></location>
+      <source>Too few labels for verdicts. Label some mail in each of two categories.</source>
+      <translation>标记太少，还不能判定。请在两个类别中各标记一些邮件。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/workers.py"></location>

@@ -14,7 +14,7 @@ import psutil
 
 from mailglass import Profile
 from mailglass.progress import Progress
-from mailglass.session import Session
+from mailglass.triage.session import Session
 from tests.benchmarks.scale_figures import MAILGLASS, Figure, bogofilter, run, side_by_side, timed
 
 TRIALS = ("stalls", "memory", "relabel", "start", "first_rows", "rescan", "classify")

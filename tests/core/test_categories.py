@@ -4,12 +4,12 @@ import shutil
 import pytest
 
 from mailglass.errors import MailglassError, phrase
-from mailglass.listing import Query
 from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
 from mailglass.progress import Progress
-from mailglass.session import Session
-from mailglass.subfolders import likeliest_parent, preview_learning, suggested_label
+from mailglass.triage.listing import Query
+from mailglass.triage.session import Session
+from mailglass.triage.subfolders import likeliest_parent, preview_learning, suggested_label
 from tests.mail import fill
 
 

@@ -9,9 +9,9 @@ import pytest
 from mailglass import Profile, UnreadableMail, cache
 from mailglass.errors import Cancelled, phrase
 from mailglass.index.catalogue import positions_in
-from mailglass.listing import Query
 from mailglass.progress import Progress
-from mailglass.session import Session
+from mailglass.triage.listing import Query
+from mailglass.triage.session import Session
 from tests import mail
 
 

@@ -8,12 +8,12 @@ import numpy as np
 import pytest
 
 from mailglass.errors import Cancelled, phrase
-from mailglass.listing import Query
 from mailglass.model import Override
 from mailglass.profile import Profile
 from mailglass.progress import Progress
-from mailglass.session import Session
 from mailglass.tokens import word_ids
+from mailglass.triage.listing import Query
+from mailglass.triage.session import Session
 from mailglass.words.inquiry import facts_about, preview, swayed_by
 from mailglass.words.vocabulary import Vocabulary, WordQuery
 from tests.cli import mailglass

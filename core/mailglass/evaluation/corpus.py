@@ -14,10 +14,10 @@ from mailglass.intake import Piece, Problem, Report, batched, pieces_under, read
 from mailglass.model import Override, Settings
 from mailglass.progress import Progress
 from mailglass.reading import Message
-from mailglass.recall import recalled
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import lessons
 from mailglass.tokens import Rows, evidence_of, tokenize
+from mailglass.triage.recall import recalled
 from mailglass.workers import in_parallel
 
 if TYPE_CHECKING:

@@ -10,13 +10,13 @@ import numpy as np
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index.folders import role_of
-from mailglass.listing import Listing, Query
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Candidate, Mailbox
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
-from mailglass.snapshot import Snapshot
 from mailglass.sources.names import printable
+from mailglass.triage.listing import Listing, Query
+from mailglass.triage.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -11,15 +11,15 @@ import numpy as np
 from mailglass.index.catalogue import joined
 from mailglass.index.judging import ModelVerdicts
 from mailglass.learner import Learned
-from mailglass.listing import Listing
 from mailglass.model import UNSURE, Model, Override, Verdicts, fit
 from mailglass.profile import Profile
 from mailglass.progress import Progress
-from mailglass.snapshot import Snapshot
 from mailglass.teacher import UNSURE_NAME
 from mailglass.tokens import FIELDS, Rows, word_ids
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import locate
+from mailglass.triage.listing import Listing
+from mailglass.triage.snapshot import Snapshot
 from mailglass.words.vocabulary import leanings
 
 if TYPE_CHECKING:

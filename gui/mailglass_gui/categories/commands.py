@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mailglass.subfolders import parents
+from mailglass.triage.subfolders import parents
 from mailglass_gui.commands import Command, Menu
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 )
 
 from mailglass.index.folders import Folder
-from mailglass.subfolders import likeliest_parent, parents, preview_learning, suggested_label
+from mailglass.triage.subfolders import likeliest_parent, parents, preview_learning, suggested_label
 from mailglass_gui.categories.looks import BUILT_IN_KEYS, label_meant
 from mailglass_gui.i18n import tr, tr_count, tr_label
 from mailglass_gui.icons import icon

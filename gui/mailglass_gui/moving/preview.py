@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 )
 
 from mailglass.moving.planning import Group
-from mailglass.snapshot import Snapshot
+from mailglass.triage.snapshot import Snapshot
 from mailglass_gui.i18n import tr, tr_count, tr_label
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.moving.plan_table import Plan, PlanTable

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from mailglass.index.folders import Folder
-from mailglass.safekeeping import Safekeeping
 from mailglass.teacher import Step
+from mailglass.triage.safekeeping import Safekeeping
 from mailglass_gui.commands import Command, Menu
 from mailglass_gui.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.icons import icon

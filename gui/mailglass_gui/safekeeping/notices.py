@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from mailglass.errors import MailglassError
-from mailglass.safekeeping import Condition, Safekeeping
+from mailglass.triage.safekeeping import Condition, Safekeeping
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import icon
 from mailglass_gui.widgets import Advice, Banner, Offer

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mailglass.subfolders import has_topics
+from mailglass.triage.subfolders import has_topics
 from mailglass_gui.commands import Commands
 from mailglass_gui.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.icons import icon

@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.listing import Listing, Query
-from mailglass.snapshot import Snapshot
+from mailglass.triage.listing import Listing, Query
+from mailglass.triage.snapshot import Snapshot
 from mailglass_gui.triage.list_model import Column
 from mailglass_gui.triage.table import MessageTable, Positions
 from mailglass_gui.triage.views import Location

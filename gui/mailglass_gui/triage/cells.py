@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from mailglass.listing import Row
+from mailglass.triage.listing import Row
 from mailglass_gui import theme
 from mailglass_gui.icons import icon, label_icon
 from mailglass_gui.triage.list_model import Column, MessageModel, cell_text

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject
 
 from mailglass.explanation import Explanation
-from mailglass.listing import Row
+from mailglass.triage.listing import Row
 from mailglass_gui.i18n import tr_phrase
 from mailglass_gui.jobs import reason_of
 from mailglass_gui.reader import Original, Reader, read_original

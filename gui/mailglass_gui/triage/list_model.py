@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from mailglass.listing import Listing, Row
+from mailglass.triage.listing import Listing, Row
 from mailglass_gui.figures import percent, short_date
 from mailglass_gui.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.plain import tooltip

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from mailglass.snapshot import Snapshot
 from mailglass.sources.names import printable
+from mailglass.triage.snapshot import Snapshot
 from mailglass_gui import theme
 from mailglass_gui.i18n import tr
 from mailglass_gui.icons import icon

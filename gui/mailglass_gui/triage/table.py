@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from mailglass.listing import Listing, Row
+from mailglass.triage.listing import Listing, Row
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.triage.cells import CellPainter
 from mailglass_gui.triage.list_model import Column, MessageModel

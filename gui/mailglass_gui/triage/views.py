@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QIcon
 
-from mailglass.snapshot import Snapshot
+from mailglass.triage.snapshot import Snapshot
 from mailglass_gui.i18n import tr, tr_label
 from mailglass_gui.icons import icon, label_icon
 

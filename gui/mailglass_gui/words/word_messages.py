@@ -4,7 +4,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from mailglass.listing import Listing
+from mailglass.triage.listing import Listing
 from mailglass.words.inquiry import WhatIf
 from mailglass_gui import theme
 from mailglass_gui.commands import Commands

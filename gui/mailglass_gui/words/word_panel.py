@@ -6,8 +6,8 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout
 
-from mailglass.listing import Listing, Query
 from mailglass.progress import Progress
+from mailglass.triage.listing import Listing, Query
 from mailglass.words.inquiry import Preview, WhatIf, WordFacts, facts_about, preview, swayed_by
 from mailglass_gui import theme
 from mailglass_gui.charts import Column, FigureTable

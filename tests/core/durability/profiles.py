@@ -6,8 +6,8 @@ from mailglass import Profile
 from mailglass.errors import phrase
 from mailglass.model import Override, Settings
 from mailglass.progress import Progress
-from mailglass.session import Session
 from mailglass.store.taught import Category, read_taught
+from mailglass.triage.session import Session
 from tests.cli import mailglass
 from tests.mail import mailbox
 

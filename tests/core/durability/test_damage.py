@@ -11,10 +11,10 @@ import pytest
 
 from mailglass import MailglassError, Profile
 from mailglass.progress import Progress
-from mailglass.safekeeping import Safekeeping
-from mailglass.session import Session
 from mailglass.store import backups, schema
 from mailglass.transfer import export_to
+from mailglass.triage.safekeeping import Safekeeping
+from mailglass.triage.session import Session
 from tests.core.durability.profiles import (
     command,
     files_of,

@@ -6,10 +6,10 @@ import pytest
 
 from mailglass import Profile
 from mailglass.forgetting import forget, keys_under
-from mailglass.listing import Query
 from mailglass.progress import Progress
-from mailglass.safekeeping import Safekeeping
 from mailglass.tokens import word_ids
+from mailglass.triage.listing import Query
+from mailglass.triage.safekeeping import Safekeeping
 from mailglass.words.spellings import spell
 from tests.core.durability.profiles import (
     command,

@@ -6,9 +6,9 @@ import pytest
 
 from mailglass import Profile
 from mailglass.errors import phrase
-from mailglass.listing import Query
 from mailglass.model import Override, Settings
-from mailglass.safekeeping import Safekeeping
+from mailglass.triage.listing import Query
+from mailglass.triage.safekeeping import Safekeeping
 from tests.core.durability.profiles import reopened, rescan, scores, session_on
 from tests.mail import WORDS, typical, write
 

@@ -1,5 +1,5 @@
 from mailglass.progress import Progress
-from mailglass.safekeeping import Safekeeping
+from mailglass.triage.safekeeping import Safekeeping
 from tests.core.durability.profiles import files_of
 from tests.dovecot import message
 

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from mailglass.index.catalogue import joined
 from mailglass.index.folders import Folder, chosen_label, lineage
 from mailglass.profile import Profile
-from mailglass.snapshot import Snapshot
 from mailglass.sources.roles import folder_role, is_inbox, is_standard_folder
 from mailglass.store.moves import moved_keys
 from mailglass.teacher import checked_label, label_among
+from mailglass.triage.snapshot import Snapshot
 
 
 def parents(folders: Sequence[Folder]) -> list[Folder]:

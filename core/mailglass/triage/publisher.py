@@ -13,12 +13,12 @@ from mailglass.index.opened import OpenedFolders
 from mailglass.learner import Learned
 from mailglass.model import fit
 from mailglass.profile import Profile
-from mailglass.snapshot import Basis, Helpers, Snapshot, Standing
 from mailglass.store import history
 from mailglass.store.failures import again_if_restored
 from mailglass.store.moves import moved_keys
 from mailglass.store.taught import Taught, read_taught
 from mailglass.tokens import Rows
+from mailglass.triage.snapshot import Basis, Helpers, Snapshot, Standing
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -11,10 +11,10 @@ from mailglass.errors import Phrase, phrase
 from mailglass.index.catalogue import Catalogue, positions_in
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.judging import ModelVerdicts, RuleVerdicts
-from mailglass.listing import Listing, Query, select
 from mailglass.model.review import doubtful_labels
 from mailglass.model.verdicts import HAM, SPAM
 from mailglass.store.taught import Taught
+from mailglass.triage.listing import Listing, Query, select
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

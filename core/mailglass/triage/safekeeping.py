@@ -7,10 +7,10 @@ import numpy as np
 
 from mailglass.errors import Phrase
 from mailglass.progress import Progress
-from mailglass.session import Session
 from mailglass.store import failures, forgotten, lessons, schema
 from mailglass.store.taught import values
 from mailglass.teacher import Step
+from mailglass.triage.session import Session
 
 
 class Condition(NamedTuple):

@@ -18,7 +18,7 @@ from mailglass.tokens.vocabulary import locate
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from mailglass.snapshot import Snapshot
+    from mailglass.triage.snapshot import Snapshot
 
     Positions = NDArray[np.intp]
 

@@ -20,18 +20,18 @@ from mailglass.explanation import Explanation, dissect_at, explain
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.search import terms_of
 from mailglass.intake import Problem
-from mailglass.labeller import Labeller
 from mailglass.profile import Profile
 from mailglass.progress import Progress
-from mailglass.publisher import Publisher
-from mailglass.recall import dissect_recalled, recalled_segment
-from mailglass.snapshot import Helpers, Snapshot
 from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import history, lessons
 from mailglass.store.taught import Category
-from mailglass.subfolders import mail_to_learn
 from mailglass.teacher import Step
+from mailglass.triage.labeller import Labeller
+from mailglass.triage.publisher import Publisher
+from mailglass.triage.recall import dissect_recalled, recalled_segment
+from mailglass.triage.snapshot import Helpers, Snapshot
+from mailglass.triage.subfolders import mail_to_learn
 from mailglass.words import spellings
 from mailglass.workers import Worker
 

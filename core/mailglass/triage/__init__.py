@@ -1,0 +1,1 @@
+"""Open mail with its labels and verdicts, kept up to date for a window."""
