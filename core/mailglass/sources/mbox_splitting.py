@@ -90,8 +90,14 @@ class Splitter:
             if start == len(buffer):
                 return start, 0
             if following := SEPARATOR.match(buffer, start):
-                return start, following.end()
+                # A mailbox that relies on lengths gives every message one. Else this is chance.
+                return (start, following.end()) if self._has_length(following.end()) else None
         return None
+
+    def _has_length(self, start: int) -> bool:
+        self._fill(start + CHUNK_BYTES)
+        body = header_end(self._buffer, start, start + CHUNK_BYTES)
+        return bool(_CONTENT_LENGTH.search(self._buffer, start, body))
 
     def _fill(self, size: int) -> None:
         while len(self._buffer) < size and not self._ended:

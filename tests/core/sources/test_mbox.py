@@ -95,6 +95,12 @@ def test_a_wrong_content_length_is_ignored(tmp_path, length):
     assert split(tmp_path, mbox(first, B, C)) == [first, B, C]
 
 
+def test_a_stale_content_length_that_ends_at_a_separator_hides_no_message(tmp_path):
+    body = A.partition(b"\n\n")[2]
+    first = mail("a", headers=f"Content-Length: {len(body) + 1 + len(ENVELOPE + B)}\n")
+    assert split(tmp_path, mbox(first, B, C)) == [first, B, C]
+
+
 @pytest.mark.parametrize(
     "envelope",
     [
