@@ -137,4 +137,4 @@ def _error_rate(outcomes: Outcomes) -> float:
 
 
 def _ratio(parts: Any, wholes: Any) -> Floats:
-    return np.where(wholes > 0, parts / np.maximum(wholes, 1), nan)
+    return np.asarray(np.where(wholes > 0, parts / np.maximum(wholes, 1), nan))

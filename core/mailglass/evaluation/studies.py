@@ -100,8 +100,10 @@ def sweep_values(
     if setting not in SPANS:
         return list(CHOICES.get(setting, (False, True)))
     low, high = sorted(_checked(setting, end) for end in span or SPANS[setting])
-    spread = np.geomspace if setting in BY_FACTORS and low > 0 else np.linspace
-    numbers = spread(low, high, steps).tolist()
+    if setting in BY_FACTORS and low > 0:
+        numbers = np.geomspace(low, high, steps).tolist()
+    else:
+        numbers = np.linspace(low, high, steps).tolist()
     if isinstance(Settings._field_defaults[setting], int):
         return list(dict.fromkeys(map(round, numbers)))
     return list(dict.fromkeys(max(float(f"{n:.3g}"), RANGES[setting][0]) for n in numbers))

@@ -86,7 +86,7 @@ class Catalogue:
 
     def in_folder(self, key: str) -> NDArray[np.bool_]:
         inside = [key in folders.covering(filing) for filing in self.filings]
-        return np.array(inside, bool).take(self.filing)
+        return np.asarray(np.array(inside, bool).take(self.filing))
 
     def order_by(self, column: str) -> NDArray[np.intp]:
         """Ascending by "date", "sender" or "subject". Ties are in order of date."""

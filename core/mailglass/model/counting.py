@@ -132,7 +132,7 @@ class Tally:
             # Equal smoothing would push every rare word towards the label with the least text.
             smoothing *= np.sqrt((totals + 1) / (totals.mean() + 1) * len(totals) / 2)
         mass += smoothing
-        outcomes = 2 if self.settings.textbook_denominator else max(np.count_nonzero(self.kept), 1)
+        outcomes = 2 if self.settings.textbook_denominator else int(self.kept.sum()) or 1
         totals += smoothing * outcomes
         return _Counted(weights, mass, totals, np.log(mass / totals))
 

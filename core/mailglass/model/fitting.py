@@ -27,13 +27,13 @@ def fit(
 ) -> Model:
     """`codes` gives each row's position in `labels`, and every label has a row."""
     overrides = overrides or {}
-    codes = np.asarray(codes, np.int16)
+    short_codes: NDArray[np.int16] = np.asarray(codes, np.int16)
     kept = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
-    tally = Tally(rows, codes, len(labels), kept, settings)
+    tally = Tally(rows, short_codes, len(labels), kept, settings)
     log_p, log_absent, bias, held_out = tally.estimate()
     slope, shifts = 1.0, np.zeros(len(labels))
     if settings.calibrated and len(labels) > 1:
-        slope, shifts = calibrate(held_out, codes, settings.is_weighted)
+        slope, shifts = calibrate(held_out, short_codes, settings.is_weighted)
     positions = np.flatnonzero(kept)
     model = Model(
         labels,
@@ -45,7 +45,7 @@ def fit(
         log_absent.T.take(positions, axis=0) if settings.is_bernoulli else log_absent.T,
         slope * bias + shifts,
         np.array([slope]),
-        codes,
+        short_codes,
         slope * held_out + shifts[:, None],
     )
     pins = {word: pin for word, pin in overrides.items() if pin.label in labels}

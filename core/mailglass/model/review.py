@@ -42,7 +42,7 @@ def review_queue(
     pool = candidates[pool[np.lexsort((pool, certainty[pool]))]]
     groups = [pool[group] for group in islice(groups_of(samples_of(blocks, pool)), MOST_GROUPS)]
     leaders = np.array([group[0] for group in groups])
-    doubts = 1 / (1 + np.exp(np.minimum(np.abs(verdicts.score[leaders]), 50)))
+    doubts = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
     stakes = doubts * np.sqrt([len(group) for group in groups])
     return [groups[at] for at in _by_lesson(model, _words_of(blocks, leaders), stakes)]
 

@@ -44,7 +44,7 @@ def are_numbers(ids: NDArray[np.uint64]) -> NDArray[np.bool_]:
 def _powers(bits: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
     forward = np.full(1 << bits, _BASE, np.uint64).cumprod()
     backward = np.full(1 << bits, pow(_BASE, -1, 1 << 64), np.uint64).cumprod()
-    return forward, backward
+    return forward.view(np.uint64), backward.view(np.uint64)
 
 
 def ids_of(
@@ -57,7 +57,7 @@ def ids_of(
     forward, backward = _powers(len(folded).bit_length())
     running = (forward[: len(folded)] * folded).cumsum()
     last = ends - 1
-    ids: NDArray[np.uint64] = running.take(last)
+    ids: NDArray[np.uint64] = running.take(last).view(np.uint64)
     ids -= running.take(starts - 1)  # a text starts with a gap, so no word starts at 0
     ids *= backward.take(starts)
     ids ^= ids >> np.uint64(32)

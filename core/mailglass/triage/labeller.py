@@ -51,7 +51,7 @@ class Labeller:
         return self._record(keys, skipped, retired)
 
     def _readable(self, positions: NDArray[np.intp]) -> NDArray[np.intp]:
-        return np.sort(positions[~self._catalogue.unreadable[positions]])
+        return np.asarray(np.sort(positions[~self._catalogue.unreadable[positions]]))
 
     def _keep(self, positions: NDArray[np.intp]) -> list[Problem]:
         """Have the profile keep the mail at these positions, unless it does already."""

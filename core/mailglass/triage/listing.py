@@ -90,15 +90,15 @@ class Listing:
         chosen = joined([self.positions[first : last + 1] for first, last in ranges], np.intp)
         leaders = chosen[np.isin(chosen, list(self._groups))] if self._groups else ()
         members = [self._groups[leader][1:] for leader in leaders]
-        return self.snapshot.catalogue.ids.take(joined([chosen, *members], np.intp))
+        return np.asarray(self.snapshot.catalogue.ids.take(joined([chosen, *members], np.intp)))
 
     def positions_of(self, ids: Any) -> Positions:
         """The row of each id, or -1."""
         return positions_in(self.ids, ids)
 
 
-def _name(names: Sequence[str], code: int) -> str | None:
-    return names[code] if code >= 0 else None
+def _name(names: Sequence[str], code: int | np.int16) -> str | None:
+    return names[int(code)] if code >= 0 else None
 
 
 def select(snapshot: Snapshot, query: Query) -> Listing:

@@ -123,7 +123,8 @@ class Snapshot:
         )
         at = positions_in(earlier.ids, self.catalogue.ids)
         before = np.append(renamed[earlier.shown], NONE)[at]
-        return np.sort(self.catalogue.keys[self.unlabelled & (at >= 0) & (before != self.verdict)])
+        changed = self.unlabelled & (at >= 0) & (before != self.verdict)
+        return np.asarray(np.sort(self.catalogue.keys[changed]))
 
     def _doubtful_keys(self) -> NDArray[np.int64]:
         if self.model.shortage:

@@ -28,7 +28,7 @@ def test_the_figures_agree_with_scikit_learn(noisy, labels):
         matrix = metrics.confusion_matrix(seen.truth, called, labels=[*codes, -1])
         assert tally.confusion.tolist() == matrix[:-1].tolist()
         rates = metrics.precision_recall_fscore_support(
-            seen.truth, called, labels=codes, zero_division=np.nan
+            seen.truth, called, labels=codes, zero_division=np.nan, average=None
         )
         np.testing.assert_allclose([tally.precision, tally.recall, tally.f1], rates[:3])
     areas = [metrics.roc_auc_score(seen.truth == code, seen.margins[:, code]) for code in codes]
