@@ -17,6 +17,7 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
+from mailglass.saving import draft_beside
 from mailglass.store import files
 
 _MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
@@ -69,9 +70,9 @@ class Mirror:
         self.create()
         # Before the catalogue is saved: no file may ever pass for another folder's message.
         self._clear_all_but(kept)
-        draft = f"{self._catalogue}.{os.getpid()}"
-        _write(draft, json.dumps([folders, directories]).encode())
-        os.replace(draft, self._catalogue)
+        with draft_beside(self._catalogue) as draft:
+            _write(draft, json.dumps([folders, directories]).encode())
+            os.replace(draft, self._catalogue)
         self.folders, self._directories = folders, directories
         return True
 
