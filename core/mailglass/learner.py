@@ -124,10 +124,10 @@ def _in_order(rows: Rows, positions: NDArray[np.intp]) -> Rows:
 
 def _packed_rows(db: Connection, keys: list[int]) -> tuple[list[bytes], dict[int, bytes]]:
     """A row for each key, and those of them that had to be remade for this tokenizer."""
-    stored = dict(zip(keys, lessons.packed_rows(db, keys), strict=True))
+    stored = lessons.packed_rows(db, keys)
     outdated = [key for key, row in stored.items() if row is None]
     renewed: dict[int, bytes] = {}
     if outdated:
         evidences = [evidence for _, _, evidence in lessons.read(db, outdated)]
         renewed = dict(zip(outdated, tokenize(evidences).packed(), strict=True))
-    return [renewed[key] if row is None else row for key, row in stored.items()], renewed
+    return [renewed[key] if (row := stored[key]) is None else row for key in keys], renewed

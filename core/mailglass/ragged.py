@@ -9,6 +9,8 @@ import numpy as np
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike, NDArray
 
+CACHED_ENTRIES = 1 << 16  # at a time, so that the temporaries stay in the processor's cache
+
 
 def starts_of(sizes: ArrayLike) -> NDArray[np.intp]:
     """Where each row starts, and last where the final one ends."""
@@ -25,3 +27,10 @@ def gather(
     sources = np.repeat(old - new[:-1], sizes)
     sources += np.arange(len(sources))
     return new, sources
+
+
+def look_up(table: NDArray[Any], places: NDArray[Any], out: NDArray[Any]) -> None:
+    """As `take`, which would first copy all the places at eight bytes each."""
+    for start in range(0, len(places), CACHED_ENTRIES):
+        some = slice(start, start + CACHED_ENTRIES)
+        table.take(places[some], mode="wrap", out=out[some])

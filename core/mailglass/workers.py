@@ -6,19 +6,20 @@ and a script that uses Mailglass needs no `__main__` guard.
 
 from __future__ import annotations
 
-import gc
 import os
 import pickle
 import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import chain, islice
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
 from mailglass.errors import MailglassError, phrase
+from mailglass.threads import cores
+from mailglass.tuning import reuse_freed_memory, tune_for_batches, working_beside_threads
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -26,11 +27,9 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-MOST_WORKERS = 8
 MOST_ISOLATED_WORKERS = 3  # beside the window, memory counts for more than the last bit of speed
-_LARGEST_REUSED_BLOCK = 16 << 20
-_M_ARENA_MAX = -8
 _YIELDING_NICENESS = 5
+_PIPE_BYTES = 1 << 20  # a result then crosses in a few turns of the thread that reads it
 _WORTH_A_PROCESS = 3  # tasks; fewer are done before a new process has started
 
 
@@ -56,6 +55,11 @@ class Worker:
         if error:
             raise error
         return cast(Result, result)
+
+    def launch(self) -> None:
+        """Without waiting for it."""
+        with self._turn:
+            self._process = self._process or _start(self._yielding)
 
     def warm_up(self) -> None:
         with suppress(MailglassError):  # the next real call reports it
@@ -86,10 +90,32 @@ def _start(yielding: bool) -> Popen[bytes]:
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
         creationflags=flags,
     )
+    if sys.platform == "linux":
+        import fcntl
+
+        assert process.stdout
+        with suppress(OSError):  # the system may allow less
+            fcntl.fcntl(process.stdout, fcntl.F_SETPIPE_SZ, _PIPE_BYTES)
     if yielding and sys.platform != "win32":
         with suppress(OSError):  # we may be lower still
             os.setpriority(os.PRIO_PROCESS, process.pid, _YIELDING_NICENESS)
     return process
+
+
+_launched: list[Worker] = []
+
+
+@contextmanager
+def head_start() -> Iterator[None]:
+    """The workers of the block's first `in_parallel` load their modules while this process does."""
+    _launched.extend(Worker() for _ in range(cores() - 1))
+    try:
+        for worker in _launched:
+            worker.launch()
+        yield
+    finally:
+        while _launched:
+            _launched.pop().stop()
 
 
 class _Slot(Generic[Task, Result]):
@@ -102,7 +128,11 @@ class _Slot(Generic[Task, Result]):
 
     def run(self, worker: Worker | None) -> None:
         try:
-            self.result = worker.call(self._job, self._task) if worker else self._job(self._task)
+            if worker:
+                self.result = worker.call(self._job, self._task)
+            else:
+                with working_beside_threads():
+                    self.result = self._job(self._task)
         except Exception as error:
             self._error = error
         self.done.set()
@@ -112,12 +142,6 @@ class _Slot(Generic[Task, Result]):
         if self._error:
             raise self._error
         return self.result
-
-
-def cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def in_parallel(
@@ -135,8 +159,9 @@ def in_parallel(
             slot.run(standby)
             yield slot.wait()
         return
-    count = min(cores(), MOST_ISOLATED_WORKERS) if standby else min(cores(), MOST_WORKERS) - 1
-    workers = [Worker(yielding=bool(standby)) for _ in range(count)]
+    count = min(cores(), MOST_ISOLATED_WORKERS) if standby else cores() - 1
+    workers = [_launched.pop() if _launched else Worker(bool(standby)) for _ in range(count)]
+    reuse_freed_memory()
     waiting: SimpleQueue[_Slot[Task, Result] | None] = SimpleQueue()
     threads = [threading.Thread(target=_feed, args=(w, waiting), daemon=True) for w in workers]
     first = pending.popleft()
@@ -180,27 +205,6 @@ def _feed(worker: Worker, waiting: SimpleQueue[_Slot[Any, Any] | None]) -> None:
     while slot := waiting.get():
         slot.run(worker)
     worker.stop()
-
-
-def tune_for_batches() -> None:
-    """For a process of our own that does little else than read mail."""
-    gc.set_threshold(200_000)  # batches make many objects and no cycles
-    reuse_freed_memory()
-
-
-def reuse_freed_memory() -> None:
-    # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
-    # batch's arrays go back to the system, and cost a page fault each 4 kB the next time.
-    bytes(_LARGEST_REUSED_BLOCK)
-
-
-def pool_threads_memory() -> None:
-    """Before any thread starts. glibc would let each thread hoard the memory that it has freed."""
-    if sys.platform == "linux":
-        import ctypes
-
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _serve() -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from mailglass import __version__
 from mailglass.triage.head_start import worker_for
-from mailglass.workers import pool_threads_memory, reuse_freed_memory
+from mailglass.tuning import pool_threads_memory, reuse_freed_memory
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -12,7 +13,7 @@ from mailglass import __version__
 from mailglass.cli import evaluate, filter, mail, safekeeping, settings, words
 from mailglass.cli.terminal import complain
 from mailglass.errors import MailglassError
-from mailglass.workers import tune_for_batches
+from mailglass.tuning import tune_for_batches
 
 # Each module has `register(commands)`, and imports the core only when its command runs.
 _COMMAND_MODULES = (mail, words, filter, evaluate, settings, safekeeping)
@@ -58,4 +59,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.freeze()  # or Python would search every object for cycles as it exits
     return status or 0

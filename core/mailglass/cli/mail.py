@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
 from mailglass.cli.terminal import aligned, complain, inert, json_line, report, use_utf8, write_csv
 from mailglass.figures import utc_text
+from mailglass.workers import head_start
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
@@ -17,13 +22,14 @@ if TYPE_CHECKING:
     from mailglass.profile import Profile
 
 _WORDS_SHOWN = 15
+_FEW_FILES, _SMALL_BYTES = 200, 1 << 20
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", "label messages and learn from them")
     parser.add_argument("--label", required=True, metavar="NAME", help="spam, ham or a new name")
     add_paths(parser)
-    parser.set_defaults(run=_train)
+    parser.set_defaults(run=partial(_on_mail, _train))
     for name, purpose, run in (
         ("classify", "print each message's verdict", _classify),
         ("explain", "print each message's verdict and the words behind it", _explain),
@@ -34,14 +40,25 @@ def register(commands: Commands) -> None:
         if run is _classify:
             output.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
         add_paths(parser)
-        parser.set_defaults(run=run)
+        parser.set_defaults(run=partial(_on_mail, run))
 
 
-def _train(options: Namespace) -> None:
+def _on_mail(run: Callable[[Namespace, list[str]], None], options: Namespace) -> None:
+    paths = paths_of(options)
+    is_little = len(paths) <= _FEW_FILES and all(map(_is_small_file, paths))
+    with nullcontext() if is_little else head_start():
+        run(options, paths)
+
+
+def _is_small_file(path: str) -> bool:
+    return os.path.isfile(path) and os.path.getsize(path) < _SMALL_BYTES
+
+
+def _train(options: Namespace, paths: list[str]) -> None:
     from mailglass.store.failures import again_if_restored
 
     profile = profile_of(options)
-    step = again_if_restored(profile.train)(options.label, paths_of(options))
+    step = again_if_restored(profile.train)(options.label, paths)
     for problem in step.skipped:
         report(*problem)
     complain(f"{step.description}." if step.messages else "No messages were found.")
@@ -53,17 +70,16 @@ def _mention(shortage: Phrase | None) -> None:
         complain(str(shortage))
 
 
-def _start(options: Namespace) -> tuple[Profile, list[str]]:
-    paths, profile = paths_of(options), profile_of(options)
+def _start(options: Namespace) -> Profile:
+    profile = profile_of(options)
     _mention(profile.model.shortage)
     if options.json:
         use_utf8()
-    return profile, paths
+    return profile
 
 
-def _classify(options: Namespace) -> None:
-    profile, paths = _start(options)
-    results = profile.classify(paths, report)
+def _classify(options: Namespace, paths: list[str]) -> None:
+    results = _start(options).classify(paths, report)
     if options.csv:
         from mailglass.exporting import CLASSIFIED_COLUMNS, classified_rows
 
@@ -73,9 +89,8 @@ def _classify(options: Namespace) -> None:
         sys.stdout.write(json_line(_record(result)) if options.json else _line(result))
 
 
-def _explain(options: Namespace) -> None:
-    profile, paths = _start(options)
-    for result in profile.explain(paths, report):
+def _explain(options: Namespace, paths: list[str]) -> None:
+    for result in _start(options).explain(paths, report):
         if options.json:
             words = [word._asdict() for word in result.words]
             why = {"text": result.message.text, "base": result.base, "words": words}

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import pairwise
 from typing import TYPE_CHECKING
 from zlib import crc32
@@ -19,8 +18,8 @@ from mailglass.learner import Learned
 from mailglass.model import Verdicts
 from mailglass.rules import rule_for
 from mailglass.store import files
+from mailglass.threads import in_threads
 from mailglass.tokens import Rows
-from mailglass.workers import MOST_WORKERS, cores
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -60,8 +59,7 @@ class ModelVerdicts:
     def _judge(self, blocks: list[Rows]) -> list[Verdicts]:
         judge = self.learned.model.judge
         last = list(map(judge, blocks[-1:]))  # makes the model's look-up tables, once
-        with ThreadPoolExecutor(min(cores(), MOST_WORKERS)) as threads:  # numpy frees the GIL
-            return [*threads.map(judge, blocks[:-1]), *last]
+        return [*in_threads(judge, blocks[:-1]), *last]
 
 
 def _path(profile_directory: str) -> str:

@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.model.settings import Settings
-from mailglass.model.sums import chunks, label_sums, pulls, row_sums, scales, word_sums
+from mailglass.model.shares import Share, Shares
+from mailglass.model.sums import chunks, label_sums, paired, pulls, row_sums, scales, word_sums
 from mailglass.tokens import Rows
 
 if TYPE_CHECKING:
@@ -58,12 +59,10 @@ class Tally:
         settings: Settings,
     ) -> None:
         self.rows, self.codes, self.kept, self.settings = rows, codes, kept, settings
-        self.sizes = np.diff(rows.starts)
         self.label_counts = np.bincount(codes, minlength=label_count)
         self.shape = label_count, len(kept)
-        self.cells = (codes.astype(np.intp) * len(kept)).repeat(self.sizes)
-        self.cells += rows.columns
-        self.counts = self._by_cell(None)
+        self.shares = Shares(rows, codes, label_count)
+        self.counts = self._by_word(None, 1.0)
         messages = self.counts.sum(axis=0)
         self.importance = kept.astype(float)
         if settings.is_tfidf:
@@ -116,30 +115,44 @@ class Tally:
     def _log_prior(self) -> NDArray[np.float64]:
         return np.asarray(np.log(self.label_counts / len(self.rows)))
 
-    def _by_cell(self, values: NDArray[np.float64] | None) -> NDArray[np.float64]:
-        sums = np.bincount(self.cells, values, self.shape[0] * self.shape[1])
-        return sums.reshape(self.shape).astype(float, copy=False)
+    def _by_word(
+        self, weights: NDArray[np.float64] | None, factors: NDArray[np.float64] | float
+    ) -> NDArray[np.float64]:
+        table = np.empty(self.shape)
+
+        def fill(share: Share) -> None:
+            totals = share.word_totals(weights, self.settings.counts_repeats)
+            np.multiply(totals, factors, out=table[share.label])
+
+        self.shares.each(fill)
+        return table
 
     def _count(self, weights: NDArray[np.float64]) -> _Counted:
-        values = (weights * self.scales).repeat(self.sizes)
-        if self.settings.counts_repeats:
-            values *= self.rows.counts
-        mass = self._by_cell(values)
-        mass *= self.importance
+        mass = self._by_word(weights * self.scales, self.importance)
         totals = mass.sum(axis=1, keepdims=True)
         smoothing = np.full_like(totals, self.settings.smoothing)
         if self.settings.is_weighted and len(totals) > 1:
             # Equal smoothing would push every rare word towards the label with the least text.
             smoothing *= np.sqrt((totals + 1) / (totals.mean() + 1) * len(totals) / 2)
-        mass += smoothing
         outcomes = 2 if self.settings.textbook_denominator else int(self.kept.sum()) or 1
         totals += smoothing * outcomes
-        return _Counted(weights, mass, totals, np.log(mass / totals))
+        log_p = np.empty(self.shape)
+
+        def smooth(share: Share) -> None:
+            at = share.label
+            mass[at] += smoothing[at]
+            np.log(np.divide(mass[at], totals[at], out=log_p[at]), out=log_p[at])
+
+        self.shares.each(smooth)
+        return _Counted(weights, mass, totals, log_p)
 
     def _log_odds(
         self, log_p: NDArray[np.float64], importance: NDArray[np.float64]
     ) -> NDArray[np.float64]:
-        sums = label_sums(self.rows, pulls(log_p, importance), self.settings)
+        table = pulls(log_p, importance)
+        sums = self.shares.by_message(
+            len(log_p), lambda rows: label_sums(rows, table, self.settings)
+        )
         sums *= self.scales
         return sums
 
@@ -159,19 +172,23 @@ class Tally:
         held_out = self._log_odds(log_p, self.shared)
         # Counts subtract, so leaving a message out only lowers its own label's probabilities.
         repeats = self.settings.counts_repeats
-        added = weights * self.scales
-        lengths, shared_lengths = word_sums(
-            self.rows, np.stack([self.importance, self.shared]), repeats
-        )
-        change = -shared_lengths * np.log1p(-added * lengths / totals[self.codes, 0])
-        table = (self.shared + 1j * self.shared / mass).ravel()
-        for which, entries, starts in chunks(self.rows.starts):
-            terms = table.take(self.cells[entries], mode="wrap")
-            if repeats:
-                terms *= self.rows.counts[entries]
-            left = 1 - terms.imag * added[which].repeat(self.sizes[which])
-            change[which] += row_sums(terms.real * np.log(left.astype(np.float32)), starts)
-        held_out[self.codes, np.arange(len(change))] += change * self.scales
+        importances = np.stack([self.importance, self.shared])
+
+        def leave_out(share: Share) -> None:
+            label, messages, rows = share
+            added, sizes = (weights * self.scales)[messages], np.diff(rows.starts)
+            lengths, shared_lengths = word_sums(rows, importances, repeats)
+            change = -shared_lengths * np.log1p(-added * lengths / totals[label, 0])
+            table = paired(self.shared, self.shared / mass[label])
+            for which, entries, starts in chunks(rows.starts):
+                terms = table.take(rows.columns[entries], mode="wrap")
+                if repeats:
+                    terms *= rows.counts[entries]
+                left = 1 - terms.imag * added[which].repeat(sizes[which])
+                change[which] += row_sums(terms.real * np.log(left.astype(np.float32)), starts)
+            held_out[label, messages] += change * self.scales[messages]
+
+        self.shares.each(leave_out)
         return Estimate(log_p, log_p[:, :0], bias, held_out + bias[:, None])
 
     def _bernoulli(self) -> Estimate:

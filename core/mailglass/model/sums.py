@@ -9,17 +9,16 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mailglass.model.settings import Settings
+from mailglass.ragged import CACHED_ENTRIES
 from mailglass.tokens import Rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_CHUNK_ENTRIES = 1 << 15  # keeps the temporaries in the processor's cache
-
 
 def chunks(starts: NDArray[np.intp]) -> Iterator[tuple[slice, slice, NDArray[np.intp]]]:
     """Runs of whole rows: which rows, which entries, and the rows' starts among those entries."""
-    cuts = starts.searchsorted(np.arange(_CHUNK_ENTRIES, starts[-1], _CHUNK_ENTRIES))
+    cuts = starts.searchsorted(np.arange(CACHED_ENTRIES, starts[-1], CACHED_ENTRIES))
     for first, last in pairwise(dict.fromkeys([0, *cuts.tolist(), len(starts) - 1])):
         here = starts[first : last + 1]
         yield slice(first, last), slice(here[0], here[-1]), here - here[0]
@@ -32,13 +31,19 @@ def row_sums(values: NDArray[Any], starts: NDArray[np.intp]) -> NDArray[Any]:
     return sums
 
 
+def paired(first: NDArray[np.float64], second: NDArray[np.float64]) -> NDArray[np.complex128]:
+    """A complex number carries two tables through one look-up, which is most of a sum's cost."""
+    table = np.empty(len(first), np.complex128)
+    table.real, table.imag = first, second
+    return table
+
+
 def word_sums(rows: Rows, tables: NDArray[np.float64], repeats: bool) -> NDArray[np.float64]:
     """[table, message]: the sum of a table's values for a message's words, or their repeats."""
     sums = np.empty((len(tables), len(rows)))
-    # A complex number carries two tables through one look-up, which is most of the cost.
     for low in range(0, len(tables), 2):
         pair = tables[low : low + 2]
-        table = pair[0] + 1j * pair[1] if len(pair) == 2 else pair[0]
+        table = paired(*pair) if len(pair) == 2 else pair[0]
         for which, entries, starts in chunks(rows.starts):
             terms = table.take(rows.columns[entries], mode="wrap")
             if repeats:

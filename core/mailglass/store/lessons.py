@@ -12,6 +12,7 @@ from mailglass.store.failures import Damaged
 from mailglass.tokens import FIELDS, TOKENS_VERSION, Evidence, tokenize
 
 _FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
+_WANTED = "json_each(?) AS wanted CROSS JOIN lessons ON lessons.key = wanted.value"
 _UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
 
 
@@ -71,11 +72,7 @@ def add(db: sqlite3.Connection, lessons: Iterable[Lesson]) -> None:
 
 
 def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:
-    return db.execute(
-        f"""SELECT {columns} FROM json_each(?) AS wanted
-            CROSS JOIN lessons ON lessons.key = wanted.value""",
-        (json.dumps(keys),),
-    )
+    return db.execute(f"SELECT {columns} FROM {_WANTED}", (json.dumps(keys),))
 
 
 def known(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
@@ -92,13 +89,17 @@ def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int
         yield key, date, _decode(stored)
 
 
-def packed_rows(db: sqlite3.Connection, keys: Sequence[int]) -> list[bytes | None]:
-    """In the given order; None where a row is damaged or from another version of the tokenizer."""
-    found = _select(db, f"lessons.key, tokens_version = {TOKENS_VERSION}, tokens_sum, tokens", keys)
-    rows = [
-        tokens if current and checksum == _sum(key, tokens) else None
+def packed_rows(db: sqlite3.Connection, keys: Sequence[int]) -> dict[int, bytes | None]:
+    """None where a row is damaged or from another version of the tokenizer."""
+    found = db.execute(  # in the file's order, so that each page is read once
+        f"""SELECT key, tokens_version = {TOKENS_VERSION}, tokens_sum, tokens FROM lessons
+            WHERE rowid IN (SELECT lessons.rowid FROM {_WANTED})""",
+        (json.dumps(keys),),
+    )
+    rows = {
+        key: tokens if current and checksum == _sum(key, tokens) else None
         for key, current, checksum, tokens in found
-    ]
+    }
     if len(rows) != len(keys):  # every label has its mail
         raise Damaged
     return rows

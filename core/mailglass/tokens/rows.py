@@ -8,13 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import gather, starts_of
+from mailglass.ragged import gather, look_up, starts_of
+from mailglass.threads import in_threads
 from mailglass.tokens.vocabulary import numbered
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MOST_COUNT = 255
+_UNPACKED_AT_ONCE = 2500
 
 
 class Rows:
@@ -29,7 +31,7 @@ class Rows:
         self,
         words: NDArray[np.uint64],
         starts: NDArray[np.intp],
-        columns: NDArray[np.int32],
+        columns: NDArray[np.integer[Any]],
         counts: NDArray[np.uint8],
     ) -> None:
         self.words, self.starts, self.columns, self.counts = words, starts, columns, counts
@@ -48,14 +50,17 @@ class Rows:
     @staticmethod
     def join(parts: Sequence[Rows]) -> Rows:
         if len(parts) <= 1:
-            return parts[0] if parts else Rows.unpacked([])
+            return parts[0] if parts else _unpack([])
         words, renumbered = numbered(np.concatenate([part.words for part in parts]))
         offsets = starts_of([len(part.words) for part in parts])
-        columns = [renumbered[at:].take(p.columns) for at, p in zip(offsets, parts, strict=False)]
+        ends = starts_of([len(part.columns) for part in parts])
+        columns = np.empty(ends[-1], np.int32)
+        for part, offset, (start, end) in zip(parts, offsets, pairwise(ends), strict=False):
+            look_up(renumbered[offset:], part.columns, out=columns[start:end])
         return Rows(
             words,
             starts_of(np.concatenate([np.diff(part.starts) for part in parts])),
-            np.concatenate(columns),
+            columns,
             np.concatenate([part.counts for part in parts]),
         )
 
@@ -67,7 +72,14 @@ class Rows:
 
     @staticmethod
     def unpacked(packed: Sequence[bytes]) -> Rows:
-        entries = np.frombuffer(b"".join(packed), "<u8")
-        words, columns = numbered(entries >> np.uint64(8))
-        starts = starts_of(list(map(len, packed))) // 8
-        return Rows(words, starts, columns, entries.astype(np.uint8))
+        firsts = range(0, len(packed), _UNPACKED_AT_ONCE)
+        return Rows.join(
+            in_threads(_unpack, [packed[at : at + _UNPACKED_AT_ONCE] for at in firsts])
+        )
+
+
+def _unpack(packed: Sequence[bytes]) -> Rows:
+    entries = np.frombuffer(b"".join(packed), "<u8")
+    words, columns = numbered(entries >> np.uint64(8))
+    starts = starts_of(list(map(len, packed))) // 8
+    return Rows(words, starts, columns, entries.astype(np.uint8))

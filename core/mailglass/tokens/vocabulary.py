@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mailglass.ragged import CACHED_ENTRIES
 from mailglass.tokens.ids import ID_BITS
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-_CHUNK = 1 << 16  # keeps the temporaries in the processor's cache
 
 
 def run_starts(ordered: NDArray[Any]) -> NDArray[np.intp]:
@@ -51,8 +50,9 @@ def numbered(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.in
     words = words.take(run_starts(words))
     finder = Finder(words)
     columns = np.empty(len(ids), np.int32)
-    for start in range(0, len(ids), _CHUNK):
-        columns[start : start + _CHUNK] = finder.positions(ids[start : start + _CHUNK])
+    for start in range(0, len(ids), CACHED_ENTRIES):
+        some = slice(start, start + CACHED_ENTRIES)
+        columns[some] = finder.positions(ids[some])
     return words, columns
 
 

@@ -1,0 +1,67 @@
+"""Labelled rows divided by label, so that each label can be counted on a core of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import numpy as np
+
+from mailglass.ragged import gather
+from mailglass.threads import in_threads
+from mailglass.tokens import Rows
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Result = TypeVar("Result")
+
+_WORTH_A_THREAD = 200_000  # words of messages
+
+
+class Share(NamedTuple):
+    label: int
+    messages: NDArray[np.intp]  # their places among all the rows
+    rows: Rows  # numbered as all the rows are, so some of its `words` may not occur
+
+    def word_totals(
+        self, weights: NDArray[np.float64] | None, repeats: bool
+    ) -> NDArray[np.float64]:
+        """For each word, the summed weights of the messages that have it, or else their number."""
+        values = None
+        if weights is not None:
+            values = weights[self.messages].repeat(np.diff(self.rows.starts))
+            if repeats:
+                values *= self.rows.counts
+        return np.bincount(self.rows.columns, values, len(self.rows.words)).astype(
+            float, copy=False
+        )
+
+
+class Shares:
+    def __init__(self, rows: Rows, codes: NDArray[np.int16], label_count: int) -> None:
+        def share(label: int) -> Share:
+            messages = np.flatnonzero(codes == label)
+            starts, sources = gather(rows.starts, messages)
+            counts = rows.counts.take(sources, mode="wrap")
+            sources[:] = rows.columns.take(sources, mode="wrap")  # numpy is quickest at this width
+            return Share(label, messages, Rows(rows.words, starts, sources, counts))
+
+        self._size = len(rows)
+        self._map = in_threads if len(rows.columns) >= _WORTH_A_THREAD else map
+        self._shares = list(self._map(share, range(label_count)))
+
+    def each(self, work: Callable[[Share], Result]) -> list[Result]:
+        return list(self._map(work, self._shares))
+
+    def by_message(
+        self, height: int, sums: Callable[[Rows], NDArray[np.float64]]
+    ) -> NDArray[np.float64]:
+        """[height, message], in the order of all the rows."""
+        table = np.empty((height, self._size))
+
+        def fill(share: Share) -> None:
+            table[:, share.messages] = sums(share.rows)
+
+        self.each(fill)
+        return table
