@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from mailglass.intake import Piece, Problem, readable
+from mailglass.intake import Heading
 from mailglass.model import Model
 from mailglass.reading import sender_parts
 from mailglass.rules import Rule, rule_for
 from mailglass.teacher import UNSURE_NAME
-from mailglass.tokens import Rows, evidence_of, tokenize
-
-Heading = tuple[str, str, str, int | None]  # path, subject, sender, date
+from mailglass.tokens import Rows
 
 
 class Classification(NamedTuple):
@@ -24,15 +22,6 @@ class Classification(NamedTuple):
     score: float  # natural log-odds of the first over the second
     probability: float  # of `best`
     rule: Rule | None  # the rule that gave the verdict
-
-
-def headings_and_rows(batch: Sequence[Piece]) -> tuple[list[Heading], Rows, list[Problem]]:
-    problems: list[Problem] = []
-    headings, evidences = [], []
-    for found, message in readable(batch, problems, keyed=False):
-        headings.append((found.place.path, message.subject, message.sender, message.date))
-        evidences.append(evidence_of(message))
-    return headings, tokenize(evidences), problems
 
 
 def classify(

@@ -14,11 +14,11 @@ from mailglass.model import Model, Weighing
 from mailglass.model.verdicts import cutoffs
 from mailglass.ragged import starts_of
 from mailglass.reading import Message
+from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.reading.links import ShownLink, shown_links
 from mailglass.rules import Rule
 from mailglass.sources import Place, fetch_many
 from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
-from mailglass.tokens.evidence import BODY, SUBJECT
 from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:

@@ -1,21 +1,30 @@
-"""From paths to batches of mail, and from a batch to its messages."""
+"""From paths to batches of mail, and from a batch to its messages. None of it needs numpy."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from mailglass.errors import Phrase, UnreadableMail, phrase
 from mailglass.reading import Message, read_message
+from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.sources import Found, MailFile, Place, fetch_many, messages_in, walk
-from mailglass.store.lessons import Lesson, lessons_of
-from mailglass.tokens import evidence_of
 
 Piece = MailFile | Found  # a small file for a worker to open, or one message of a large file
 Problem = tuple[str, Phrase]  # a path, and what is wrong with it
 Report = Callable[[str, Phrase], None]
+Heading = tuple[str, str, str, int | None]  # path, subject, sender, date
 _Piece = TypeVar("_Piece", bound=Piece)
 
-BATCH_BYTES = 4 << 20
+BATCH_BYTES = 2 << 20
 _FIRST_BATCH, _FULL_BATCH = 64, 512  # a small first batch puts rows on the screen early
+
+
+class Parsed(NamedTuple):
+    """A batch whose words are still to be counted."""
+
+    headings: list[Heading]
+    keys: list[int]  # 0 unless they were asked for
+    evidences: list[Evidence]
+    problems: list[Problem]
 
 
 def pieces_of(file: MailFile) -> Iterable[Piece]:
@@ -76,15 +85,14 @@ def readable(
             yield found, message
 
 
-def lessons_in(batch: Iterable[Piece]) -> tuple[list[Lesson], list[Problem]]:
-    problems: list[Problem] = []
-    keys, dates, evidences = [], [], []
-    for _, message in readable(batch, problems):
-        keys.append(message.key)
-        dates.append(message.date)
-        evidences.append(evidence_of(message))
-    return lessons_of(keys, dates, evidences), problems
+def parse(batch: Iterable[Piece], keyed: bool = False) -> Parsed:
+    parsed = Parsed([], [], [], [])
+    for found, message in readable(batch, parsed.problems, keyed=keyed):
+        parsed.headings.append((found.place.path, message.subject, message.sender, message.date))
+        parsed.keys.append(message.key)
+        parsed.evidences.append(evidence_of(message))
+    return parsed
 
 
-def lessons_at(places: Sequence[Place]) -> tuple[list[Lesson], list[Problem]]:
-    return lessons_in(fetch_many(places))
+def parse_at(places: Sequence[Place]) -> Parsed:
+    return parse(fetch_many(places), keyed=True)

@@ -7,23 +7,22 @@ import os
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any
 
-from mailglass.classification import Classification, classify, headings_and_rows
+from mailglass.batches import Path, Paths, batches_under, lessons_under, rows_in, rows_under
+from mailglass.classification import Classification, classify
 from mailglass.errors import Phrase, UnreadableMail
-from mailglass.intake import Piece, Problem, Report, batched, lessons_in, pieces_under
+from mailglass.intake import Report, parse
 from mailglass.learner import Learner
 from mailglass.model import Model
+from mailglass.parallel import in_parallel
 from mailglass.sources import Found, Place
 from mailglass.store import Store
 from mailglass.store.failures import again_if_restored
 from mailglass.store.taught import json_values, values
 from mailglass.teacher import Step, Teacher
-from mailglass.workers import in_parallel
 
 if TYPE_CHECKING:
+    from mailglass.batches import LessonBatch, RowBatch
     from mailglass.explanation import Explanation
-
-Path = str | os.PathLike[str]
-Paths = Path | Iterable[Path]
 
 
 def default_directory() -> str:
@@ -67,11 +66,12 @@ class Profile:
 
     def train(self, label: str, paths: Paths) -> Step:
         """Label every message under the paths, replacing earlier labels, and learn."""
+        return self.train_on(label, lessons_under(paths))
+
+    def train_on(self, label: str, batches: Iterable[LessonBatch]) -> Step:
         label = self.teacher.label_named(label)
-        unlisted: list[Problem] = []
-        batches = _batches(paths, lambda path, reason: unlisted.append((path, reason)))
-        keys, unreadable = self.teacher.keep(in_parallel(lessons_in, batches))
-        step = self.teacher.label(dict.fromkeys(keys, label), unlisted + unreadable)
+        keys, problems = self.teacher.keep(batches)
+        step = self.teacher.label(dict.fromkeys(keys, label), problems)
         if self.learner.shortage():  # the next labels would outdate the model before it is used
             self.store.back_up()
         else:
@@ -86,15 +86,20 @@ class Profile:
 
     def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:
         """A verdict for each message, in order. Unreadable ones go to `report`."""
+        yield from self.classify_rows(rows_under(paths, report), report)
+
+    def classify_rows(
+        self, batches: Iterable[RowBatch], report: Report
+    ) -> Iterator[Classification]:
         model, rules = self.model, self._rules()
-        for headings, rows, problems in in_parallel(headings_and_rows, _batches(paths, report)):
+        for headings, rows, problems in batches:
             for problem in problems:
                 report(*problem)
             yield from classify(model, rules, headings, rows)
 
     def classify_raw(self, raw: bytes) -> Classification:
         """The verdict for one message in memory. Raises `UnreadableMail`."""
-        headings, rows, problems = headings_and_rows([Found(Place("-"), (), raw)])
+        headings, rows, problems = rows_in(parse([Found(Place("-"), (), raw)]))
         if problems:
             raise UnreadableMail(problems[0][1])
         return next(classify(self.model, self._rules(), headings, rows))
@@ -104,7 +109,7 @@ class Profile:
         from mailglass.explanation import dissections_in, explain
 
         model, rules = self.model, self._rules()
-        for dissections, problems in in_parallel(dissections_in, _batches(paths, report)):
+        for dissections, problems in in_parallel(dissections_in, batches_under(paths, report)):
             for problem in problems:
                 report(*problem)
             for dissection in dissections:
@@ -125,8 +130,3 @@ class Profile:
     def _rules(self) -> dict[str, str]:
         with self.store.reading() as db:
             return values(db, "rules")
-
-
-def _batches(paths: Paths, report: Report) -> Iterator[list[Piece]]:
-    listed = [paths] if isinstance(paths, str | os.PathLike) else paths
-    return batched(pieces_under((os.fspath(path) for path in listed), report))

@@ -7,12 +7,13 @@ from contextlib import contextmanager, suppress
 
 _LARGEST_REUSED_BLOCK = 16 << 20
 _M_ARENA_MAX = -8
-_SWITCH_SECONDS = 0.0002
+_SWITCH_SECONDS = 0.0002  # a worker idles until the thread that feeds it gets a turn
 
 
 def tune_for_batches() -> None:
     """For a process of our own that does little else than read mail."""
     gc.set_threshold(200_000)  # batches make many objects and no cycles
+    sys.setswitchinterval(_SWITCH_SECONDS)
     reuse_freed_memory()
 
 
@@ -33,10 +34,7 @@ def pool_threads_memory() -> None:
 
 @contextmanager
 def working_beside_threads() -> Iterator[None]:
-    """For one batch, in a process that may be the user's own.
-
-    A worker idles until the thread that feeds it gets a turn, which Python gives every 5 ms.
-    """
+    """For one batch, in a process that may be the user's own."""
     collecting, interval = gc.isenabled(), sys.getswitchinterval()
     gc.disable()
     sys.setswitchinterval(min(interval, _SWITCH_SECONDS))

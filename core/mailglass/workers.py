@@ -10,16 +10,13 @@ import os
 import pickle
 import sys
 import threading
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from itertools import chain, islice
-from queue import Empty, SimpleQueue
-from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, TypeVar, cast
 
 from mailglass.errors import MailglassError, phrase
-from mailglass.threads import cores
-from mailglass.tuning import reuse_freed_memory, tune_for_batches, working_beside_threads
+from mailglass.tuning import tune_for_batches
 
 if TYPE_CHECKING:
     from subprocess import Popen
@@ -27,39 +24,41 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-MOST_ISOLATED_WORKERS = 3  # beside the window, memory counts for more than the last bit of speed
 _YIELDING_NICENESS = 5
 _PIPE_BYTES = 1 << 20  # a result then crosses in a few turns of the thread that reads it
-_WORTH_A_PROCESS = 3  # tasks; fewer are done before a new process has started
 
 
 class Worker:
-    """One process, started when first needed. Calls from several threads take turns."""
+    """One process, started when first needed. It answers calls in their order.
+
+    While it works on one call, another thread can already send the next.
+    """
 
     def __init__(self, yielding: bool = False) -> None:
         self._yielding = yielding  # it lets the window have a core first
         self._process: Popen[bytes] | None = None
-        self._turn = threading.Lock()
+        self._sending, self._receiving = threading.Lock(), threading.Lock()
 
     def call(self, job: Callable[[Task], Result], task: Task) -> Result:
-        with self._turn:
-            process = self._process = self._process or _start(self._yielding)
+        request = pickle.dumps((job, task), pickle.HIGHEST_PROTOCOL)
+        with self._sending:
+            process = self._running()
             assert process.stdin and process.stdout
-            try:
-                process.stdin.write(pickle.dumps((job, task), pickle.HIGHEST_PROTOCOL))
+            with suppress(OSError):  # the missing answer tells
+                process.stdin.write(request)
                 process.stdin.flush()
-                error, result = pickle.load(process.stdout)
-            except (OSError, EOFError, pickle.UnpicklingError) as failure:
-                self._reap()
-                raise MailglassError(phrase("A process that reads mail has stopped.")) from failure
+            self._receiving.acquire()
+        try:
+            error, result = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as failure:
+            process.kill()
+            process.wait()
+            raise MailglassError(phrase("A process that reads mail has stopped.")) from failure
+        finally:
+            self._receiving.release()
         if error:
             raise error
         return cast(Result, result)
-
-    def launch(self) -> None:
-        """Without waiting for it."""
-        with self._turn:
-            self._process = self._process or _start(self._yielding)
 
     def warm_up(self) -> None:
         with suppress(MailglassError):  # the next real call reports it
@@ -68,14 +67,21 @@ class Worker:
     def stop(self) -> None:
         if process := self._process:
             process.kill()
-        with self._turn:
+        with self._sending:
             self._reap()
+
+    def _running(self) -> Popen[bytes]:
+        if self._process and self._process.returncode is not None:
+            self._reap()
+        self._process = self._process or _start(self._yielding)
+        return self._process
 
     def _reap(self) -> None:
         process, self._process = self._process, None
         if process:
-            with suppress(OSError), process:
-                process.kill()
+            process.kill()
+            with self._receiving, suppress(OSError), process:
+                pass
 
 
 def _start(yielding: bool) -> Popen[bytes]:
@@ -102,111 +108,6 @@ def _start(yielding: bool) -> Popen[bytes]:
     return process
 
 
-_launched: list[Worker] = []
-
-
-@contextmanager
-def head_start() -> Iterator[None]:
-    """The workers of the block's first `in_parallel` load their modules while this process does."""
-    _launched.extend(Worker() for _ in range(cores() - 1))
-    try:
-        for worker in _launched:
-            worker.launch()
-        yield
-    finally:
-        while _launched:
-            _launched.pop().stop()
-
-
-class _Slot(Generic[Task, Result]):
-    result: Result
-
-    def __init__(self, job: Callable[[Task], Result], task: Task) -> None:
-        self._job, self._task = job, task
-        self._error: Exception | None = None
-        self.done = threading.Event()
-
-    def run(self, worker: Worker | None) -> None:
-        try:
-            if worker:
-                self.result = worker.call(self._job, self._task)
-            else:
-                with working_beside_threads():
-                    self.result = self._job(self._task)
-        except Exception as error:
-            self._error = error
-        self.done.set()
-
-    def wait(self) -> Result:
-        self.done.wait()
-        if self._error:
-            raise self._error
-        return self.result
-
-
-def in_parallel(
-    job: Callable[[Task], Result], tasks: Iterable[Task], standby: Worker | None = None
-) -> Iterator[Result]:
-    """Results in the order of the tasks, using every core.
-
-    The calling thread works too, unless it has a `standby` to take the first tasks for it: a busy
-    thread would slow a window in the same process.
-    """
-    slots = (_Slot(job, task) for task in tasks)
-    pending = deque(islice(slots, _WORTH_A_PROCESS))
-    if len(pending) < _WORTH_A_PROCESS:
-        for slot in pending:
-            slot.run(standby)
-            yield slot.wait()
-        return
-    count = min(cores(), MOST_ISOLATED_WORKERS) if standby else cores() - 1
-    workers = [_launched.pop() if _launched else Worker(bool(standby)) for _ in range(count)]
-    reuse_freed_memory()
-    waiting: SimpleQueue[_Slot[Task, Result] | None] = SimpleQueue()
-    threads = [threading.Thread(target=_feed, args=(w, waiting), daemon=True) for w in workers]
-    first = pending.popleft()
-    slots, pending = (slot for slot in chain(pending, slots)), deque()
-    try:
-        if standby:  # before the others start, as they would compete for the cores
-            first.run(standby)
-            yield first.wait()
-        for thread in threads:
-            thread.start()
-        if not standby:
-            first.run(None)
-            yield first.wait()
-        while True:
-            for slot in islice(slots, 3 * count + 4 - len(pending)):
-                pending.append(slot)
-                waiting.put(slot)
-            if not pending:
-                return
-            if standby or pending[0].done.is_set() or not _take_one(waiting):
-                yield pending.popleft().wait()
-    finally:
-        with suppress(Empty):
-            while waiting.get_nowait():
-                pass
-        for worker in workers:
-            waiting.put(None)
-            worker.stop()
-
-
-def _take_one(waiting: SimpleQueue[_Slot[Any, Any] | None]) -> bool:
-    with suppress(Empty):
-        if slot := waiting.get_nowait():
-            slot.run(None)
-            return True
-    return False
-
-
-def _feed(worker: Worker, waiting: SimpleQueue[_Slot[Any, Any] | None]) -> None:
-    worker.warm_up()  # so that no task waits for a process to start
-    while slot := waiting.get():
-        slot.run(worker)
-    worker.stop()
-
-
 def _serve() -> None:
     import signal
 
@@ -216,6 +117,16 @@ def _serve() -> None:
 
     requests, replies = sys.stdin.buffer, open(os.dup(1), "wb")  # noqa: SIM115
     sys.stdout = sys.stderr
+    answers: SimpleQueue[bytes] = SimpleQueue()
+
+    def answer() -> None:
+        """From a thread, so that the next task need not wait until the parent reads."""
+        with suppress(OSError):
+            while True:
+                replies.write(answers.get())
+                replies.flush()
+
+    threading.Thread(target=answer, daemon=True).start()
     with suppress(EOFError, OSError, pickle.UnpicklingError):  # the parent has gone
         while True:
             job, task = pickle.load(requests)
@@ -224,8 +135,8 @@ def _serve() -> None:
                 reply = None, job(task)
             except Exception as error:
                 reply = error, None
-            replies.write(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))
-            replies.flush()
+            answers.put(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))
+            del task, reply  # an idle worker holds no mail
     os._exit(0)
 
 

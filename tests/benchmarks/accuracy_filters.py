@@ -10,8 +10,8 @@ from sklearn.naive_bayes import ComplementNB
 
 from mailglass.model import UNSURE, Settings, fit
 from mailglass.reading import read_message
+from mailglass.reading.evidence import BODY, FIELDS
 from mailglass.tokens import evidence_of, occurrences, tokenize
-from mailglass.tokens.evidence import BODY, FIELDS
 
 HAM, SPAM = 0, 1
 

@@ -3,7 +3,8 @@ import os
 import pytest
 
 from mailglass import MailglassError
-from mailglass.workers import Worker, in_parallel
+from mailglass.parallel import in_parallel
+from mailglass.workers import Worker
 
 
 @pytest.fixture

@@ -2,34 +2,29 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from argparse import Namespace
-from collections.abc import Callable
-from contextlib import nullcontext
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
 from mailglass.cli.terminal import aligned, complain, inert, json_line, report, use_utf8, write_csv
 from mailglass.figures import utc_text
-from mailglass.workers import head_start
 
 if TYPE_CHECKING:
     from mailglass.classification import Classification
     from mailglass.errors import Phrase
     from mailglass.explanation import Explanation
     from mailglass.profile import Profile
+    from mailglass.teacher import Step
 
 _WORDS_SHOWN = 15
-_FEW_FILES, _SMALL_BYTES = 200, 1 << 20
 
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", "label messages and learn from them")
     parser.add_argument("--label", required=True, metavar="NAME", help="spam, ham or a new name")
     add_paths(parser)
-    parser.set_defaults(run=partial(_on_mail, _train))
+    parser.set_defaults(run=_train)
     for name, purpose, run in (
         ("classify", "print each message's verdict", _classify),
         ("explain", "print each message's verdict and the words behind it", _explain),
@@ -40,25 +35,25 @@ def register(commands: Commands) -> None:
         if run is _classify:
             output.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
         add_paths(parser)
-        parser.set_defaults(run=partial(_on_mail, run))
+        parser.set_defaults(run=run)
 
 
-def _on_mail(run: Callable[[Namespace, list[str]], None], options: Namespace) -> None:
+def _train(options: Namespace) -> None:
+    from mailglass.batches import lessons_under
+
     paths = paths_of(options)
-    is_little = len(paths) <= _FEW_FILES and all(map(_is_small_file, paths))
-    with nullcontext() if is_little else head_start():
-        run(options, paths)
+    under_way = [lessons_under(paths)]
+    profile = profile_of(options)
 
-
-def _is_small_file(path: str) -> bool:
-    return os.path.isfile(path) and os.path.getsize(path) < _SMALL_BYTES
-
-
-def _train(options: Namespace, paths: list[str]) -> None:
     from mailglass.store.failures import again_if_restored
 
-    profile = profile_of(options)
-    step = again_if_restored(profile.train)(options.label, paths)
+    @again_if_restored
+    def train() -> Step:
+        return profile.train_on(
+            options.label, under_way.pop() if under_way else lessons_under(paths)
+        )
+
+    step = train()
     for problem in step.skipped:
         report(*problem)
     complain(f"{step.description}." if step.messages else "No messages were found.")
@@ -78,8 +73,11 @@ def _start(options: Namespace) -> Profile:
     return profile
 
 
-def _classify(options: Namespace, paths: list[str]) -> None:
-    results = _start(options).classify(paths, report)
+def _classify(options: Namespace) -> None:
+    from mailglass.batches import rows_under
+
+    under_way = rows_under(paths_of(options), report)
+    results = _start(options).classify_rows(under_way, report)
     if options.csv:
         from mailglass.exporting import CLASSIFIED_COLUMNS, classified_rows
 
@@ -89,7 +87,8 @@ def _classify(options: Namespace, paths: list[str]) -> None:
         sys.stdout.write(json_line(_record(result)) if options.json else _line(result))
 
 
-def _explain(options: Namespace, paths: list[str]) -> None:
+def _explain(options: Namespace) -> None:
+    paths = paths_of(options)
     for result in _start(options).explain(paths, report):
         if options.json:
             words = [word._asdict() for word in result.words]

@@ -7,18 +7,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.classification import Heading
 from mailglass.errors import MailglassError, phrase
 from mailglass.evaluation.repeats import repeat_groups
-from mailglass.intake import Piece, Problem, Report, batched, pieces_under, readable
+from mailglass.intake import Heading, Piece, Problem, Report, batched, pieces_under, readable
 from mailglass.model import Override, Settings
+from mailglass.parallel import in_parallel
 from mailglass.progress import Progress
 from mailglass.reading import Message
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import lessons
 from mailglass.tokens import Rows, evidence_of, tokenize
 from mailglass.triage.recall import recalled
-from mailglass.workers import in_parallel
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

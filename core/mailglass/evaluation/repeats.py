@@ -8,8 +8,8 @@ import numpy as np
 
 from mailglass.progress import Progress
 from mailglass.ragged import starts_of
+from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.tokens import Rows
-from mailglass.tokens.evidence import BODY, SUBJECT
 from mailglass.tokens.ids import fields_of, untagged
 from mailglass.tokens.vocabulary import locate, run_starts
 

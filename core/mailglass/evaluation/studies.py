@@ -18,9 +18,10 @@ from mailglass.evaluation.splits import Method, Split, splits_of, thinned
 from mailglass.evaluation.trials import Outcomes, Trial, attempt
 from mailglass.model import PRESETS, Settings
 from mailglass.model.settings import CHOICES, RANGES
+from mailglass.parallel import in_parallel
 from mailglass.progress import Progress
 from mailglass.setting_terms import preset_of
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
 MOST_STEPS = 200
 DEFAULT_STEPS = 11

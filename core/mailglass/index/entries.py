@@ -1,24 +1,23 @@
-"""Making segments from mail. This is the work that worker processes do for the window."""
+"""What the index lists of each message. Workers make it without numpy."""
 
 import json
 import os
-from collections.abc import Sequence
+from array import array
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from typing import NamedTuple
 from zlib import crc32
 
-import numpy as np
-
 from mailglass.errors import Phrase
-from mailglass.index.search import searchable
-from mailglass.index.segment import NO_DATE, NUMBERS, TEXTS, Segment
-from mailglass.index.strings import Strings
 from mailglass.intake import Piece, read_batch
 from mailglass.reading import Message, sender_parts
+from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.sources import Found, Place
 from mailglass.sources.names import printable
-from mailglass.tokens import FIELDS, Evidence, evidence_of, tokenize_and_spell
 
+NO_DATE = -(2**62)
+NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
+TEXTS = ("subject", "sender", "address", "path", "within", "problem")
 _LISTED_CHARACTERS = 300
 
 
@@ -30,6 +29,34 @@ class Entry(NamedTuple):
     message: Message
     evidence: Evidence
     problem: Phrase | None = None
+
+
+class Entries:
+    """A batch whose words are still to be counted."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self.numbers = array("q")  # each message's NUMBERS
+        self.texts: list[str] = []  # each message's TEXTS
+        self.filings: dict[tuple[str, ...], int] = {}  # numbers for the distinct sets of folders
+        self.filing: list[int] = []
+        self.evidences: list[Evidence] = []
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        id_, key, place, folders, message, evidence, problem = entry
+        name, address = sender_parts(message.sender)
+        date = NO_DATE if message.date is None else message.date
+        self.numbers.extend((id_, key, digest(place.path), date, site_of(address)))
+        self.texts += (
+            message.title[:_LISTED_CHARACTERS],
+            (name or address)[:_LISTED_CHARACTERS],
+            address[:_LISTED_CHARACTERS],
+            *place,
+            json.dumps(problem) if problem else "",
+        )
+        self.filing.append(self.filings.setdefault(folders, len(self.filings)))
+        self.evidences.append(evidence)
 
 
 def digest(text: str) -> int:
@@ -47,37 +74,13 @@ def site_of(address: str) -> int:
     return crc32(".".join(address.rpartition("@")[2].split(".")[-2:]).encode())
 
 
-def index_batch(root: str, batch: Sequence[Piece]) -> Segment:
-    entries = []
+def entries_in(root: str, batch: Sequence[Piece]) -> Entries:
+    entries = Entries()
     for found, message in read_batch(batch):
         id_, where = id_of(root, found), (found.place, found.folders)
         if isinstance(message, Phrase):
             named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
-            entries.append(Entry(id_, id_, *where, named, ("",) * len(FIELDS), message))
+            entries.add(Entry(id_, id_, *where, named, ("",) * len(FIELDS), message))
         else:
-            evidence = evidence_of(message)
-            entries.append(Entry(id_, message.key, *where, message, evidence))
-    return segment_of(entries)
-
-
-def segment_of(entries: Sequence[Entry]) -> Segment:
-    numbers, texts, filing = [], [], []
-    codes: dict[tuple[str, ...], int] = {}
-    for id_, key, place, folders, message, _, problem in entries:
-        name, address = sender_parts(message.sender)
-        date = NO_DATE if message.date is None else message.date
-        numbers.append((id_, key, digest(place.path), date, site_of(address)))
-        listed = message.title, name or address, address
-        reason = json.dumps(problem) if problem else ""
-        texts.append((*[text[:_LISTED_CHARACTERS] for text in listed], *place, reason))
-        filing.append(codes.setdefault(folders, len(codes)))
-    rows, spellings = tokenize_and_spell([entry.evidence for entry in entries])
-    columns = np.array(numbers, np.int64).reshape(-1, len(NUMBERS)).T.copy()
-    return Segment(
-        dict(zip(NUMBERS, columns, strict=True)),
-        {name: Strings.of([row[at] for row in texts]) for at, name in enumerate(TEXTS)},
-        list(codes),
-        np.array(filing, np.int32),
-        rows,
-        searchable(rows.words, spellings),
-    )
+            entries.add(Entry(id_, message.key, *where, message, evidence_of(message)))
+    return entries

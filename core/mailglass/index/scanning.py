@@ -13,13 +13,15 @@ from zlib import crc32
 import numpy as np
 
 from mailglass.errors import Phrase
-from mailglass.index.entries import digest, id_of, index_batch
+from mailglass.index.building import segment_of
+from mailglass.index.entries import digest, entries_in, id_of
 from mailglass.index.root_index import RootIndex
 from mailglass.intake import Piece, Problem, batched, pieces_of
+from mailglass.parallel import in_two_steps
 from mailglass.progress import Progress
 from mailglass.sources import MailFile, messages_in, walk
 from mailglass.tokens.vocabulary import locate
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -61,8 +63,8 @@ class Scan:
         index = self._index
         before, done = index.segments, 0
         try:
-            job = partial(index_batch, index.root)
-            for segment in in_parallel(job, batched(self._new_pieces()), standby):
+            read = partial(entries_in, index.root)
+            for segment in in_two_steps(read, segment_of, batched(self._new_pieces()), standby):
                 if len(segment):
                     self._present.frombytes(segment.numbers["id"].tobytes())
                     index.add(segment)

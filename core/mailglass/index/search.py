@@ -10,8 +10,8 @@ import numpy as np
 from mailglass.index.segment import Segment
 from mailglass.index.strings import Strings
 from mailglass.model.sums import chunks, row_sums
+from mailglass.reading.evidence import BODY
 from mailglass.tokens import FIELDS, occurrences
-from mailglass.tokens.evidence import BODY
 from mailglass.tokens.ids import fields_of
 
 if TYPE_CHECKING:

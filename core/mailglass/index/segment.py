@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mailglass.errors import Phrase
+from mailglass.index.entries import NUMBERS, TEXTS
 from mailglass.index.strings import Strings
 from mailglass.ragged import starts_of
 from mailglass.sources import Place
@@ -17,11 +18,8 @@ from mailglass.tokens import Rows
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-NO_DATE = -(2**62)
 _FEW_WORDS = 1 << 16  # a column number then takes two bytes
 
-NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
-TEXTS = ("subject", "sender", "address", "path", "within", "problem")
 _ROW_ARRAYS = ("words", "starts", "columns", "counts")
 _TEXT_STARTS = tuple(f"{name} starts" for name in TEXTS)
 ARRAYS = (*NUMBERS, *TEXTS, *_TEXT_STARTS, *_ROW_ARRAYS, "filing", "filings", "spellings")

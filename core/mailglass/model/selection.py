@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mailglass.model.settings import Settings
+from mailglass.reading.evidence import BODY
 from mailglass.tokens import Rows, word_ids
-from mailglass.tokens.evidence import BODY
 from mailglass.tokens.ids import are_numbers, fields_of, lengths_of
 
 if TYPE_CHECKING:

@@ -4,6 +4,8 @@ Fields are kept as Latin-1 strings, one character a byte, until their charset is
 """
 
 import re
+from itertools import groupby
+from operator import itemgetter
 
 from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.limits import MAX_HEADER_BYTES, MEGABYTE, check_message_size
@@ -19,12 +21,16 @@ CONTENT_HEADERS = frozenset({
 # A note may well open with "Date:" or "To:"; it takes one of these to make it mail.
 _SIGNS_OF_MAIL = frozenset({"from", "subject", "received", "message-id", "content-type"})
 
-_KNOWN_NAME = "|".join(sorted(CONTENT_HEADERS))
-_VALUE = r":[ \t]*(.*(?:\n[ \t].*)*)"
-_CONTENT_FIELD = re.compile(rf"\n((?ai:{_KNOWN_NAME})){_VALUE}")
+# A regex passes over a branch at a glance only if that opens with a plain set of characters.
+_KNOWN_NAME = "|".join(
+    f"[{initial}{initial.upper()}](?ai:{'|'.join(name[1:] for name in names)})"
+    for initial, names in groupby(sorted(CONTENT_HEADERS), key=itemgetter(0))
+)
+_VALUE = r":[ \t]*+(.*+(?>(?:\n[ \t].*+)*))"
+_CONTENT_FIELD = re.compile(rf"\n({_KNOWN_NAME}){_VALUE}")
 _ANY_FIELD = rf"\n([!-9;-~]+){_VALUE}"
 _HEADER_LINES = re.compile(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
-_SURE_FIELD = rf"(?i:{_KNOWN_NAME}|mime-version|x-[\w-]++):".encode()
+_SURE_FIELD = rf"(?:{_KNOWN_NAME}|[mM](?i:ime-version)|[xX]-[\w-]++):".encode()
 _UP_TO_LAST_SURE_FIELD = re.compile(rb"(?:.*+\n)*%b.*+\n?(?>(?:[ \t].*+\n?)*)" % _SURE_FIELD)
 # Mailers fold long values badly: with no indent, or with a blank line between encoded words.
 _UNINDENTED_FOLD = rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")"

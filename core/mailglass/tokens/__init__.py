@@ -1,6 +1,6 @@
 """From messages to sparse rows of words."""
 
-from mailglass.tokens.evidence import FIELDS, Evidence, evidence_of
+from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.tokens.rows import Rows
 from mailglass.tokens.tokenizer import (
     TOKENS_VERSION,

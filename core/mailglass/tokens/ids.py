@@ -6,7 +6,6 @@ word can be applied without the spellings.
 
 from __future__ import annotations
 
-from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -40,11 +39,21 @@ def are_numbers(ids: NDArray[np.uint64]) -> NDArray[np.bool_]:
     return (ids & np.uint64(1 << _NUMBER_SHIFT)).astype(bool)
 
 
-@cache
-def _powers(bits: int) -> tuple[NDArray[np.uint64], NDArray[np.uint64]]:
-    forward = np.full(1 << bits, _BASE, np.uint64).cumprod()
-    backward = np.full(1 << bits, pow(_BASE, -1, 1 << 64), np.uint64).cumprod()
-    return forward.view(np.uint64), backward.view(np.uint64)
+class _Powers:
+    """Of the base and of its inverse, as many as the longest text has needed."""
+
+    def __init__(self) -> None:
+        self._tables = np.zeros((2, 0), np.uint64)
+
+    def at_least(self, count: int) -> NDArray[np.uint64]:
+        if (tables := self._tables).shape[1] < count:
+            tables = np.empty((2, count + count // 4), np.uint64)
+            tables[0], tables[1] = _BASE, pow(_BASE, -1, 1 << 64)
+            self._tables = tables.cumprod(axis=1, out=tables)
+        return tables
+
+
+_powers = _Powers()
 
 
 def ids_of(
@@ -54,10 +63,12 @@ def ids_of(
     fields: NDArray[np.intp] | int,
 ) -> NDArray[np.uint64]:
     """Hash all words of a text at once, as differences of one running polynomial."""
-    forward, backward = _powers(len(folded).bit_length())
-    running = (forward[: len(folded)] * folded).cumsum()
+    forward, backward = _powers.at_least(len(folded))
+    running = folded.astype(np.uint64)
+    running *= forward[: len(folded)]
+    running.cumsum(out=running)
     last = ends - 1
-    ids: NDArray[np.uint64] = running.take(last).view(np.uint64)
+    ids: NDArray[np.uint64] = running.take(last)
     ids -= running.take(starts - 1)  # a text starts with a gap, so no word starts at 0
     ids *= backward.take(starts)
     ids ^= ids >> np.uint64(32)

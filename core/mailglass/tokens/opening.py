@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.tokens.evidence import OPENING
+from mailglass.reading.evidence import OPENING
 from mailglass.tokens.ids import ids_of
 from mailglass.tokens.splitting import are_han, are_letters
 

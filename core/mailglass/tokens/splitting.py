@@ -86,5 +86,5 @@ def _chinese_word_ends(folded: NDArray[np.uint32], han: NDArray[np.bool_]) -> ND
     positions = np.flatnonzero(kept)
     runs = np.where(han.take(positions), folded.take(positions), np.uint32(ord(" ")))
     words = rjieba.cut(text_of(runs), False)
-    last = positions.take(np.fromiter(map(len, words), np.intp, len(words)).cumsum() - 1)
+    last = positions.take(np.frombuffer(bytes(map(len, words)), np.uint8).cumsum(dtype=np.intp) - 1)
     return np.asarray(last[han.take(last)] + 1)

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mailglass.ragged import starts_of
-from mailglass.tokens.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
+from mailglass.reading.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
 from mailglass.tokens.ids import ID_BITS, fields_of, ids_of, untagged
 from mailglass.tokens.opening import STEM_SIGN, Opening
 from mailglass.tokens.rows import MOST_COUNT, Rows
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 TOKENS_VERSION = 3  # raise it when a message would get other ids: stored rows are then remade
 
 _CHUNK_MESSAGES = 1 << (64 - ID_BITS)
-_CHUNK_CHARACTERS = 120_000  # keeps the temporaries in the processor's cache
+_CHUNK_CHARACTERS = 200_000  # keeps the temporaries in the processor's cache
 _TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS)]
 
 
@@ -38,8 +39,8 @@ class _Scan:
 
     def __init__(self, evidences: Sequence[Evidence]) -> None:
         self.size = len(evidences)
-        texts = [text for field in zip(*evidences, strict=True) for text in field]
-        self.text_starts = starts_of([len(text) + 1 for text in texts]) + 1
+        texts = list(chain.from_iterable(zip(*evidences, strict=True)))
+        self.text_starts = starts_of(np.fromiter(map(len, texts), np.intp, len(texts)) + 1) + 1
         names_from = int(self.text_starts[self.size * len(PROSE_FIELDS)])
         self.folded = fold("\n".join(["", *texts, ""]), names_from)
         self.opening_from = int(self.text_starts[self.size * OPENING]) - 1

@@ -7,6 +7,7 @@ from typing import Any
 
 from mailglass.errors import MailglassError, phrase
 from mailglass.intake import BATCH_BYTES, Problem
+from mailglass.parallel import in_parallel
 from mailglass.progress import Progress
 from mailglass.store import Store, forgotten, history, lessons
 from mailglass.store.failures import again_if_restored
@@ -15,7 +16,7 @@ from mailglass.store.taught import Category, json_values
 from mailglass.teacher import Step, Teacher, label_among
 from mailglass.transfer import lines
 from mailglass.transfer.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
 MOST_LABELS = 1000
 _MESSAGES_A_TASK = 512

@@ -22,7 +22,8 @@ def worker_for(paths: Sequence[str]) -> Worker:
 
 def _read_first_batch(paths: Sequence[str]) -> None:
     """Only to load what this mail needs, such as the Chinese dictionary."""
-    from mailglass.index.entries import index_batch
+    from mailglass.index.building import segment_of
+    from mailglass.index.entries import entries_in
     from mailglass.intake import batched, pieces_under
 
-    index_batch("", next(batched(pieces_under(paths, lambda *_: None)), []))
+    segment_of(entries_in("", next(batched(pieces_under(paths, lambda *_: None)), [])))

@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mailglass.batches import lessons_in
 from mailglass.errors import UnreadableMail
 from mailglass.index.catalogue import Catalogue, joined
-from mailglass.intake import Problem, lessons_at
+from mailglass.intake import Problem, parse_at
+from mailglass.parallel import in_two_steps
 from mailglass.profile import Profile
 from mailglass.progress import Progress
 from mailglass.sources import Place
@@ -17,7 +19,7 @@ from mailglass.store import lessons
 from mailglass.store.history import NAMES_AT_ONCE
 from mailglass.teacher import Step
 from mailglass.tokens.vocabulary import locate
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -64,7 +66,8 @@ class Labeller:
                 self._progress.report(start, len(positions))
                 yield list(map(self._catalogue.place, positions[start : start + _PLACES_A_TASK]))
 
-        return self._profile.teacher.keep(in_parallel(lessons_at, tasks(), self._standby))[1]
+        batches = in_two_steps(parse_at, lessons_in, tasks(), self._standby)
+        return self._profile.teacher.keep(batches)[1]
 
     def _record(
         self,

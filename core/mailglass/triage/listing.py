@@ -9,8 +9,8 @@ import numpy as np
 
 from mailglass.errors import Phrase
 from mailglass.index.catalogue import joined, positions_in
+from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
-from mailglass.index.segment import NO_DATE
 from mailglass.model.review import review_queue
 from mailglass.teacher import UNSURE_NAME
 from mailglass.tokens.vocabulary import locate

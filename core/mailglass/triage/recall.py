@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from mailglass.errors import UnreadableMail
 from mailglass.explanation import Dissection, dissect
-from mailglass.index.entries import Entry, segment_of
+from mailglass.index.building import segment_of
+from mailglass.index.entries import Entries, Entry
 from mailglass.index.segment import Segment
 from mailglass.reading import Message
 from mailglass.sources import Place
@@ -25,7 +26,7 @@ def recalled(store: Store, keys: Sequence[int]) -> list[Entry]:
 
 
 def recalled_segment(store: Store, keys: Sequence[int]) -> Segment:
-    return segment_of(recalled(store, keys))
+    return segment_of(Entries(recalled(store, keys)))
 
 
 def dissect_recalled(store: Store, key: int) -> Dissection:

@@ -11,11 +11,12 @@ import numpy as np
 
 from mailglass import cache
 from mailglass.index.strings import Strings
+from mailglass.parallel import in_parallel, in_turn
 from mailglass.progress import Progress
 from mailglass.store import Store, files, lessons
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize_and_spell, word_ids
 from mailglass.tokens.vocabulary import locate
-from mailglass.workers import Worker, in_parallel
+from mailglass.workers import Worker
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -62,7 +63,8 @@ def spell(
             only_pinned = missing[~locate(rows.words, missing)[1]]
             parts.append(Spellings.of(list(taught.overrides)).among(only_pinned))
             tasks = _tasks(taught.keys, rows, missing, progress)
-            for part in in_parallel(partial(_spell_from, profile.store), tasks, standby):
+            job = partial(_spell_from, profile.store)
+            for part in in_turn(job, tasks, standby) if standby else in_parallel(job, tasks):
                 parts.append(part)  # a cancelled run keeps what it has read
     finally:
         spellings = Spellings.join(parts) if len(parts) > 1 else parts[0]

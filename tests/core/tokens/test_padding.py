@@ -1,8 +1,8 @@
 import pytest
 
 from mailglass.reading import read_message
+from mailglass.reading.evidence import BODY
 from mailglass.tokens import evidence_of, occurrences
-from mailglass.tokens.evidence import BODY
 
 
 def counted_words(html):

@@ -5,9 +5,9 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
+from mailglass.reading.evidence import BODY, OPENING, SUBJECT
 from mailglass.reading.message import Link, Message
 from mailglass.tokens import Rows, evidence_of, occurrences, tokenize, tokenize_and_spell, word_ids
-from mailglass.tokens.evidence import BODY, OPENING, SUBJECT
 from mailglass.tokens.vocabulary import Finder
 
 texts = st.text("abAB1_ .…#:\n-é会议通知总结的𝐀😀", max_size=40)

@@ -1,0 +1,53 @@
+"""The mail under some paths, as it comes from the workers.
+
+numpy is imported late, so that a command can set the workers reading before it loads the rest.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import chain
+from typing import TYPE_CHECKING
+
+from mailglass.intake import Heading, Parsed, Piece, Problem, Report, batched, parse, pieces_under
+from mailglass.parallel import in_two_steps
+
+if TYPE_CHECKING:
+    from mailglass.store.lessons import Lesson
+    from mailglass.tokens import Rows
+
+    LessonBatch = tuple[list[Lesson], list[Problem]]
+    RowBatch = tuple[list[Heading], Rows, list[Problem]]
+
+Path = str | os.PathLike[str]
+Paths = Path | Iterable[Path]
+
+
+def batches_under(paths: Paths, report: Report) -> Iterator[list[Piece]]:
+    listed = [paths] if isinstance(paths, str | os.PathLike) else paths
+    return batched(pieces_under((os.fspath(path) for path in listed), report))
+
+
+def lessons_under(paths: Paths) -> Iterator[LessonBatch]:
+    unlisted: list[Problem] = []
+    batches = batches_under(paths, lambda path, reason: unlisted.append((path, reason)))
+    return chain(in_two_steps(partial(parse, keyed=True), lessons_in, batches), [([], unlisted)])
+
+
+def rows_under(paths: Paths, report: Report) -> Iterator[RowBatch]:
+    return in_two_steps(parse, rows_in, batches_under(paths, report))
+
+
+def lessons_in(parsed: Parsed) -> LessonBatch:
+    from mailglass.store.lessons import lessons_of
+
+    dates = [heading[-1] for heading in parsed.headings]
+    return lessons_of(parsed.keys, dates, parsed.evidences), parsed.problems
+
+
+def rows_in(parsed: Parsed) -> RowBatch:
+    from mailglass.tokens import tokenize
+
+    return parsed.headings, tokenize(parsed.evidences), parsed.problems

@@ -1,0 +1,22 @@
+"""From a batch of entries to a segment."""
+
+import numpy as np
+
+from mailglass.index.entries import NUMBERS, TEXTS, Entries
+from mailglass.index.search import searchable
+from mailglass.index.segment import Segment
+from mailglass.index.strings import Strings
+from mailglass.tokens import tokenize_and_spell
+
+
+def segment_of(entries: Entries) -> Segment:
+    rows, spellings = tokenize_and_spell(entries.evidences)
+    columns = np.array(entries.numbers, np.int64).reshape(-1, len(NUMBERS)).T.copy()
+    return Segment(
+        dict(zip(NUMBERS, columns, strict=True)),
+        {name: Strings.of(entries.texts[at :: len(TEXTS)]) for at, name in enumerate(TEXTS)},
+        list(entries.filings),
+        np.array(entries.filing, np.int32),
+        rows,
+        searchable(rows.words, spellings),
+    )
