@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mailglass.intake import Heading, Parsed, Piece, Problem, Report, batched, parse, pieces_under
 from mailglass.parallel import in_two_steps
@@ -18,11 +18,20 @@ if TYPE_CHECKING:
     from mailglass.store.lessons import Lesson
     from mailglass.tokens import Rows
 
-    LessonBatch = tuple[list[Lesson], list[Problem]]
     RowBatch = tuple[list[Heading], Rows, list[Problem]]
 
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]
+
+
+class LessonBatch(NamedTuple):
+    lessons: list[Lesson]
+    rows: Rows
+    problems: list[Problem]
+
+    @property
+    def keys(self) -> list[int]:
+        return [lesson.key for lesson in self.lessons]
 
 
 def batches_under(paths: Paths, report: Report) -> Iterator[list[Piece]]:
@@ -33,7 +42,8 @@ def batches_under(paths: Paths, report: Report) -> Iterator[list[Piece]]:
 def lessons_under(paths: Paths) -> Iterator[LessonBatch]:
     unlisted: list[Problem] = []
     batches = batches_under(paths, lambda path, reason: unlisted.append((path, reason)))
-    return chain(in_two_steps(partial(parse, keyed=True), lessons_in, batches), [([], unlisted)])
+    found = in_two_steps(partial(parse, keyed=True), lessons_in, batches)
+    return chain(found, map(lessons_in, [Parsed([], [], [], unlisted)]))
 
 
 def rows_under(paths: Paths, report: Report) -> Iterator[RowBatch]:
@@ -41,10 +51,12 @@ def rows_under(paths: Paths, report: Report) -> Iterator[RowBatch]:
 
 
 def lessons_in(parsed: Parsed) -> LessonBatch:
-    from mailglass.store.lessons import lessons_of
+    from mailglass.store.lessons import lesson_of
+    from mailglass.tokens import tokenize
 
     dates = [heading[-1] for heading in parsed.headings]
-    return lessons_of(parsed.keys, dates, parsed.evidences), parsed.problems
+    lessons = list(map(lesson_of, parsed.keys, dates, parsed.evidences))
+    return LessonBatch(lessons, tokenize(parsed.evidences), parsed.problems)
 
 
 def rows_in(parsed: Parsed) -> RowBatch:

@@ -55,8 +55,8 @@ class Profile:
     ) -> None:
         self.directory = os.path.abspath(os.path.expanduser(directory or default_directory()))
         self.store = Store(self.directory, on_restored)
-        self.teacher = Teacher(self.store)
         self.learner = Learner(self.store)
+        self.teacher = Teacher(self.store, self.learner.rows)
 
     @property
     def model(self) -> Model:
@@ -72,16 +72,16 @@ class Profile:
         label = self.teacher.label_named(label)
         keys, problems = self.teacher.keep(batches)
         step = self.teacher.label(dict.fromkeys(keys, label), problems)
-        if self.learner.shortage():  # the next labels would outdate the model before it is used
-            self.store.back_up()
-        else:
-            self.learn()
+        self.learn()
         return step
 
     def learn(self) -> None:
         """After teaching: leave the next process a fitted model, and a backup if one is due."""
         with self.store.backing_up():
-            self.learner.learned()
+            if self.learner.shortage():  # the next labels would outdate the model before its use
+                self.learner.labelled_mail()
+            else:
+                self.learner.learned()
             self.learner.save()
 
     def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:

@@ -5,18 +5,19 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from mailglass.batches import LessonBatch
 from mailglass.errors import MailglassError, Phrase, phrase
 from mailglass.intake import Problem
+from mailglass.labelled_rows import LabelledRows
 from mailglass.model import Override, Settings
 from mailglass.rules import rule_pattern
 from mailglass.store import Store, history, lessons
-from mailglass.store.lessons import Lesson
+from mailglass.store.lessons import LESSONS_A_TRANSACTION
 from mailglass.store.taught import Category as Category
 from mailglass.store.taught import json_values, values
 
 UNSURE_NAME = "unsure"
 LONGEST_LABEL = 100
-_LESSONS_A_TRANSACTION = 2000  # few syncs, yet other processes never wait long
 
 
 class Step(NamedTuple):
@@ -26,34 +27,34 @@ class Step(NamedTuple):
 
 
 class Teacher:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, rows: LabelledRows) -> None:
+        self._store, self._rows = store, rows
 
     def label_named(self, typed: str) -> str:
         """The label that a name means: one in use that differs only by case, or a new one."""
         with self._store.reading() as db:
             return label_among(values(db, "categories"), checked_label(typed))
 
-    def keep(
-        self, batches: Iterable[tuple[list[Lesson], list[Problem]]]
-    ) -> tuple[list[int], list[Problem]]:
+    def keep(self, batches: Iterable[LessonBatch]) -> tuple[list[int], list[Problem]]:
         """Store mail that is about to be labelled. Returns its keys, and what was unreadable."""
         keys: list[int] = []
         problems: list[Problem] = []
-        waiting: list[Lesson] = []
-        for batch, batch_problems in batches:
-            keys += [lesson.key for lesson in batch]
-            problems += batch_problems
-            waiting += batch
-            if len(waiting) >= _LESSONS_A_TRANSACTION:
+        waiting: list[LessonBatch] = []
+        for batch in batches:
+            keys += batch.keys
+            problems += batch.problems
+            waiting.append(batch)
+            if sum(len(each.lessons) for each in waiting) >= LESSONS_A_TRANSACTION:
                 self._add(waiting)
         self._add(waiting)
         return keys, problems
 
-    def _add(self, waiting: list[Lesson]) -> None:
-        if waiting:
+    def _add(self, waiting: list[LessonBatch]) -> None:
+        if mail := [lesson for batch in waiting for lesson in batch.lessons]:
             with self._store.writing() as db:
-                lessons.add(db, waiting)
+                added = lessons.add(db, mail)
+            for batch in waiting:
+                self._rows.offer(batch.keys, batch.rows, added)
         waiting.clear()
 
     def label(

@@ -7,7 +7,6 @@ import pytest
 from mailglass import MailglassError, Profile
 from mailglass.errors import phrase
 from mailglass.model import Override
-from mailglass.tokens import TOKENS_VERSION
 from tests import mail
 
 
@@ -67,12 +66,10 @@ def test_the_verdict_needs_its_decisive_words(profile, tmp_path):
     assert explained(whole.decisive_words[:-1]).verdict == "ham"
 
 
-def test_labels_outlive_the_mail_the_cache_and_the_tokenizer(profile, box):
+def test_labels_outlive_the_mail_and_the_cache(profile, box):
     expected = scores(profile, box)
     shutil.rmtree(box / "spam")
     shutil.rmtree(f"{profile.directory}/cache")
-    with profile.store.writing() as db:
-        db.execute("UPDATE lessons SET tokens = x'', tokens_version = ?", (TOKENS_VERSION - 1,))
     assert scores(Profile(), box) == expected
 
 

@@ -16,6 +16,7 @@ from mailglass.triage.listing import Query
 from mailglass.triage.session import Session
 from mailglass.words.inquiry import facts_about, preview, swayed_by
 from mailglass.words.vocabulary import Vocabulary, WordQuery
+from mailglass.workers import Worker
 from tests.cli import mailglass
 from tests.mail import fill, mailbox, message, write
 
@@ -103,8 +104,10 @@ def test_a_cancelled_listing_goes_on_where_it_stopped(tmp_path):
         profile.train(label, tmp_path / label)
     totals = []
     stopping = Progress(lambda done, _: done >= 768 and stopping.cancel())
+    worker = Worker()
     with pytest.raises(Cancelled):
-        vocabulary_of(profile, stopping)
+        vocabulary_of(profile, stopping, worker)
+    worker.stop()
     whole = vocabulary_of(profile, Progress(lambda _, total: totals.append(total)))
     assert 0 < totals[0] < 1100
     spelled = [whole[at].word for at in range(len(whole))]

@@ -20,9 +20,8 @@ if TYPE_CHECKING:
 
 _FEW_WORDS = 1 << 16  # a column number then takes two bytes
 
-_ROW_ARRAYS = ("words", "starts", "columns", "counts")
 _TEXT_STARTS = tuple(f"{name} starts" for name in TEXTS)
-ARRAYS = (*NUMBERS, *TEXTS, *_TEXT_STARTS, *_ROW_ARRAYS, "filing", "filings", "spellings")
+ARRAYS = (*NUMBERS, *TEXTS, *_TEXT_STARTS, *Rows.ARRAYS, "filing", "filings", "spellings")
 
 
 class Segment:
@@ -100,7 +99,7 @@ class Segment:
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         filings = Strings.of([json.dumps(self.filings)])
         arrays: dict[str, NDArray[Any]] = {"filing": self.filing, **self.numbers}
-        arrays |= {name: getattr(self.rows, name) for name in _ROW_ARRAYS}
+        arrays |= self.rows.to_arrays()
         arrays |= {"spellings": self._spellings, "filings": filings.data}
         for name, column in self.texts.items():
             arrays |= {name: column.data, f"{name} starts": column.starts}
@@ -113,6 +112,6 @@ class Segment:
             {name: Strings(arrays[name], arrays[f"{name} starts"]) for name in TEXTS},
             [tuple(folders) for folders in json.loads(Strings(arrays["filings"])[0])],
             arrays["filing"],
-            Rows(*(arrays[name] for name in _ROW_ARRAYS)),
+            Rows.from_arrays(arrays),
             Strings(arrays["spellings"]),
         )

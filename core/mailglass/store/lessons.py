@@ -3,36 +3,29 @@
 import json
 import sqlite3
 import time
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from mailglass.reading.evidence import FIELDS, Evidence
 from mailglass.store import history
 from mailglass.store.failures import Damaged
-from mailglass.tokens import FIELDS, TOKENS_VERSION, Evidence, tokenize
 
+LESSONS_A_TRANSACTION = 2000  # few syncs, yet other processes never wait long
 _FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
-_WANTED = "json_each(?) AS wanted CROSS JOIN lessons ON lessons.key = wanted.value"
 _UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
 
 
 class Lesson(NamedTuple):
     key: int
     date: int | None
-    tokens_sum: int
     evidence_sum: int
-    tokens: bytes  # a packed row
     evidence: bytes
 
 
-def lessons_of(
-    keys: Sequence[int], dates: Sequence[int | None], evidences: Sequence[Evidence]
-) -> list[Lesson]:
-    blobs = zip(tokenize(evidences).packed(), map(_encode, evidences), strict=True)
-    return [
-        Lesson(key, date, _sum(key, tokens), _sum(key, evidence), tokens, evidence)
-        for key, date, (tokens, evidence) in zip(keys, dates, blobs, strict=True)
-    ]
+def lesson_of(key: int, date: int | None, evidence: Evidence) -> Lesson:
+    stored = _encode(evidence)
+    return Lesson(key, date, _sum(key, stored), stored)
 
 
 def _sum(key: int, blob: bytes) -> int:
@@ -41,7 +34,7 @@ def _sum(key: int, blob: bytes) -> int:
 
 
 def is_intact(row: tuple[Any, ...]) -> bool:
-    """Of a whole row of the table. Its tokens can be made again, so they do not count."""
+    """Of a whole row of the table."""
     key, *_, evidence_sum, _, evidence = row
     return bool(evidence_sum == _sum(key, evidence))
 
@@ -58,21 +51,30 @@ def _decode(stored: bytes) -> Evidence:
     return tuple(texts.get(field, "") for field in FIELDS)
 
 
-def add(db: sqlite3.Connection, lessons: Iterable[Lesson]) -> None:
-    """Mail that is taught anew is no longer forgotten."""
+def add(db: sqlite3.Connection, lessons: Sequence[Lesson]) -> set[int]:
+    """Returns the keys that are new. Mail that is taught anew is no longer forgotten."""
+    keys = [lesson.key for lesson in lessons]
+    new = set(keys) - known(db, keys)
+    # The columns for tokens stay empty. Rows are a cache, which would double every backup.
     db.executemany(
-        f"""INSERT OR IGNORE INTO lessons (added, tokens_version, {", ".join(Lesson._fields)})
-            VALUES ({int(time.time())}, {TOKENS_VERSION}, ?, ?, ?, ?, ?, ?)""",
+        f"""INSERT OR IGNORE INTO lessons
+            (added, tokens_version, tokens_sum, tokens, {", ".join(Lesson._fields)})
+            VALUES ({int(time.time())}, 0, 0, x'', ?, ?, ?, ?)""",
         lessons,
     )
     if db.execute(
         "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"
     ).rowcount:
         history.mark_changed(db, ["forgotten"])
+    return new
 
 
 def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:
-    return db.execute(f"SELECT {columns} FROM {_WANTED}", (json.dumps(keys),))
+    return db.execute(
+        f"""SELECT {columns} FROM json_each(?) AS wanted
+            CROSS JOIN lessons ON lessons.key = wanted.value""",
+        (json.dumps(keys),),
+    )
 
 
 def known(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
@@ -87,30 +89,6 @@ def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int
         if checksum != _sum(key, stored):
             raise Damaged
         yield key, date, _decode(stored)
-
-
-def packed_rows(db: sqlite3.Connection, keys: Sequence[int]) -> dict[int, bytes | None]:
-    """None where a row is damaged or from another version of the tokenizer."""
-    found = db.execute(  # in the file's order, so that each page is read once
-        f"""SELECT key, tokens_version = {TOKENS_VERSION}, tokens_sum, tokens FROM lessons
-            WHERE rowid IN (SELECT lessons.rowid FROM {_WANTED})""",
-        (json.dumps(keys),),
-    )
-    rows = {
-        key: tokens if current and checksum == _sum(key, tokens) else None
-        for key, current, checksum, tokens in found
-    }
-    if len(rows) != len(keys):  # every label has its mail
-        raise Damaged
-    return rows
-
-
-def renew(db: sqlite3.Connection, packed: Mapping[int, bytes]) -> None:
-    db.executemany(
-        f"""UPDATE lessons SET tokens = ?, tokens_sum = ?, tokens_version = {TOKENS_VERSION}
-            WHERE key = ?""",
-        [(row, _sum(key, row), key) for key, row in packed.items()],
-    )
 
 
 def drop_unused(db: sqlite3.Connection) -> None:

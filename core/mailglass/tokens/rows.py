@@ -2,21 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from mailglass.ragged import gather, look_up, starts_of
-from mailglass.threads import in_threads
 from mailglass.tokens.vocabulary import numbered
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MOST_COUNT = 255
-_UNPACKED_AT_ONCE = 2500
 
 
 class Rows:
@@ -25,7 +23,8 @@ class Rows:
     `words` is sorted, and holds just the words that occur. No array is ever changed.
     """
 
-    __slots__ = ("columns", "counts", "starts", "words")
+    ARRAYS = ("words", "starts", "columns", "counts")
+    __slots__ = ARRAYS
 
     def __init__(
         self,
@@ -50,7 +49,7 @@ class Rows:
     @staticmethod
     def join(parts: Sequence[Rows]) -> Rows:
         if len(parts) <= 1:
-            return parts[0] if parts else _unpack([])
+            return parts[0] if parts else _NO_ROWS
         words, renumbered = numbered(np.concatenate([part.words for part in parts]))
         offsets = starts_of([len(part.words) for part in parts])
         ends = starts_of([len(part.columns) for part in parts])
@@ -64,22 +63,12 @@ class Rows:
             np.concatenate([part.counts for part in parts]),
         )
 
-    def packed(self) -> list[bytes]:
-        """Each row on its own: a little-endian uint64 a word, with the count in the low byte."""
-        entries = (self.words << np.uint64(8)).take(self.columns) | self.counts
-        data = entries.astype("<u8", copy=False).tobytes()
-        return [data[start:end] for start, end in pairwise((self.starts * 8).tolist())]
+    def to_arrays(self) -> dict[str, NDArray[Any]]:
+        return {name: getattr(self, name) for name in Rows.ARRAYS}
 
     @staticmethod
-    def unpacked(packed: Sequence[bytes]) -> Rows:
-        firsts = range(0, len(packed), _UNPACKED_AT_ONCE)
-        return Rows.join(
-            in_threads(_unpack, [packed[at : at + _UNPACKED_AT_ONCE] for at in firsts])
-        )
+    def from_arrays(arrays: Mapping[str, NDArray[Any]]) -> Rows:
+        return Rows(*(arrays[name] for name in Rows.ARRAYS))
 
 
-def _unpack(packed: Sequence[bytes]) -> Rows:
-    entries = np.frombuffer(b"".join(packed), "<u8")
-    words, columns = numbered(entries >> np.uint64(8))
-    starts = starts_of(list(map(len, packed))) // 8
-    return Rows(words, starts, columns, entries.astype(np.uint8))
+_NO_ROWS = Rows(np.zeros(0, np.uint64), starts_of([]), np.zeros(0, np.int32), np.zeros(0, np.uint8))

@@ -6,20 +6,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from mailglass.errors import MailglassError, phrase
-from mailglass.intake import BATCH_BYTES, Problem
-from mailglass.parallel import in_parallel
 from mailglass.progress import Progress
 from mailglass.store import Store, forgotten, history, lessons
 from mailglass.store.failures import again_if_restored
-from mailglass.store.lessons import Lesson, lessons_of
+from mailglass.store.lessons import LESSONS_A_TRANSACTION, Lesson, lesson_of
 from mailglass.store.taught import Category, json_values
-from mailglass.teacher import Step, Teacher, label_among
+from mailglass.teacher import Step, label_among
 from mailglass.transfer import lines
 from mailglass.transfer.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.workers import Worker
 
 MOST_LABELS = 1000
-_MESSAGES_A_TASK = 512
+_BYTES_A_TRANSACTION = 16 << 20
 
 
 class _Contents:
@@ -65,14 +62,16 @@ def _note(known: dict[Any, Any], name: object, value: object) -> None:
 
 
 @again_if_restored
-def import_from(path: str, store: Store, progress: Progress, standby: Worker | None = None) -> Step:
+def import_from(path: str, store: Store, progress: Progress) -> Step:
     """One undoable step. Where the file and the profile disagree, the file wins."""
     contents = _Contents(path, progress)
     with store.reading() as db:
         unwanted = contents.labels.keys() & forgotten.keys(db)
         missing = contents.labels.keys() - unwanted - lessons.known(db, list(contents.labels))
     if missing:
-        Teacher(store).keep(in_parallel(_lessons, _batches(path, missing, progress), standby))
+        for batch in _batches(path, missing, progress):
+            with store.writing() as db:
+                lessons.add(db, batch)
     progress.check()
     count = len(contents.labels) - len(unwanted)
     description = phrase("Imported a file (labelled messages: {count})", count=count)
@@ -83,24 +82,19 @@ def import_from(path: str, store: Store, progress: Progress, standby: Worker | N
     return Step(description, [(path, left_out)] if unwanted else [], count)
 
 
-def _batches(path: str, wanted: set[int], progress: Progress) -> Iterator[list[Labelled]]:
-    batch: list[Labelled] = []
+def _batches(path: str, wanted: set[int], progress: Progress) -> Iterator[list[Lesson]]:
+    batch: list[Lesson] = []
     size = done = 0
     for _, record in lines.read(path):
         if isinstance(record, Labelled) and record.key in wanted:
             progress.report(done := done + 1, len(wanted))
-            batch.append(record)
-            size += sum(map(len, record.evidence))
-            if len(batch) == _MESSAGES_A_TASK or size >= BATCH_BYTES:
+            batch.append(lesson_of(record.key, record.date, record.evidence))
+            size += len(batch[-1].evidence)
+            if len(batch) == LESSONS_A_TRANSACTION or size >= _BYTES_A_TRANSACTION:
                 yield batch
                 batch, size = [], 0
     if batch:
         yield batch
-
-
-def _lessons(batch: list[Labelled]) -> tuple[list[Lesson], list[Problem]]:
-    keys, _, dates, evidences = zip(*batch, strict=True)
-    return lessons_of(keys, dates, evidences), []
 
 
 def _changes(db: sqlite3.Connection, contents: _Contents, unwanted: set[int]) -> history.Changes:

@@ -54,7 +54,7 @@ class Safekeeping:
     def import_from(self, path: str, progress: Progress) -> Step:
         from mailglass.transfer import import_from
 
-        step = import_from(path, self._store, progress, self._session.worker)
+        step = import_from(path, self._store, progress)
         self._session.refresh()
         return step
 

@@ -60,6 +60,7 @@ class Session:
         self.profile, self._scratch = profile, scratch
         self.on_snapshot: Callable[[], None] = lambda: None
         self.worker = worker or Worker()  # for small jobs that the user is waiting for
+        profile.learner.rows.standby = self.worker
         self.opened = OpenedFolders(profile)
         helpers = Helpers(
             partial(self.worker.call, terms_of),
@@ -92,6 +93,7 @@ class Session:
 
     def shut(self) -> None:
         self.worker.stop()
+        self.profile.learner.rows.standby = None
         if self._scratch:
             self._scratch.cleanup()
             return
@@ -103,6 +105,7 @@ class Session:
                 spellings.trim(
                     self.profile.directory, self.profile.learner.labelled_mail()[1].words
                 )
+                self.profile.learner.rows.save()
         with suppress(MailglassError), self.profile.store.writing() as db:
             lessons.drop_unused(db)
         self.profile.store.back_up(leaving=True)

@@ -114,15 +114,6 @@ def test_a_changed_byte_in_kept_text_is_noticed_and_mended(profile, tmp_path):
     assert "all its labels (20)" in notices[0]
 
 
-def test_damaged_tokens_are_made_again(profile, tmp_path):
-    expected = scores(profile, tmp_path / "mail/inbox")
-    with profile.store.writing() as db:
-        db.execute("UPDATE lessons SET tokens = zeroblob(length(tokens))")
-    ruin(profile, bytes)
-    profile, notices = reopened(profile)
-    assert scores(profile, tmp_path / "mail/inbox") == expected and not notices
-
-
 def test_no_damaged_page_loses_a_backed_up_label(profile, tmp_path):
     teach_the_rest(profile)
     profile.store.back_up(leaving=True)

@@ -105,7 +105,8 @@ def test_a_folder_gives_the_corpus_of_a_profile_that_learned_it(tmp_path, corpus
     assert (found.labels, found.copies) == (("ham", "spam"), 1)
     assert problems == ["It is filed under two labels, so it is left out."]
     assert found.is_of(profile.learner.labelled_mail()[0])
-    assert (found.rows.packed(), found.dates()) == (kept.rows.packed(), kept.dates())
+    np.testing.assert_equal(found.rows.to_arrays(), kept.rows.to_arrays())
+    assert found.dates() == kept.dates()
 
 
 def test_what_cannot_be_tested_says_what_to_do(tmp_path, corpus_in, noisy):

@@ -62,14 +62,14 @@ def test_a_batch_counts_the_words_that_each_message_shows(mail):
 
 
 @given(st.lists(texts, min_size=1, max_size=6), st.data())
-def test_rows_survive_taking_joining_and_packing(bodies, data):
+def test_rows_survive_taking_joining_and_storing(bodies, data):
     rows = tokenize([evidence(body) for body in bodies])
     chosen = data.draw(st.lists(st.integers(0, len(bodies) - 1), max_size=6))
     expected = tokenize([evidence(bodies[index]) for index in chosen])
     for made in (
         rows.take(chosen),
         Rows.join([rows.take([index]) for index in chosen]),
-        Rows.unpacked(expected.packed()),
+        Rows.from_arrays(expected.to_arrays()),
     ):
         assert bags(made) == bags(expected)
         assert np.array_equal(made.words, expected.words)
