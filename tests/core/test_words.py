@@ -33,8 +33,8 @@ def session(tmp_path):
     session.shut()
 
 
-def vocabulary_of(profile, progress=None):
-    return Vocabulary.of(profile, profile.model, progress or Progress())
+def vocabulary_of(profile, progress=None, worker=None):
+    return Vocabulary.of(profile, profile.model, progress or Progress(), worker)
 
 
 def listed(vocabulary, **query):

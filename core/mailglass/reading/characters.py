@@ -20,6 +20,12 @@ def clean_text(text: str) -> str:
     return (_C1_CONTROL.sub(b"", data) if 0xC2 in data else data).decode()
 
 
+def single_spaced(text: str) -> str:
+    text = text.strip()
+    # Looking is several times quicker than splitting. Of all spaces only " " is printable.
+    return text if text.isprintable() and "  " not in text else " ".join(text.split())
+
+
 def one_line(text: str) -> str:
-    text = " ".join(text.split())
+    text = single_spaced(text)
     return text if text.isprintable() else re.sub(_UNSAFE_IN_A_LINE, "", text)

@@ -28,7 +28,9 @@ def evidence_of(message: Message) -> Evidence:
         body = _blanked(body, message.padding)
     sender = message.sender[:MOST_HEADER_CHARACTERS]
     address = _ADDRESS.search(sender)
-    hosts = _LINK_HOST.findall(" ".join([body, *(link.target for link in message.links)]))
+    hosts = _LINK_HOST.findall(body)
+    if message.links:
+        hosts += _LINK_HOST.findall(" ".join([link.target for link in message.links]))
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")

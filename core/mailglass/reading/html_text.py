@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import repeat
 
+from mailglass.reading.characters import single_spaced
 from mailglass.reading.html_padding import padding_after_each
 from mailglass.reading.html_tags import (
     attribute_finder,
@@ -92,7 +93,7 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[Span], 
         if outline.in_pre:
             words, gap, gap_after = outline.preformatted(text, gap)
         else:
-            words = " ".join(text.split())
+            words = single_spaced(text)
             if not gap and text[:1].isspace():
                 gap = _SPACE
             gap_after = _SPACE if text[-1:].isspace() else _NO_GAP
