@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from mailglass.errors import Phrase, UnreadableMail, phrase
-from mailglass.reading import Message, read_message
+from mailglass.reading import Message, read_messages
 from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.sources import Found, MailFile, Place, fetch_many, messages_in, walk
 
@@ -59,20 +59,19 @@ def read_batch(
         for piece in batch
         for found in (messages_in(piece) if isinstance(piece, MailFile) else (piece,))
     )
-    # Parsing is a tenth faster when no system calls come between the messages.
     for some in batched(opened):
+        outcomes = read_messages([f.raw for f in some], mark_hidden=for_display, keyed=keyed)
         yield from [
-            (found, found.problem or _read(found.raw, for_display, keyed)) for found in some
+            (found, found.problem or (read if isinstance(read, Message) else _reason(read)))
+            for found, read in zip(some, outcomes, strict=True)
         ]
 
 
-def _read(raw: bytes, for_display: bool, keyed: bool) -> Message | Phrase:
-    try:
-        return read_message(raw, mark_hidden=for_display, keyed=keyed)
-    except UnreadableMail as error:
+def _reason(error: Exception) -> Phrase:
+    """Even a fault of ours in one message must not stop a folder."""
+    if isinstance(error, UnreadableMail):
         return error.reason
-    except Exception as error:  # even a fault of ours in one message must not stop a folder
-        return phrase("This message could not be read ({error}).", error=type(error).__name__)
+    return phrase("This message could not be read ({error}).", error=type(error).__name__)
 
 
 def readable(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from mailglass.teacher import Step
 
 _WORDS_SHOWN = 15
+_LINES_AT_ONCE = 64
 
 
 def register(commands: Commands) -> None:
@@ -83,8 +85,9 @@ def _classify(options: Namespace) -> None:
 
         write_csv(CLASSIFIED_COLUMNS, classified_rows(results))
         return
-    for result in results:
-        sys.stdout.write(json_line(_record(result)) if options.json else _line(result))
+    while some := list(islice(results, _LINES_AT_ONCE)):
+        lines = map(json_line, list(map(_record, some))) if options.json else map(_line, some)
+        sys.stdout.write("".join(lines))
 
 
 def _explain(options: Namespace) -> None:

@@ -34,16 +34,16 @@ class Entry(NamedTuple):
 class Entries:
     """A batch whose words are still to be counted."""
 
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry]) -> None:
         self.numbers = array("q")  # each message's NUMBERS
         self.texts: list[str] = []  # each message's TEXTS
         self.filings: dict[tuple[str, ...], int] = {}  # numbers for the distinct sets of folders
         self.filing: list[int] = []
         self.evidences: list[Evidence] = []
         for entry in entries:
-            self.add(entry)
+            self._add(entry)
 
-    def add(self, entry: Entry) -> None:
+    def _add(self, entry: Entry) -> None:
         id_, key, place, folders, message, evidence, problem = entry
         name, address = sender_parts(message.sender)
         date = NO_DATE if message.date is None else message.date
@@ -75,12 +75,12 @@ def site_of(address: str) -> int:
 
 
 def entries_in(root: str, batch: Sequence[Piece]) -> Entries:
-    entries = Entries()
-    for found, message in read_batch(batch):
-        id_, where = id_of(root, found), (found.place, found.folders)
-        if isinstance(message, Phrase):
-            named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
-            entries.add(Entry(id_, id_, *where, named, ("",) * len(FIELDS), message))
-        else:
-            entries.add(Entry(id_, message.key, *where, message, evidence_of(message)))
-    return entries
+    return Entries([_entry(root, found, message) for found, message in read_batch(batch)])
+
+
+def _entry(root: str, found: Found, message: Message | Phrase) -> Entry:
+    id_, where = id_of(root, found), (found.place, found.folders)
+    if isinstance(message, Phrase):
+        named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
+        return Entry(id_, id_, *where, named, ("",) * len(FIELDS), message)
+    return Entry(id_, message.key, *where, message, evidence_of(message))

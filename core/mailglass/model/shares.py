@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import numpy as np
 
+from mailglass.model.sums import chunks
 from mailglass.ragged import gather
 from mailglass.threads import in_threads
 from mailglass.tokens import Rows
@@ -28,14 +29,16 @@ class Share(NamedTuple):
         self, weights: NDArray[np.float64] | None, repeats: bool
     ) -> NDArray[np.float64]:
         """For each word, the summed weights of the messages that have it, or else their number."""
-        values = None
-        if weights is not None:
-            values = weights[self.messages].repeat(np.diff(self.rows.starts))
+        rows = self.rows
+        if weights is None:
+            return np.bincount(rows.columns, minlength=len(rows.words)).astype(float)
+        totals, weights = np.zeros(len(rows.words)), weights[self.messages]
+        for which, entries, starts in chunks(rows.starts):
+            values = weights[which].repeat(starts[1:] - starts[:-1])
             if repeats:
-                values *= self.rows.counts
-        return np.bincount(self.rows.columns, values, len(self.rows.words)).astype(
-            float, copy=False
-        )
+                values *= rows.counts[entries]
+            np.add.at(totals, rows.columns[entries], values)
+        return totals
 
 
 class Shares:

@@ -5,7 +5,7 @@ from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 from mailglass.reading.message import Attachment, Link, Message
-from mailglass.reading.read import all_headers, read_message, source_text
+from mailglass.reading.read import all_headers, read_message, read_messages, source_text
 
 __all__ = [
     "CONTENT_HEADERS",
@@ -16,6 +16,7 @@ __all__ = [
     "all_headers",
     "content_key",
     "read_message",
+    "read_messages",
     "sender_parts",
     "source_text",
 ]

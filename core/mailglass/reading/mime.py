@@ -56,16 +56,14 @@ def _type_and_charset(content_type: str) -> tuple[str, str]:
     return media_type, charset[1] if charset else ""
 
 
-def part_tree(raw: bytes) -> Part:
-    """The whole message as its outermost part."""
-    root = outermost_part(raw)
+def find_parts(root: Part) -> None:
+    """Give the outermost part its children, and them theirs."""
     if root.fields and not root.media_type:  # a relay may have cut off the last headers
         preamble_end = root.start + _LONGEST_PREAMBLE
         if _USED_DELIMITER.search(root.raw, root.start - 1, preamble_end):
             root.media_type = "multipart/mixed"
     if root.media_type.startswith("m"):
         _add_children(root, 1, MAX_MIME_PARTS, may_decode=True)
-    return root
 
 
 def outermost_part(raw: bytes) -> Part:

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mailglass.reading import Attachment, read_message
-from mailglass.reading.mime import part_tree
+from mailglass.reading.mime import find_parts, outermost_part
 
 WORDS = st.text("abcXYZ019é中文=_?-", min_size=1, max_size=30)
 PHRASES = st.lists(WORDS.filter(lambda word: "=?" not in word), min_size=1, max_size=8).map(
@@ -62,7 +62,8 @@ def test_agrees_with_the_standard_library(tree, subject, line_end):
     raw = tree.as_bytes(policy=policy.default.clone(linesep=line_end))
     oracle = email.message_from_bytes(raw, policy=policy.default)
     parts = [part for part in oracle.walk() if not part.is_multipart()]
-    assert [(leaf.media_type, leaf.content()) for leaf in leaves(part_tree(raw))] == [
+    find_parts(root := outermost_part(raw))
+    assert [(leaf.media_type, leaf.content()) for leaf in leaves(root)] == [
         (part.get_content_type(), part.get_payload(decode=True)) for part in parts
     ]
     message = read_message(raw)
