@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import json
+import mmap
 import os
-from collections.abc import Collection, Mapping
+import struct
+from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from itertools import starmap
+from math import prod
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -18,47 +22,102 @@ if TYPE_CHECKING:
     Arrays = dict[str, NDArray[Any]]
 
 PARTIAL_SUFFIX = ".part"
-_WORD = 8  # the file is a checksum, the header's size, the header and the arrays, each word-aligned
+_WORD = (
+    8  # the file is the header's checksum and size, the header and the arrays, each word-aligned
+)
 
 
-def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> None:
+class _Entry(NamedTuple):
+    dtype: str
+    shape: list[int]
+    offset: int  # from the end of the header
+    checksum: int
+
+
+class Stored:
+    """The arrays of one file. Each is checked when it is first read."""
+
+    def __init__(self, path: str, start: int, entries: dict[str, _Entry]) -> None:
+        self.path, self._start, self.entries = path, start, entries
+        self.checked: set[str] = set()
+
+    def read(self, names: Iterable[str]) -> Arrays | None:
+        arrays = {}
+        try:
+            with open(self.path, "rb") as file:
+                for name in names:
+                    dtype, shape, offset, _ = self.entries[name]
+                    arrays[name] = np.zeros(shape, dtype)
+                    file.seek(self._start + offset)
+                    file.readinto(_bytes_of(arrays[name]).data)
+        except OSError:
+            return None
+        return arrays if all(starmap(self._is_intact, arrays.items())) else None
+
+    def mapped(self, names: Iterable[str]) -> Arrays | None:
+        """Views of the file, which take no memory once they are dropped. Drop them soon."""
+        arrays = {}
+        try:
+            with open(self.path, "rb", buffering=0) as file:
+                content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            for name in names:
+                dtype, shape, offset, _ = self.entries[name]
+                arrays[name] = np.frombuffer(content, dtype, prod(shape), self._start + offset)
+        except (OSError, ValueError):  # gone, or cut short
+            return None
+        is_intact = all(n in self.checked or self._is_intact(n, a) for n, a in arrays.items())
+        return arrays if is_intact else None
+
+    def _is_intact(self, name: str, array: NDArray[Any]) -> bool:
+        if is_intact := _checksum(array) == self.entries[name].checksum:
+            self.checked.add(name)
+        return is_intact
+
+
+def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> Stored | None:
     """A cache that cannot be written costs only time, so a full or read-only disk is no error."""
-    layout = [(name, array.dtype.str, array.shape) for name, array in arrays.items()]
-    header = json.dumps([version, layout]).encode()
-    parts = [np.frombuffer(header, np.uint8), *map(np.ravel, arrays.values())]
-    content = np.zeros(2 + sum(_words(part.nbytes) for part in parts), np.uint64)
-    at = 2
-    for part in parts:
-        content[at:].view(np.uint8)[: part.nbytes] = part.view(np.uint8)
-        at += _words(part.nbytes)
-    content[1] = len(header)
-    content[0] = content[1:].sum()
+    entries, offset = {}, 0
+    for name, array in arrays.items():
+        entries[name] = _Entry(array.dtype.str, list(array.shape), offset, _checksum(array))
+        offset += _aligned(array.nbytes)
+    header = np.frombuffer(json.dumps([version, entries]).encode(), np.uint8)
+    lead = np.array([_checksum(header), len(header)], np.uint64)
+    parts: list[NDArray[Any]] = [lead, header, *arrays.values()]
     partial = f"{path}.{os.urandom(4).hex()}{PARTIAL_SUFFIX}"
     try:
         files.make_folder(os.path.dirname(path))
         with open(partial, "wb", opener=files.private) as file:
-            file.write(content.data)
+            for part in map(_bytes_of, parts):
+                file.write(part.data)
+                file.write(bytes(_aligned(len(part)) - len(part)))
         os.replace(partial, path)
     except OSError:
         remove(partial)
+        return None
+    stored = Stored(path, lead.nbytes + _aligned(len(header)), entries)
+    stored.checked.update(entries)
+    return stored
+
+
+def find(path: str, version: str, names: Collection[str]) -> Stored | None:
+    """None unless the file has an array for each of the names."""
+    try:
+        with open(path, "rb") as file:
+            checksum, size = struct.unpack("=QQ", file.read(2 * _WORD))
+            header = file.read(min(size, os.fstat(file.fileno()).st_size))
+    except (OSError, struct.error):
+        return None
+    if not header or checksum != _checksum(np.frombuffer(header, np.uint8)):
+        return None
+    saved_version, entries = json.loads(header)
+    if saved_version != version or not entries.keys() >= set(names):
+        return None
+    return Stored(path, 2 * _WORD + _aligned(size), {n: _Entry(*e) for n, e in entries.items()})
 
 
 def load(path: str, version: str, names: Collection[str]) -> Arrays | None:
-    """None unless the file has an array for each of the names."""
-    try:
-        content = np.fromfile(path, np.uint64)
-    except OSError:
-        return None
-    if len(content) < 3 or not content[1] or content[0] != content[1:].sum():
-        return None
-    saved_version, layout = json.loads(content[2:].view(np.uint8)[: content[1]].tobytes())
-    if saved_version != version or not {name for name, _, _ in layout}.issuperset(names):
-        return None
-    arrays, at = {}, 2 + _words(int(content[1]))
-    for name, dtype, shape in layout:
-        arrays[name] = np.ndarray(shape, dtype, content, at * _WORD)
-        at += _words(arrays[name].nbytes)
-    return arrays
+    stored = find(path, version, names)
+    return stored.read(names) if stored else None
 
 
 def remove(path: str) -> None:
@@ -78,5 +137,16 @@ def clear(profile_directory: str) -> None:
                     os.remove(path)
 
 
-def _words(size: int) -> int:
-    return -(-size // _WORD)
+def _bytes_of(array: NDArray[Any]) -> NDArray[np.uint8]:
+    return array.ravel().view(np.uint8)
+
+
+def _checksum(array: NDArray[Any]) -> int:
+    data = _bytes_of(array)
+    whole = len(data) - len(data) % _WORD
+    total = int(data[:whole].view(np.uint64).sum()) + int.from_bytes(data[whole:].tobytes())
+    return total % 2**64
+
+
+def _aligned(size: int) -> int:
+    return -(-size // _WORD) * _WORD

@@ -10,7 +10,7 @@ from mailglass import cache
 from mailglass.errors import MailglassError, UnreadableMail, phrase
 from mailglass.imap.mirror import is_withheld, withhold
 from mailglass.index.opened import OpenedFolders
-from mailglass.index.root_index import sweep
+from mailglass.index.segment_files import sweep
 from mailglass.intake import Problem
 from mailglass.profile import Profile
 from mailglass.reading import content_key

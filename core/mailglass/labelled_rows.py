@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass import cache
-from mailglass.parallel import in_parallel, in_turn
+from mailglass.parallel import in_little_memory
 from mailglass.ragged import starts_of
 from mailglass.store import Store, files, lessons
 from mailglass.store.failures import Damaged
@@ -80,8 +80,7 @@ class LabelledRows:
 
     def _count(self, keys: NDArray[np.int64]) -> Iterator[_Part]:
         groups = [keys[at : at + _MESSAGES_A_TASK] for at in range(0, len(keys), _MESSAGES_A_TASK)]
-        tasks, standby = map(self._stored, groups), self.standby
-        rows = in_turn(tokenize, tasks, standby) if standby else in_parallel(tokenize, tasks)
+        rows = in_little_memory(tokenize, map(self._stored, groups), self.standby)
         return starmap(_Part, zip(groups, rows, strict=True))
 
     def _stored(self, keys: NDArray[np.int64]) -> list[Evidence]:

@@ -123,13 +123,20 @@ def in_two_steps(
     """
     if standby:
         sealed = in_parallel(partial(_sealed, read), tasks, standby)
-        return in_turn(partial(_unsealed, count), sealed, standby)
+        return _in_turn(partial(_unsealed, count), sealed, standby)
     if cores() > _CORES_TO_A_COUNTER:
         return in_parallel(partial(_both, read, count), tasks)
     return map(partial(_here, count), in_parallel(read, tasks))
 
 
-def in_turn(
+def in_little_memory(
+    job: Callable[[Task], Result], tasks: Iterable[Task], standby: Worker | None
+) -> Iterator[Result]:
+    """As `in_parallel`, for jobs that need numpy. Beside a window they start no other process."""
+    return _in_turn(job, tasks, standby) if standby else in_parallel(job, tasks)
+
+
+def _in_turn(
     job: Callable[[Task], Result], tasks: Iterable[Task], worker: Worker
 ) -> Iterator[Result]:
     """Results from one worker. It has the next task while the caller deals with a result."""

@@ -9,25 +9,27 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from mailglass.errors import MailglassError
-from mailglass.profile import Profile
-from mailglass.workers import Worker
+from mailglass.triage.session import Session
 from mailglass_gui import language, theme
 from mailglass_gui.crash_report import CrashReporter
 from mailglass_gui.i18n import tr, tr_phrase
 from mailglass_gui.icons import app_icon
 from mailglass_gui.jobs import sharing_with_workers
+from mailglass_gui.launch import tell
 from mailglass_gui.plain import message_box
 from mailglass_gui.window import MainWindow
 
 
-def run(application: QApplication, directory: str | None, paths: list[str], worker: Worker) -> int:
+def run(application: QApplication, session: Session | MailglassError, paths: list[str]) -> int:
     application.setApplicationName("Mailglass")
     application.setDesktopFileName("mailglass")
     application.setWindowIcon(app_icon())
     theme.install()
     with sharing_with_workers():
         try:
-            window = MainWindow(Profile(directory, _tell), paths, worker)
+            if isinstance(session, MailglassError):
+                raise session
+            window = MainWindow(session, paths)
         except MailglassError as error:
             language.use(language.SYSTEM)
             return _refuse(tr_phrase(error.reason))
@@ -38,17 +40,13 @@ def run(application: QApplication, directory: str | None, paths: list[str], work
             # Through the event loop, since a handler can interrupt any Python code.
             signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
         application.aboutToQuit.connect(window.close)
-        window.show()
+        window.show_when_listed()
         gc.freeze()
         return application.exec()
 
 
-def _tell(news: object) -> None:
-    print(f"mailglass-gui: {news}", file=sys.stderr, flush=True)
-
-
 def _refuse(reason: str) -> int:
-    _tell(reason)
+    tell(reason)
     advice = tr("To use another profile, start Mailglass with --profile and a folder.")
     message_box(None, tr("Mailglass cannot open your profile"), f"{reason}\n\n{advice}").exec()
     return 1

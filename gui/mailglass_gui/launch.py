@@ -1,17 +1,21 @@
 """The `mailglass-gui` command. It imports late, in the order that starts the window soonest."""
 
 import argparse
+import builtins
 import gc
 import os
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from mailglass import __version__
+from mailglass import MailglassError, __version__
 from mailglass.triage.head_start import worker_for
 from mailglass.tuning import pool_threads_memory, reuse_freed_memory
+from mailglass.workers import Worker
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
+
+    from mailglass.triage.session import Session
 
 
 def main() -> int:
@@ -24,13 +28,32 @@ def main() -> int:
     pool_threads_memory()
     reuse_freed_memory()
     worker = worker_for(arguments.paths)
-    import mailglass.triage.session  # noqa: F401  # PySide6 inspects every module imported after it
-
+    session = _open_session(arguments.profile, arguments.paths, worker)
     application = start_qt()
 
     from mailglass_gui.application import run
 
-    return run(application, arguments.profile, arguments.paths, worker)
+    return run(application, session, arguments.paths)
+
+
+def _open_session(
+    directory: str | None, paths: list[str], worker: Worker
+) -> "Session | MailglassError":
+    """It loads on another core while Qt starts."""
+    from mailglass.profile import Profile
+    from mailglass.triage.session import Session
+
+    try:
+        session = Session(Profile(directory, tell), worker=worker)
+    except MailglassError as error:
+        return error
+    sys.setswitchinterval(0.0005)
+    session.begin_loading(paths)
+    return session
+
+
+def tell(news: object) -> None:
+    print(f"mailglass-gui: {news}", file=sys.stderr, flush=True)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -48,6 +71,8 @@ def start_qt() -> "QApplication":
     except ImportError as error:
         _give_up(str(error))
 
+    # PySide6 would read the source of every later import, to look for a feature that we never use.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     said: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:

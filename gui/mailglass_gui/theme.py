@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Mapping
 from functools import cache
 from string import Template
-from typing import Literal, NamedTuple, cast
+from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
@@ -117,11 +117,11 @@ class _Theme(QObject):
         super().__init__()
         self.mode: Mode = "system"
         self.colors = LIGHT
+        self.sheet = ""
         self.hues: dict[str, str] = {}
         self._is_native = QApplication.style().name() != "fusion"
 
     def apply(self) -> None:
-        application = cast(QApplication, QApplication.instance())
         QApplication.setPalette(QPalette())  # forget ours, to see the platform's
         platform_is_dark = QApplication.palette().window().color().lightness() < 128
         scheme = _SCHEMES[self.mode]
@@ -134,9 +134,7 @@ class _Theme(QObject):
         if dark != platform_is_dark or not self._is_native:
             QApplication.setPalette(_palette(self.colors))
         rules = _HEADINGS if self._is_native else _HEADINGS + _FUSION_TRIMMINGS + _FUSION_BOXES
-        sheet = Template(rules).substitute(_names(self.colors))
-        if sheet != application.styleSheet():  # setting it restyles every widget
-            application.setStyleSheet(sheet)
+        self.sheet = Template(rules).substitute(_names(self.colors))
         self.announce()
 
     def announce(self) -> None:

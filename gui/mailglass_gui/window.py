@@ -3,15 +3,13 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt
+from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from mailglass.errors import MailglassError
-from mailglass.profile import Profile
 from mailglass.profile_shelf import ProfileShelf
 from mailglass.triage.session import Session
-from mailglass.workers import Worker
 from mailglass_gui import language, theme
 from mailglass_gui.desk import Desk
 from mailglass_gui.i18n import tr
@@ -20,16 +18,16 @@ from mailglass_gui.plain import message_box
 from mailglass_gui.tab_order import move_focus
 
 _FIRST_SIZE = (1360, 840)
+_WAIT_FOR_LIST_MS = 100
 _FRAME = (8, 40)  # the system tells its true size only once the window is shown
 
 
 class MainWindow(QMainWindow):
     desk: Desk
 
-    def __init__(
-        self, profile: Profile, paths: Sequence[str] = (), worker: Worker | None = None
-    ) -> None:
+    def __init__(self, session: Session, paths: Sequence[str] = ()) -> None:
         super().__init__()
+        profile = session.profile
         self.profile = profile  # the one in use, or the one to return to from the sample
         self.shelf = ProfileShelf(profile)
         self.in_sample = False
@@ -41,10 +39,23 @@ class MainWindow(QMainWindow):
         language.use(self.language)
         look = profile.preference("window", {})
         theme.set_mode(look.get("theme", "system"))
+        theme.notifier().changed.connect(self._restyle)
+        self._restyle()
         if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
             room = self.screen().availableSize() - QSize(*_FRAME)
             self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
-        self._furnish(Session(profile, worker=worker), list(paths))
+        self._furnish(session, list(paths))
+
+    def show_when_listed(self) -> None:
+        """A window that first showed empty would be painted twice, and flicker."""
+        patience = QTimer(self, singleShot=True)
+        patience.timeout.connect(self.show)
+        patience.timeout.connect(patience.deleteLater)
+        patience.start(_WAIT_FOR_LIST_MS)
+        self.desk.mail.table.messages.modelReset.connect(
+            lambda: patience.start(0) if self.isHidden() else None,
+            Qt.ConnectionType.SingleShotConnection,
+        )
 
     def open_paths(self, paths: list[str]) -> None:
         """The user's mail never goes into the sample, whose labels are thrown away."""
@@ -108,6 +119,11 @@ class MainWindow(QMainWindow):
         name = tr("Sample mail") if self.in_sample else self.shelf.name_of(self.profile.directory)
         self.setWindowTitle(tr("{name} – Mailglass", name=name) if name else "Mailglass")
         self.desk.show_mail()
+
+    def _restyle(self) -> None:
+        """Set on the application, it would restyle each widget at every step of being nested."""
+        if (sheet := theme.notifier().sheet) != self.styleSheet():
+            self.setStyleSheet(sheet)
 
     def _put_away(self, *, shut: bool = True) -> None:
         failures = self.desk.close()

@@ -10,6 +10,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from mailglass import Profile
+from mailglass.triage.session import Session
 from mailglass_gui import theme
 from mailglass_gui.jobs import sharing_with_workers
 from mailglass_gui.window import MainWindow
@@ -51,7 +52,7 @@ def main():
     application = QApplication([])
     theme.install()
     with tempfile.TemporaryDirectory() as scratch, sharing_with_workers():
-        window = MainWindow(labelled_profile(Path(scratch)))
+        window = MainWindow(Session(labelled_profile(Path(scratch))))
         measure(window, "start", window.show)
         measure(window, "first listing", lambda: window.desk.pages.open("words"))
         page = window.desk.pages.currentWidget()

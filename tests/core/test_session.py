@@ -222,8 +222,8 @@ def test_a_cache_that_lacks_an_array_is_rebuilt(session, start, pattern):
     before = [row._replace(changed=False) for row in rows(session)]
     session.shut()
     path = next(Path(session.profile.directory, "cache").glob(pattern))
-    (version, _), _ = json.JSONDecoder().raw_decode(path.read_bytes()[16:].decode("latin-1"))
-    arrays = cache.load(str(path), version, ())
+    (version, names), _ = json.JSONDecoder().raw_decode(path.read_bytes()[16:].decode("latin-1"))
+    arrays = cache.load(str(path), version, names)
     arrays.popitem()
     cache.save(str(path), version, arrays)
     again = start()

@@ -77,10 +77,14 @@ class User:
     def start(self, *paths):
         """Start Mailglass, or quit it and start it again."""
         from mailglass.profile import Profile
+        from mailglass.triage.session import Session
         from mailglass_gui.window import MainWindow
 
         self.quit()
-        self.window = MainWindow(Profile(os.environ["MAILGLASS_PROFILE"]), list(map(str, paths)))
+        session = Session(Profile(os.environ["MAILGLASS_PROFILE"]))
+        paths = list(map(str, paths))
+        session.begin_loading(paths)
+        self.window = MainWindow(session, paths)
         self.window.resize(1280, 720)
         with self.qtbot.waitActive(self.window):
             self.window.show()

@@ -1,11 +1,15 @@
 """From a batch of entries to a segment."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from mailglass.index.entries import NUMBERS, TEXTS, Entries
+from mailglass.index.entries import NUMBERS, TEXTS, Entries, entries_in
 from mailglass.index.search import searchable
 from mailglass.index.segment import Segment
+from mailglass.index.segment_words import SegmentWords
 from mailglass.index.strings import Strings
+from mailglass.sources import Place, fetch_many
 from mailglass.tokens import tokenize_and_spell
 
 
@@ -17,6 +21,10 @@ def segment_of(entries: Entries) -> Segment:
         {name: Strings.of(entries.texts[at :: len(TEXTS)]) for at, name in enumerate(TEXTS)},
         list(entries.filings),
         np.array(entries.filing, np.int32),
-        rows,
-        searchable(rows.words, spellings),
+        SegmentWords.of(rows, searchable(rows.words, spellings)),
     )
+
+
+def segment_at(places: Sequence[Place]) -> Segment:
+    """It has a message for each place, without words if that cannot be read."""
+    return segment_of(entries_in("", list(fetch_many(places))))

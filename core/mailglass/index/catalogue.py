@@ -13,12 +13,26 @@ from mailglass.index.folders import Filing, Folder
 from mailglass.index.segment import Segment
 from mailglass.ragged import starts_of
 from mailglass.sources import Place
+from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 _FEW = 100
+
+
+class Blocks(Sequence[Rows]):
+    """The rows of each segment, fetched only when their turn comes."""
+
+    def __init__(self, segments: Sequence[Segment]) -> None:
+        self._segments = segments
+
+    def __len__(self) -> int:
+        return len(self._segments)
+
+    def __getitem__(self, index: int) -> Rows:  # type: ignore[override]
+        return self._segments[index].rows
 
 
 def joined(parts: Sequence[NDArray[Any]], dtype: type) -> NDArray[Any]:

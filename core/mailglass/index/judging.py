@@ -19,7 +19,6 @@ from mailglass.model import Verdicts
 from mailglass.rules import rule_for
 from mailglass.store import files
 from mailglass.threads import in_threads
-from mailglass.tokens import Rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -33,7 +32,7 @@ class ModelVerdicts:
     def of(self, segments: Sequence[Segment]) -> Verdicts:
         known = self._known
         new = [segment for segment in segments if segment not in known]
-        known = known | dict(zip(new, self._judge([s.rows for s in new]), strict=True))
+        known = known | dict(zip(new, self._judge(new), strict=True))
         self._known = {segment: known[segment] for segment in segments}
         return Verdicts.join([known[segment] for segment in segments])
 
@@ -56,10 +55,12 @@ class ModelVerdicts:
     def _version(self, catalogue: Catalogue) -> str:
         return f"{__version__} {self.learned.version} {len(catalogue)} {crc32(catalogue.ids.data)}"
 
-    def _judge(self, blocks: list[Rows]) -> list[Verdicts]:
-        judge = self.learned.model.judge
-        last = list(map(judge, blocks[-1:]))  # makes the model's look-up tables, once
-        return [*in_threads(judge, blocks[:-1]), *last]
+    def _judge(self, segments: list[Segment]) -> list[Verdicts]:
+        def judge(segment: Segment) -> Verdicts:
+            return self.learned.model.judge(segment.rows)
+
+        last = list(map(judge, segments[-1:]))  # makes the model's look-up tables, once
+        return [*in_threads(judge, segments[:-1]), *last]
 
 
 def _path(profile_directory: str) -> str:

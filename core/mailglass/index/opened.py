@@ -41,8 +41,8 @@ class _Root:
 
 
 class OpenedFolders:
-    def __init__(self, profile: Profile) -> None:
-        self._profile = profile
+    def __init__(self, profile: Profile, standby: Worker | None = None) -> None:
+        self._profile, self._standby = profile, standby
         self._changing, self._following = threading.RLock(), threading.Lock()
         self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
         self._forgotten_revision = ""
@@ -118,7 +118,7 @@ class OpenedFolders:
         return []
 
     def _new(self, path: str) -> _Root:
-        return _Root(RootIndex(self._profile.directory, path))
+        return _Root(RootIndex(self._profile.directory, path, self._standby))
 
     def _remember(self, roots: dict[str, _Root]) -> None:
         self._roots = roots

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import threading
 from contextlib import suppress
 from itertools import takewhile
@@ -11,18 +10,18 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass import __version__, cache
+from mailglass import cache
+from mailglass.index.catalogue import joined
 from mailglass.index.entries import digest
-from mailglass.index.segment import ARRAYS, Segment
+from mailglass.index.segment import Segment
+from mailglass.index.segment_files import VERSION, SegmentFiles, home_of_indexes
 from mailglass.store import files
-from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate, run_starts
+from mailglass.workers import Worker
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_VERSION = f"{__version__} {TOKENS_VERSION}"
-_SEEN, _SEGMENT_SUFFIX = "seen", ".segment"
 # Each segment looks up its own words in the model, so large ones are judged sooner. But removing
 # a message rewrites its segment.
 _FULL_SIZE, _MOST_SMALL = 2_000_000, 24
@@ -31,15 +30,16 @@ _FULL_SIZE, _MOST_SMALL = 2_000_000, 24
 class RootIndex:
     """It changes under `changing`. `segments` is swapped whole, so any may read that."""
 
-    def __init__(self, profile_directory: str, root: str) -> None:
+    def __init__(self, profile_directory: str, root: str, standby: Worker | None) -> None:
         self.root = root
-        self._directory = os.path.join(_home(profile_directory), f"{digest(root) % 2**64:016x}")
+        directory = os.path.join(home_of_indexes(profile_directory), f"{digest(root) % 2**64:016x}")
+        self._files = SegmentFiles(directory, standby)
+        self._seen_path = os.path.join(directory, "seen")
         self._mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
         self.changing = threading.RLock()
         self._forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that must stay out
         self._left_out = self._forgotten  # those of them that are in files that were seen
         self.segments: tuple[Segment, ...] = ()
-        self._files: dict[Segment, str] = {}
         self.seen = np.zeros((2, 0), np.int64)  # the stamps of fully indexed files, and the files
 
     def load(self) -> None:
@@ -51,9 +51,8 @@ class RootIndex:
         """Drop this mail now, also from the disk, and whenever a scan meets it."""
         with self.changing:
             self._forgotten = forgotten
-            wanted = tuple(filter(len, map(self._without_forgotten, self.segments)))
-            if wanted != self.segments:
-                self.segments = wanted
+            if not (wanted := joined(list(map(self._leave_out, self.segments)), bool)).all():
+                self.keep_only(wanted)
                 self.save()
 
     def begin_scan(self) -> None:
@@ -62,33 +61,22 @@ class RootIndex:
             if not locate(self._forgotten, self._left_out)[1].all():
                 self.seen, self._left_out = self.seen[:, :0], self._left_out[:0]
 
-    def _without_forgotten(self, segment: Segment) -> Segment:
-        if not len(self._forgotten):
-            return segment
+    def _leave_out(self, segment: Segment) -> NDArray[np.bool_]:
+        """Note the forgotten messages, and return which may stay."""
         unwanted = locate(self._forgotten, segment.numbers["key"])[1]
-        if not unwanted.any():
-            return segment
-        self._left_out = np.union1d(self._left_out, segment.numbers["key"][unwanted])
-        if self.root.startswith(self._mirrors):  # fetched again, as after a move on the server
-            from mailglass.imap.mirror import withhold
+        if unwanted.any():
+            self._left_out = np.union1d(self._left_out, segment.numbers["key"][unwanted])
+            if self.root.startswith(self._mirrors):  # fetched again, as after a move on the server
+                from mailglass.imap.mirror import withhold
 
-            for at in np.flatnonzero(unwanted).tolist():
-                with suppress(OSError):
-                    withhold(segment.place(at).path)
-        return segment.take(np.flatnonzero(~unwanted))
+                for at in np.flatnonzero(unwanted).tolist():
+                    with suppress(OSError):
+                        withhold(segment.place(at).path)
+        return ~unwanted
 
     def _read(self) -> None:
-        try:
-            names = sorted(n for n in os.listdir(self._directory) if n.endswith(_SEGMENT_SUFFIX))
-        except OSError:
-            return
-        for name in names:
-            if arrays := cache.load(self._path(name), _VERSION, ARRAYS):
-                self._files[Segment.from_arrays(arrays)] = name
-            else:
-                cache.remove(self._path(name))
-        self.segments = tuple(self._files)
-        if arrays := cache.load(self._path(_SEEN), self._seen_version(), ("seen", "left out")):
+        self.segments = tuple(self._files.read())
+        if arrays := cache.load(self._seen_path, self._seen_version(), ("seen", "left out")):
             self.seen, self._left_out = arrays["seen"], arrays["left out"]
         else:  # a crash, or a second window, may have left a message in two segments
             ids = self.column("id")
@@ -98,11 +86,13 @@ class RootIndex:
             self.keep_only(first)
 
     def column(self, name: str) -> NDArray[np.int64]:
-        return np.concatenate([np.zeros(0, np.int64), *(s.numbers[name] for s in self.segments)])
+        return joined([segment.numbers[name] for segment in self.segments], np.int64)
 
     def add(self, new: Segment) -> None:
         with self.changing:
-            if not len(new := self._without_forgotten(new)):
+            if not (wanted := self._leave_out(new)).all():
+                new = new.take(np.flatnonzero(wanted))
+            if not len(new):
                 return
             segments = (*self.segments, new)
             small = list(takewhile(lambda s: s.size < _FULL_SIZE // 2, reversed(segments)))[::-1]
@@ -117,49 +107,29 @@ class RootIndex:
         for segment in self.segments:
             indices = np.flatnonzero(kept[start : start + len(segment)])
             start += len(segment)
-            if len(indices):
-                segments.append(segment if len(indices) == len(segment) else segment.take(indices))
+            if len(indices) == len(segment):
+                segments.append(segment)
+            elif len(indices):
+                segments.append(segment.take(indices))
+                self._files.write(segments[-1], len(segments) - 1)  # or all could be in memory
         self.segments = tuple(segments)
 
     def save(self) -> None:
         with self.changing:
             self._write()
-            arrays = {"seen": self.seen, "left out": self._left_out}
-            cache.save(self._path(_SEEN), self._seen_version(), arrays)
+            if self._files.has_all(self.segments):
+                arrays = {"seen": self.seen, "left out": self._left_out}
+                cache.save(self._seen_path, self._seen_version(), arrays)
 
     def erase(self) -> None:
-        self.segments, self._files, self.seen = (), {}, self.seen[:, :0]
-        with suppress(OSError):
-            shutil.rmtree(self._directory)
+        self.segments, self.seen = (), self.seen[:, :0]
+        self._files.erase()
 
     def _write(self) -> None:
-        old, self._files = self._files, {}
         for position, segment in enumerate(self.segments):
-            name = old.pop(segment, None)
-            if name is None:
-                name = f"{position:06}-{os.urandom(6).hex()}{_SEGMENT_SUFFIX}"
-                cache.save(self._path(name), _VERSION, segment.to_arrays())
-            self._files[segment] = name
-        for name in old.values():
-            cache.remove(self._path(name))
+            self._files.write(segment, position)
+        self._files.keep_only(self.segments)
 
     def _seen_version(self) -> str:
         """What was seen holds only together with the very segments that were made from it."""
-        return " ".join([_VERSION, *sorted(self._files.values())])
-
-    def _path(self, name: str) -> str:
-        return os.path.join(self._directory, name)
-
-
-def sweep(profile_directory: str, forgotten: NDArray[np.int64]) -> None:
-    """Remove the files of any index that may hold this mail, such as those that a kill left."""
-    for directory, _, names in os.walk(_home(profile_directory)):
-        for name in names:
-            if name.endswith((_SEGMENT_SUFFIX, cache.PARTIAL_SUFFIX)):
-                arrays = cache.load(path := os.path.join(directory, name), _VERSION, ARRAYS)
-                if not arrays or locate(forgotten, arrays["key"])[1].any():
-                    files.remove(path)
-
-
-def _home(profile_directory: str) -> str:
-    return os.path.join(profile_directory, files.CACHE, "mail")
+        return " ".join([VERSION, *self._files.names])

@@ -47,7 +47,7 @@ def terms_of(query: str) -> list[Term]:
 
 def matches(segment: Segment, terms: Sequence[Term]) -> NDArray[np.bool_]:
     """The messages in which every term is part of some word."""
-    rows, spellings = segment.rows, segment.spellings
+    rows, spellings = segment.words.read()
     matching = np.ones(len(segment), bool)
     for text, fields in terms:
         words = spellings.find(text)

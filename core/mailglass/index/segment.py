@@ -10,18 +10,19 @@ import numpy as np
 
 from mailglass.errors import Phrase
 from mailglass.index.entries import NUMBERS, TEXTS
+from mailglass.index.segment_words import WORD_ARRAYS, SegmentWords
 from mailglass.index.strings import Strings
 from mailglass.ragged import starts_of
 from mailglass.sources import Place
 from mailglass.tokens import Rows
+from mailglass.tokens.vocabulary import Finder
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_FEW_WORDS = 1 << 16  # a column number then takes two bytes
-
 _TEXT_STARTS = tuple(f"{name} starts" for name in TEXTS)
-ARRAYS = (*NUMBERS, *TEXTS, *_TEXT_STARTS, *Rows.ARRAYS, "filing", "filings", "spellings")
+LISTED = (*NUMBERS, *TEXTS, *_TEXT_STARTS, "filing", "filings")
+ARRAYS = (*LISTED, *WORD_ARRAYS)
 
 
 class Segment:
@@ -31,25 +32,20 @@ class Segment:
         texts: Mapping[str, Strings],
         filings: list[tuple[str, ...]],
         filing: NDArray[np.int32],
-        rows: Rows,
-        spellings: Strings,
+        words: SegmentWords,
     ) -> None:
         self.numbers, self.texts = numbers, texts
         self.filings = filings  # the distinct sets of folders
         self.filing = filing  # each message's place among them
-        if len(rows.words) <= _FEW_WORDS:
-            short: Any = rows.columns.astype(np.uint16, copy=False)
-            rows = Rows(rows.words, rows.starts, short, rows.counts)
-        self.rows = rows
-        self._spellings = spellings.data  # the largest column, so its starts are not kept
+        self.words = words
 
     def __len__(self) -> int:
-        return len(self.rows)
+        return len(self.filing)
 
     @property
-    def spellings(self) -> Strings:
-        """Of `rows.words`, without their tags. Empty for words that a search leaves out."""
-        return Strings(self._spellings)
+    def rows(self) -> Rows:
+        """They may be a view of a file, so they are for use at once and not for keeping."""
+        return self.words.read()[0]
 
     def place(self, index: int) -> Place:
         return Place(self.texts["path"][index], self.texts["within"][index])
@@ -61,30 +57,30 @@ class Segment:
     @property
     def size(self) -> int:
         """In words of messages, counting a message's other columns as 50."""
-        return len(self.rows.columns) + 50 * len(self)
+        return self.words.size + 50 * len(self)
 
     def take(self, indices: NDArray[np.intp]) -> Segment:
-        rows = self.rows.take(indices)
+        all_rows, spellings = self.words.read()
+        rows = all_rows.take(indices)
         used, filing = np.unique(self.filing[indices], return_inverse=True)
         return Segment(
             {name: column[indices] for name, column in self.numbers.items()},
             {name: column.take(indices) for name, column in self.texts.items()},
             [self.filings[code] for code in used],
             filing.astype(np.int32),
-            rows,
-            self.spellings.take(self.rows.words.searchsorted(rows.words)),
+            SegmentWords.of(rows, spellings.take(all_rows.words.searchsorted(rows.words))),
         )
 
     @staticmethod
     def join(parts: Sequence[Segment]) -> Segment:
-        rows = Rows.join([part.rows for part in parts])
-        spelled_at = np.empty(len(rows.words), np.intp)
-        offsets = starts_of([len(part.rows.words) for part in parts])
+        blocks, spellings = zip(*(part.words.read() for part in parts), strict=True)
+        rows = Rows.join(blocks)
+        finder, spelled_at = Finder(rows.words), np.empty(len(rows.words), np.intp)
+        offsets = starts_of([len(block.words) for block in blocks])
         codes: dict[tuple[str, ...], int] = {}
         filing = []
-        for part, offset in zip(parts, offsets, strict=False):
-            words = part.rows.words
-            spelled_at[rows.words.searchsorted(words)] = np.arange(offset, offset + len(words))
+        for part, block, offset in zip(parts, blocks, offsets, strict=False):
+            spelled_at[finder.positions(block.words)] = np.arange(offset, offset + len(block.words))
             recoded = [codes.setdefault(folders, len(codes)) for folders in part.filings]
             filing.append(np.array(recoded, np.int32)[part.filing])
         return Segment(
@@ -92,26 +88,23 @@ class Segment:
             {name: Strings.join([part.texts[name] for part in parts]) for name in TEXTS},
             list(codes),
             np.concatenate(filing),
-            rows,
-            Strings.join([part.spellings for part in parts]).take(spelled_at),
+            SegmentWords.of(rows, Strings.join(spellings).take(spelled_at)),
         )
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         filings = Strings.of([json.dumps(self.filings)])
         arrays: dict[str, NDArray[Any]] = {"filing": self.filing, **self.numbers}
-        arrays |= self.rows.to_arrays()
-        arrays |= {"spellings": self._spellings, "filings": filings.data}
+        arrays |= {"filings": filings.data, **self.words.arrays()}
         for name, column in self.texts.items():
             arrays |= {name: column.data, f"{name} starts": column.starts}
         return arrays
 
     @staticmethod
-    def from_arrays(arrays: Mapping[str, NDArray[Any]]) -> Segment:
+    def from_arrays(arrays: Mapping[str, NDArray[Any]], words: SegmentWords) -> Segment:
         return Segment(
             {name: arrays[name] for name in NUMBERS},
             {name: Strings(arrays[name], arrays[f"{name} starts"]) for name in TEXTS},
             [tuple(folders) for folders in json.loads(Strings(arrays["filings"])[0])],
             arrays["filing"],
-            Rows.from_arrays(arrays),
-            Strings(arrays["spellings"]),
+            words,
         )

@@ -2,8 +2,10 @@
 
 import re
 
-_BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"])[^\s<>(),;:"@]++@[^\s<>(),;:"]++""")
-_ADDRESS_AND_COMMENT = re.compile(
+from mailglass.patterns import regex
+
+_BARE_ADDRESS = regex(r"""(?<![^\s<>(),;:"])[^\s<>(),;:"@]++@[^\s<>(),;:"]++""")
+_ADDRESS_AND_COMMENT = regex(
     r"""(?:((?:"[^"]*+")?[^"<(]*+)<)?([^\s<>("@]++@[^\s<>(]++)>?\s*+(\(.*\))"""
 )
 

@@ -3,6 +3,7 @@
 import re
 
 from mailglass.errors import UnreadableMail, phrase
+from mailglass.patterns import regex
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
@@ -15,11 +16,11 @@ from mailglass.reading.transfer import decode_transfer
 _REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report", "partial")
 _TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))
 _DATA_TYPES = frozenset({"text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf"})
-_HTML_OPENING = re.compile(
+_HTML_OPENING = regex(
     r"\s*+<(?:!doctype html|x-html|html|head|meta|body|center|table|div|font|p)[\s>]", re.IGNORECASE
 )
-_META_CHARSET = re.compile(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
-_WORD_CHARACTER = re.compile(r"\w")
+_META_CHARSET = regex(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
+_WORD_CHARACTER = regex(r"\w")
 _SNIFFED_BYTES = 500
 _PART_GAP = "\n\n"
 

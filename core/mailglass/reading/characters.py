@@ -2,10 +2,12 @@
 
 import re
 
+from mailglass.patterns import regex
+
 _CONTROLS = bytes([*range(9), *range(14, 32), 127])
 _TO_LINE_FEED = bytes.maketrans(b"\r\v\f", b"\n\n\n")
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"  # common in mail from cron and build servers
-_C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
+_C1_CONTROL = regex(rb"\xc2[\x80-\x9f]")
 # Controls, the overrides that make "exe.pdf" read as "fdp.exe", and UTF-7's half characters.
 _UNSAFE_IN_A_LINE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
 

@@ -8,11 +8,12 @@ from itertools import accumulate, repeat
 from typing import NamedTuple
 
 from mailglass.errors import UnreadableMail, phrase
+from mailglass.patterns import regex
 from mailglass.reading.characters import clean_text
 from mailglass.reading.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
 
 # Every branch runs to the end of the text rather than fail, so nothing is scanned twice.
-_MARKUP = re.compile(
+_MARKUP = regex(
     r"""<(?:
         [sS](?i:tyle(?=[\s>]) (?>[^<]*+(?:<(?!/style)[^<]*+)*)
                |cript(?=[\s>]) (?>[^<]*+(?:<(?!/script)[^<]*+)*))
@@ -29,8 +30,8 @@ _MARKUP = re.compile(
 )
 _VALUE = r"""\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+))"""
 _ATTRIBUTE = rf"([^\s=/]++)(?:{_VALUE})?"
-_ENTITY = re.compile(r"(&#?\w{1,32}+;?)", re.ASCII)
-_ADDRESS_ENTITY = re.compile(r"&(?:#\w{1,32}+;?|\w{1,32}+;)", re.ASCII)
+_ENTITY = regex(r"(&#?\w{1,32}+;?)", re.ASCII)
+_ADDRESS_ENTITY = regex(r"&(?:#\w{1,32}+;?|\w{1,32}+;)", re.ASCII)
 _CONTAINERS = ("div", "table", "blockquote", "ul", "ol", "span", "section")
 _DEPTH_CHANGE = dict.fromkeys(_CONTAINERS, 1) | {f"/{name}": -1 for name in _CONTAINERS}
 

@@ -6,16 +6,17 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
+from mailglass.patterns import regex
 from mailglass.reading.characters import one_line
 from mailglass.reading.message import Link, Message
 
 _OPENABLE_SCHEMES = ("http", "https", "mailto")
 # Chinese text runs straight on after an address, so a bare one ends with its ASCII.
-_BARE_ADDRESS = re.compile(
+_BARE_ADDRESS = regex(
     r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)(?=[\w\[])[!#-;=?-\[\]-_a-z~\xc0-\u052f]++",
     re.IGNORECASE,
 )
-_NAMED_HOST = re.compile(
+_NAMED_HOST = regex(
     r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))"
     r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?",
     re.IGNORECASE,
@@ -32,7 +33,7 @@ _FILE_ENDINGS = frozenset({
     "zip", "rar", "gz", "exe", "dmg", "apk", "jpg", "jpeg", "png", "gif", "svg", "mov", "wav",
     "htm", "html", "php", "xml", "json", "yml", "yaml", "toml", "log", "js", "ts", "py", "rs",
 })  # fmt: skip
-_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_CHINESE = regex("[\u3000-\u9fff\uff00-\uffef]")
 
 
 class ShownLink(NamedTuple):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from mailglass.errors import UnreadableMail, phrase
+from mailglass.patterns import regex
 from mailglass.reading.header_values import parameters
 from mailglass.reading.headers import content_fields, header_block, open_message
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
@@ -12,10 +13,10 @@ from mailglass.reading.transfer import decode_transfer
 
 ENCLOSED_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global", "message/news"})
 
-_MEDIA_TYPE = re.compile(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
-_CHARSET = re.compile(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
-_DELIMITER_END = re.compile(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
-_USED_DELIMITER = re.compile(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
+_MEDIA_TYPE = regex(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
+_CHARSET = regex(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
+_DELIMITER_END = regex(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
+_USED_DELIMITER = regex(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
 _LONGEST_TYPE = 1000
 _LONGEST_PREAMBLE = 300
 

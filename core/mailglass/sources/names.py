@@ -4,12 +4,14 @@ import os
 import re
 from binascii import a2b_base64
 
+from mailglass.patterns import regex
+
 MAILBOX_SUFFIXES = frozenset({"mbox", "mbx", "mbs"})
 TEXT_SUFFIXES = frozenset({"", "txt", "text"})
 
-_MAILDIR_NAME = re.compile(r"\A\d{9,}+(?:[._].+\.|\.eml\Z)|[:;!]2,[A-Za-z]*+\Z")
-_SHIFTED = re.compile(r"&([A-Za-z0-9+,]*)-")
-_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_MAILDIR_NAME = regex(r"\A\d{9,}+(?:[._].+\.|\.eml\Z)|[:;!]2,[A-Za-z]*+\Z")
+_SHIFTED = regex(r"&([A-Za-z0-9+,]*)-")
+_CONTROL = regex(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 def suffix_of(path: str) -> str:

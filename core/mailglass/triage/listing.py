@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from mailglass.errors import Phrase
-from mailglass.index.catalogue import joined, positions_in
+from mailglass.index.catalogue import Blocks, joined, positions_in
 from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
 from mailglass.model.review import review_queue
@@ -116,7 +116,7 @@ def select(snapshot: Snapshot, query: Query) -> Listing:
     if keys is not None:
         positions = positions_in(catalogue.keys, keys)
         positions = positions[positions >= 0]
-        positions = np.append(kept[~np.isin(kept, positions)], positions[scope[positions]])
+        positions = np.append(kept[positions_in(positions, kept) < 0], positions[scope[positions]])
     elif query.view == "review":
         positions, groups = _review(snapshot, scope, kept)
     else:
@@ -161,7 +161,7 @@ def _review(
     kept = kept[snapshot.unlabelled[kept]]
     waiting = scope & snapshot.needs_review
     waiting[kept] = True
-    blocks = [segment.rows for segment in snapshot.catalogue.segments]
+    blocks = Blocks(snapshot.catalogue.segments)
     groups: dict[int, Positions] = {}
     held = set(kept.tolist())
     for group in review_queue(snapshot.model, blocks, snapshot.verdicts, waiting):

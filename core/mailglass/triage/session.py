@@ -61,7 +61,8 @@ class Session:
         self.on_snapshot: Callable[[], None] = lambda: None
         self.worker = worker or Worker()  # for small jobs that the user is waiting for
         profile.learner.rows.standby = self.worker
-        self.opened = OpenedFolders(profile)
+        self._loading, self._loaded = threading.RLock(), False
+        self.opened = OpenedFolders(profile, self.worker)
         helpers = Helpers(
             partial(self.worker.call, terms_of),
             partial(self.worker.call, partial(recalled_segment, profile.store)),
@@ -114,8 +115,27 @@ class Session:
 
     def load(self) -> None:
         """Bring back the model and the folders that were open, as they were last seen."""
-        self._publisher.load()
-        threading.Thread(target=self.worker.warm_up, daemon=True).start()
+        with self._loading:
+            if not self._loaded:
+                self._publisher.load()
+                self._loaded = True
+                threading.Thread(target=self.worker.warm_up, daemon=True).start()
+
+    def begin_loading(self, paths: Sequence[str] = ()) -> None:
+        """In the background, with the first messages of a folder that is about to be opened.
+
+        The next `load` waits for it. Any failure is met again by the calls that follow.
+        """
+        one_batch: Progress = Progress(lambda *_: one_batch.cancel())
+
+        def attempt() -> None:
+            with self._loading, suppress(Exception):
+                self.load()
+                for root in map(self.open, paths[:1]):
+                    if root not in dict(self.snapshot.catalogue.parts):
+                        self.scan(root, one_batch)
+
+        threading.Thread(target=attempt).start()
 
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""

@@ -106,10 +106,10 @@ class Snapshot:
     def with_recalled(self, keys: NDArray[np.int64]) -> Snapshot:
         """This snapshot, with those of the keys that only the profile still has."""
         catalogue = self.catalogue
-        missing = np.unique(np.delete(keys, catalogue.holding(keys)[1]))
-        if not len(missing):
+        missing = sorted(set(np.delete(keys, catalogue.holding(keys)[1]).tolist()))
+        if not missing:
             return self
-        parts = [*catalogue.parts, ("", self.basis.helpers.recall(missing.tolist()))]
+        parts = [*catalogue.parts, ("", self.basis.helpers.recall(missing))]
         return Snapshot(self.basis._replace(catalogue=Catalogue(self.roots, parts)))
 
     @property

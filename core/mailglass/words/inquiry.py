@@ -117,10 +117,11 @@ def swayed_by(snapshot: Snapshot, word: str, progress: Progress) -> WhatIf:
     if len(model.labels) > 1 and locate(model.words, id_)[1][0]:
         for segment, start in zip(catalogue.segments, catalogue.starts, strict=False):
             progress.check()
-            having = _rows_at(segment.rows, _entries_of(segment.rows, id_))
+            rows = segment.rows
+            having = _rows_at(rows, _entries_of(rows, id_))
             if len(having):
                 found.append(start + having)
-                parts.append(model.judge(_without(segment.rows.take(having), id_)))
+                parts.append(model.judge(_without(rows.take(having), id_)))
     positions, then = joined(found, np.intp), Verdicts.join(parts)
     now = _taken(snapshot.verdicts, positions)
     # If another label takes the lead, the old leader has at most what that one leaves.

@@ -11,7 +11,7 @@ import numpy as np
 
 from mailglass import cache
 from mailglass.index.strings import Strings
-from mailglass.parallel import in_parallel, in_turn
+from mailglass.parallel import in_little_memory
 from mailglass.progress import Progress
 from mailglass.store import Store, files, lessons
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize_and_spell, word_ids
@@ -63,8 +63,7 @@ def spell(
             only_pinned = missing[~locate(rows.words, missing)[1]]
             parts.append(Spellings.of(list(taught.overrides)).among(only_pinned))
             tasks = _tasks(taught.keys, rows, missing, progress)
-            job = partial(_spell_from, profile.store)
-            for part in in_turn(job, tasks, standby) if standby else in_parallel(job, tasks):
+            for part in in_little_memory(partial(_spell_from, profile.store), tasks, standby):
                 parts.append(part)  # a cancelled run keeps what it has read
     finally:
         spellings = Spellings.join(parts) if len(parts) > 1 else parts[0]

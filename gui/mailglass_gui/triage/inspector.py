@@ -1,20 +1,28 @@
 """Feeds the message pane and the why panel with the selected message."""
 
-from PySide6.QtCore import QObject
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QTimer
 
 from mailglass.explanation import Explanation
 from mailglass.triage.listing import Row
 from mailglass_gui.i18n import tr_phrase
 from mailglass_gui.jobs import reason_of
-from mailglass_gui.reader import Original, Reader, read_original
 from mailglass_gui.triage.table import MessageTable
+from mailglass_gui.widgets import Sheet, column
 from mailglass_gui.workspace import Workspace
+
+if TYPE_CHECKING:
+    from mailglass_gui.reader import Reader
+
+_FRAME_MS, _WAIT_FOR_ROWS_MS = 16, 300
 
 
 class Inspector(QObject):
     def __init__(self, workspace: Workspace, table: MessageTable) -> None:
         super().__init__(table)
-        self.reader = Reader(self)
+        self.message_place, self.why_place = Sheet(), Sheet()
         self.explanation: Explanation | None = None  # None until it is the selected message's
         self._workspace = workspace
         self._table = table
@@ -25,9 +33,33 @@ class Inspector(QObject):
         self._model = workspace.snapshot.model
         self._against: str | None = None
         table.selection_changed.connect(self._follow)
-        self.reader.comparison_requested.connect(self._compare)
-        self.reader.source_requested.connect(self._fetch_source)
-        self.reader.word_opened.connect(workspace.show_word)
+        self._building = QTimer(self, singleShot=True)
+        self._building.timeout.connect(lambda: self.reader)
+        table.viewport().installEventFilter(self)
+
+    @cached_property
+    def reader(self) -> "Reader":
+        """Built once the list is in sight, while a worker reads the first message for it."""
+        from mailglass_gui.reader import Reader
+
+        self._table.viewport().removeEventFilter(self)
+        reader = Reader(self)
+        self.message_place.setLayout(column(reader.message_pane))
+        self.why_place.setLayout(column(reader.why_panel))
+        for pane in (reader.message_pane, reader.why_panel):
+            pane.show()
+        reader.comparison_requested.connect(self._compare)
+        reader.source_requested.connect(self._fetch_source)
+        reader.word_opened.connect(self._workspace.show_word)
+        return reader
+
+    def eventFilter(self, viewport: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Paint:
+            if self._table.messages.count:
+                self._building.start(_FRAME_MS)
+            elif not self._building.isActive():
+                self._building.start(_WAIT_FOR_ROWS_MS)
+        return False
 
     def _follow(self) -> None:
         row, count = self._table.only_row(), self._table.selected_count()
@@ -38,6 +70,7 @@ class Inspector(QObject):
             self.explanation = self._against = None
             self._explaining.drop()
             self._fetching.drop()
+        was_showing = self._count > 0
         self._row, self._count, self._model = row, count, model
         if row and row.problem:
             self.reader.show_unreadable(tr_phrase(row.problem), row.subject)
@@ -45,7 +78,7 @@ class Inspector(QObject):
             self._explain(row)
         elif count:
             self.reader.show_several(count)
-        else:
+        elif was_showing:
             self.reader.show_nothing()
 
     def _compare(self, label: str) -> None:
@@ -67,6 +100,8 @@ class Inspector(QObject):
         self.reader.show_explanation(explanation)
 
     def _fetch_source(self) -> None:
+        from mailglass_gui.reader import read_original
+
         session, row = self._workspace.session, self._row
         if row:
             self._fetching.replace(
@@ -80,4 +115,6 @@ class Inspector(QObject):
 
     def _miss_source(self, error: BaseException) -> None:
         """The profile keeps the text of labelled mail whose file has gone, so that stays shown."""
+        from mailglass_gui.reader import Original
+
         self.reader.show_original(Original(reason_of(error), reason_of(error)))

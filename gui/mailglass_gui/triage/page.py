@@ -56,7 +56,6 @@ class MailPage(QWidget):
         self._follow_snapshot()
 
     def _lay_out(self) -> None:
-        reader = self.inspector.reader
         # The empty state covers the table instead of replacing it, so the table keeps the focus.
         cover = QVBoxLayout(self.table)
         cover.setContentsMargins(0, 0, 0, 0)
@@ -81,12 +80,14 @@ class MailPage(QWidget):
         inset = QVBoxLayout(side)
         inset.setContentsMargins(6, 8, 6, 0)
         inset.addWidget(self.sidebar)
-        middle = Splitter(Qt.Orientation.Vertical, (listing, 350, 1), (reader.message_pane, 300, 1))
+        middle = Splitter(
+            Qt.Orientation.Vertical, (listing, 350, 1), (self.inspector.message_place, 300, 1)
+        )
         across = Splitter(
             Qt.Orientation.Horizontal,
             (side, 210, 0),
             (middle, 720, 3),
-            (reader.why_panel, 350, 1),
+            (self.inspector.why_place, 350, 1),
         )
         self._splitters = (middle, across)
         page = QVBoxLayout(self)

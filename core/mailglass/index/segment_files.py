@@ -1,0 +1,104 @@
+"""The files of one root's segments."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass import __version__, cache
+from mailglass.index.building import segment_at
+from mailglass.index.segment import ARRAYS, LISTED, Segment
+from mailglass.index.segment_words import WordsOnDisk
+from mailglass.index.strings import Strings
+from mailglass.parallel import in_little_memory
+from mailglass.sources import Place
+from mailglass.store import files
+from mailglass.tokens import TOKENS_VERSION, Rows
+from mailglass.tokens.vocabulary import locate
+from mailglass.workers import Worker
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+VERSION = f"{__version__} {TOKENS_VERSION}"
+_SUFFIX = ".segment"
+_PLACES_A_TASK = 512
+
+
+class SegmentFiles:
+    def __init__(self, directory: str, standby: Worker | None) -> None:
+        self._directory, self._standby = directory, standby
+        self._saved: dict[Segment, tuple[str, WordsOnDisk]] = {}
+        self._is_erased = False
+
+    @property
+    def names(self) -> list[str]:
+        return sorted(name for name, _ in self._saved.values())
+
+    def read(self) -> Iterator[Segment]:
+        """Whatever is damaged, outdated or left by a kill is removed."""
+        with suppress(OSError):
+            for name in files.names_in(self._directory):
+                path = os.path.join(self._directory, name)
+                stored = cache.find(path, VERSION, ARRAYS) if name.endswith(_SUFFIX) else None
+                if stored and (listed := stored.read(LISTED)):
+                    places = [Strings(listed[n], listed[f"{n} starts"]) for n in Place._fields]
+                    words = WordsOnDisk(stored, partial(self._remake, *places))
+                    segment = Segment.from_arrays(listed, words.as_words())
+                    self._saved[segment] = name, words
+                    yield segment
+                elif name.endswith((_SUFFIX, cache.PARTIAL_SUFFIX)):
+                    cache.remove(path)
+
+    def write(self, segment: Segment, position: int) -> None:
+        """Its words then leave the memory, unless the disk is full or read-only."""
+        if segment in self._saved:
+            return
+        name = f"{position:06}-{os.urandom(6).hex()}{_SUFFIX}"
+        if stored := cache.save(os.path.join(self._directory, name), VERSION, segment.to_arrays()):
+            places = [segment.texts[field] for field in Place._fields]
+            words = WordsOnDisk(stored, partial(self._remake, *places))
+            segment.words, self._saved[segment] = words.as_words(), (name, words)
+
+    def keep_only(self, segments: Iterable[Segment]) -> None:
+        for segment in self._saved.keys() - segments:
+            self._saved.pop(segment)[1].retire()
+
+    def has_all(self, segments: Iterable[Segment]) -> bool:
+        return self._saved.keys() >= set(segments)
+
+    def erase(self) -> None:
+        self._is_erased, self._saved = True, {}
+        with suppress(OSError):
+            shutil.rmtree(self._directory)
+
+    def _remake(self, paths: Strings, withins: Strings) -> cache.Arrays:
+        count = len(paths.starts) - 1
+        if self._is_erased:  # for a snapshot that is on its way out
+            none = Rows.join([]).to_arrays() | {"spellings": np.zeros(0, np.uint8)}
+            return none | {"starts": np.zeros(count + 1, np.intp)}
+        tasks = (
+            [Place(paths[at], withins[at]) for at in range(count)[first : first + _PLACES_A_TASK]]
+            for first in range(0, count, _PLACES_A_TASK)
+        )
+        return Segment.join(list(in_little_memory(segment_at, tasks, self._standby))).words.arrays()
+
+
+def home_of_indexes(profile_directory: str) -> str:
+    return os.path.join(profile_directory, files.CACHE, "mail")
+
+
+def sweep(profile_directory: str, forgotten: NDArray[np.int64]) -> None:
+    """Remove the files of any index that may hold this mail, such as those that a kill left."""
+    for directory, _, names in os.walk(home_of_indexes(profile_directory)):
+        for name in names:
+            if name.endswith((_SUFFIX, cache.PARTIAL_SUFFIX)):
+                arrays = cache.load(path := os.path.join(directory, name), VERSION, ["key"])
+                if not arrays or locate(forgotten, arrays["key"])[1].any():
+                    files.remove(path)

@@ -1,0 +1,67 @@
+"""The words of a segment's messages. They are five sixths of it, so they stay on the disk."""
+
+from __future__ import annotations
+
+import os
+import threading
+import weakref
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass import cache
+from mailglass.index.strings import Strings
+from mailglass.tokens import Rows
+
+if TYPE_CHECKING:
+    from mailglass.cache import Arrays
+
+WORD_ARRAYS = (*Rows.ARRAYS, "spellings")
+_FEW_WORDS = 1 << 16  # a column number then takes two bytes
+
+
+class SegmentWords:
+    def __init__(self, size: int, fetch: Callable[[], Arrays]) -> None:
+        self.size = size  # in words of messages
+        self.arrays = fetch
+
+    @staticmethod
+    def of(rows: Rows, spellings: Strings) -> SegmentWords:
+        arrays = {**rows.to_arrays(), "spellings": spellings.data}
+        if len(rows.words) <= _FEW_WORDS:
+            arrays["columns"] = rows.columns.astype(np.uint16, copy=False)
+        return SegmentWords(len(rows.columns), arrays.copy)
+
+    def read(self) -> tuple[Rows, Strings]:
+        """The rows, and their words without tags: empty for those that a search leaves out."""
+        arrays = self.arrays()
+        return Rows.from_arrays(arrays), Strings(arrays["spellings"])
+
+
+class WordsOnDisk:
+    """Another process or the user may delete the file. Then `remake` reads the mail again."""
+
+    def __init__(self, stored: cache.Stored, remake: Callable[[], Arrays]) -> None:
+        self._stored, self._remake = stored, remake
+        self._remade: Arrays | None = None
+        self._turn = threading.Lock()
+
+    def as_words(self) -> SegmentWords:
+        return SegmentWords(self._stored.entries["columns"].shape[0], self._fetch)
+
+    def retire(self) -> None:
+        """The index has moved on, but a snapshot in use may still need the file."""
+        with self._turn, suppress(OSError):  # Windows renames no file that is in use
+            os.replace(self._stored.path, retired := self._stored.path + cache.PARTIAL_SUFFIX)
+            self._stored.path = retired
+        weakref.finalize(self, cache.remove, self._stored.path)
+
+    def _fetch(self) -> Arrays:
+        with self._turn:
+            if arrays := self._remade or self._stored.mapped(WORD_ARRAYS):
+                return arrays
+            cache.remove(self._stored.path)
+            self._remade = self._remake()
+            return self._remade
