@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mailglass.bundle import SAMPLE_MAIL
-from mailglass.errors import MailglassError, Phrase, UnreadableMail
+from mailglass.errors import Cancelled, MailglassError, Phrase, UnreadableMail
 from mailglass.explanation import Explanation, dissect_at, explain
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.search import terms_of
@@ -126,14 +126,16 @@ class Session:
 
         The next `load` waits for it. Any failure is met again by the calls that follow.
         """
-        one_batch: Progress = Progress(lambda *_: one_batch.cancel())
+
+        def stop(done: int, total: int) -> None:
+            raise Cancelled
 
         def attempt() -> None:
             with self._loading, suppress(Exception):
                 self.load()
                 for root in map(self.open, paths[:1]):
                     if root not in dict(self.snapshot.catalogue.parts):
-                        self.scan(root, one_batch)
+                        self.scan(root, Progress(stop))
 
         threading.Thread(target=attempt).start()
 
