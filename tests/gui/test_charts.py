@@ -41,7 +41,7 @@ def test_a_point_is_picked_by_mouse_or_from_the_table(chart, qtbot, qtmodelteste
     chart.show_plot(plot)
     chart.grab()
     where = chart.canvas.position_of(*point)
-    QTest.mouseClick(chart.canvas.viewport(), Qt.MouseButton.LeftButton, pos=where)
+    QTest.mouseClick(chart.canvas, Qt.MouseButton.LeftButton, pos=where)
     QTest.mouseClick(chart.table_button, Qt.MouseButton.LeftButton)
     assert chart.table.isVisible() and not chart.canvas.isVisible()
     qtmodeltester.check(chart.table.figures)
@@ -49,7 +49,6 @@ def test_a_point_is_picked_by_mouse_or_from_the_table(chart, qtbot, qtmodelteste
     chart.table.selectRow(2)
     QTest.keyClick(chart.table, Qt.Key.Key_Return)
     assert picked == [point, point]
-    assert chart.canvas.plotItem.getAxis("bottom").label.toPlainText().strip() == plot.x.title
 
 
 def test_the_picture_follows_the_theme(chart, tmp_path):
@@ -71,4 +70,4 @@ def test_degenerate_figures_are_drawn_within_finite_bounds(chart, values, style)
     for log in (False, True):
         chart.show_plot(Plot(Axis("x", log=log), Axis("y"), [series]))
         chart.grab()
-        assert all(-1e10 < low < high < 1e10 for low, high in chart.canvas.viewRange())
+        assert all(-1e10 < s.low < s.high < 1e10 for s in chart.canvas.geometry_of_plot()[1:])

@@ -88,7 +88,7 @@ def test_a_click_in_a_chart_opens_the_word(words, title, chart, series):
     canvas = words.page.charts[words.page.tabs.currentIndex()].charts[chart].canvas
     words.user.qtbot.wait(20)
     plot = canvas.shown
-    words.click(canvas.viewport(), canvas.position_of(series, 2))
+    words.click(canvas, canvas.position_of(series, 2))
     assert words.panel.facts.word == (plot.y.names or plot.series[series].notes)[2]
     assert words.panel.facts.leaning == "ham"
 

@@ -1,7 +1,6 @@
 """A titled chart, with its figures as a table one click away."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
@@ -10,14 +9,12 @@ from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QWidget
 from mailglass.exporting import Cell
 from mailglass.saving import replacing
 from mailglass_gui import theme
+from mailglass_gui.charts.canvas import Canvas
 from mailglass_gui.charts.plot import Plot, Series
 from mailglass_gui.charts.table import Column, FigureTable
 from mailglass_gui.i18n import tr
 from mailglass_gui.plain import ElidedLabel, tooltip
 from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided, flat_button
-
-if TYPE_CHECKING:
-    from mailglass_gui.charts.canvas import Canvas
 
 _PICTURE_SCALE = 2
 _SWATCH = 26
@@ -58,15 +55,17 @@ class Chart(Sheet):
         self.title.setFont(theme.scaled_font(self.font(), bold=True))
         self.table = FigureTable(title)
         self.table.row_opened.connect(lambda row: self.picked.emit(*self._points[row]))
-        self.canvas: Canvas | None = None
+        self.canvas = Canvas(clickable)
+        self.canvas.setAccessibleName(tr("Chart. The Table button shows its figures."))
+        self.canvas.picked.connect(self.picked)
         self.table_button = _tool(tr("Table"), tr("Show the figures as a table"), self._switch)
         self.table_button.setCheckable(True)
         self.save_button = _tool(
             tr("Save…"), tr("Save the chart as PNG, or the table as CSV"), self._ask_to_save
         )
-        self._clickable = clickable
         self._points: list[tuple[int, int]] = []
         self._legend, self._stack = _Legend(), QStackedWidget()
+        self._stack.addWidget(self.canvas)
         self._stack.addWidget(self.table)
         self._stack.setMinimumSize(200, 130)
         head = QHBoxLayout()
@@ -79,7 +78,6 @@ class Chart(Sheet):
         lines.setContentsMargins(14, 6, 8, 6)
         self.setLayout(lines)
         self.set_title(title, purpose)
-        theme.notifier().changed.connect(self._follow_theme)
 
     def set_title(self, title: str, purpose: str = "") -> None:
         self.title.setText(title)
@@ -91,14 +89,6 @@ class Chart(Sheet):
 
     def show_plot(self, plot: Plot) -> None:
         """Up to a few thousand points are drawn without delay."""
-        if not self.canvas:
-            from mailglass_gui.charts.canvas import Canvas
-
-            self.canvas = Canvas()
-            self.canvas.clickable = self._clickable
-            self.canvas.setAccessibleName(tr("Chart. The Table button shows its figures."))
-            self.canvas.picked.connect(self.picked)
-            self._stack.addWidget(self.canvas)
         self.canvas.draw(plot)
         self._legend.series = [series for series in plot.series if series.name]
         self._legend.update()
@@ -115,8 +105,6 @@ class Chart(Sheet):
             file.write(_png(picture))
 
     def _switch(self) -> None:
-        if not self.canvas:
-            return
         as_table = self.table_button.isChecked()
         if as_table:
             self._tabulate(self.canvas.shown)
@@ -148,10 +136,6 @@ class Chart(Sheet):
             self.table.ask_to_export()
         else:
             ask_to_save(self, self.title.text(), "png", self.save_picture)
-
-    def _follow_theme(self) -> None:
-        if self.canvas:
-            self.canvas.draw(self.canvas.shown)
 
 
 def _png(picture: QImage) -> bytes:

@@ -169,7 +169,7 @@ class EvaluatePage(QWidget):
         self.export.setEnabled(self._stack.currentWidget() is tab.view)
 
     def _show_answer(self, tab: _Tab, answer: Answer) -> None:
-        if self._drawn.get(tab.view) is not answer:  # only now, as charts take time to load
+        if self._drawn.get(tab.view) is not answer:
             self._drawn[tab.view] = answer
             tab.view.show_answer(answer)
         self._stack.setCurrentWidget(tab.view)
