@@ -13,7 +13,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Generic, Self, TypeVar
 
 from mailglass.threads import cores
-from mailglass.tuning import reuse_freed_memory, working_beside_threads
+from mailglass.tuning import release_freed_memory, reuse_freed_memory, working_beside_threads
 from mailglass.workers import Worker
 
 Task = TypeVar("Task")
@@ -176,6 +176,8 @@ def _spread(slots: Iterator[_Slot[Any, Any]], is_isolated: bool) -> Iterator[Any
                 yield pending.popleft().wait()
     finally:
         crew.dismiss()
+        if is_isolated:
+            release_freed_memory()
 
 
 def _here(job: Callable[[Task], Result], task: Task) -> Result:

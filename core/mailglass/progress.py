@@ -7,8 +7,13 @@ from mailglass.errors import Cancelled
 
 
 class Progress:
-    def __init__(self, listener: Callable[[int, int], None] | None = None) -> None:
-        self._listener = listener
+    def __init__(
+        self,
+        listener: Callable[[int, int], None] | None = None,
+        give_way: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`give_way` may hold the job up at a check, for something more urgent."""
+        self._listener, self._give_way = listener, give_way
         self._cancelled = threading.Event()
 
     def cancel(self) -> None:
@@ -17,6 +22,7 @@ class Progress:
     def check(self) -> None:
         if self._cancelled.is_set():
             raise Cancelled
+        self._give_way()
 
     def report(self, done: int, total: int = 0) -> None:
         """Tell the listener, or raise `Cancelled`. A total of 0 is not known yet."""

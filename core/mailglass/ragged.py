@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -34,3 +36,11 @@ def look_up(table: NDArray[Any], places: NDArray[Any], out: NDArray[Any]) -> Non
     for start in range(0, len(places), CACHED_ENTRIES):
         some = slice(start, start + CACHED_ENTRIES)
         table.take(places[some], mode="wrap", out=out[some])
+
+
+def chunks(starts: NDArray[np.intp]) -> Iterator[tuple[slice, slice, NDArray[np.intp]]]:
+    """Runs of whole rows: which rows, which entries, and the rows' starts among those entries."""
+    cuts = starts.searchsorted(np.arange(CACHED_ENTRIES, starts[-1], CACHED_ENTRIES))
+    for first, last in pairwise(dict.fromkeys([0, *cuts.tolist(), len(starts) - 1])):
+        here = starts[first : last + 1]
+        yield slice(first, last), slice(here[0], here[-1]), here - here[0]

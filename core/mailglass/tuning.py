@@ -25,11 +25,20 @@ def reuse_freed_memory() -> None:
 
 def pool_threads_memory() -> None:
     """Before any thread starts. glibc would let each thread hoard the memory that it has freed."""
+    _ask_glibc("mallopt", _M_ARENA_MAX, 1)
+
+
+def release_freed_memory() -> None:
+    """After large work, or before another process needs the room."""
+    _ask_glibc("malloc_trim", 0)
+
+
+def _ask_glibc(function: str, *arguments: int) -> None:
     if sys.platform == "linux":
         import ctypes
 
         with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+            getattr(ctypes.CDLL(None), function)(*arguments)
 
 
 @contextmanager

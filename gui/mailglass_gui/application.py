@@ -4,6 +4,7 @@ import gc
 import signal
 import sys
 import threading
+from importlib import import_module
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -18,6 +19,15 @@ from mailglass_gui.jobs import sharing_with_workers
 from mailglass_gui.launch import tell
 from mailglass_gui.plain import message_box
 from mailglass_gui.window import MainWindow
+
+# Imported ahead, so that opening a page only has to build it.
+_PAGE_MODULES = (
+    "mailglass_gui.charts",
+    "mailglass_gui.words.page",
+    "mailglass.evaluation",
+    "mailglass_gui.evaluate.page",
+)
+_BETWEEN_IMPORTS_MS = 700
 
 
 def run(application: QApplication, session: Session | MailglassError, paths: list[str]) -> int:
@@ -41,8 +51,20 @@ def run(application: QApplication, session: Session | MailglassError, paths: lis
             signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
         application.aboutToQuit.connect(window.close)
         window.show_when_listed()
+        _import_when_idle(_PAGE_MODULES)
         gc.freeze()
         return application.exec()
+
+
+def _import_when_idle(modules: tuple[str, ...]) -> None:
+    """One at a time, and on this thread: PySide6 sets up a class when it is first imported."""
+
+    def step() -> None:
+        import_module(modules[0])
+        _import_when_idle(modules[1:])
+
+    if modules:
+        QTimer.singleShot(_BETWEEN_IMPORTS_MS, step)
 
 
 def _refuse(reason: str) -> int:

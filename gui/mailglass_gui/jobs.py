@@ -2,6 +2,8 @@
 
 import gc
 import sys
+import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -18,7 +20,35 @@ T = TypeVar("T")
 
 # Qt gives up the GIL around each call, and then waits this long for a busy worker to return it.
 _SWITCH_SECONDS = 0.00005
+_PATIENCE_SECONDS = 0.05
 _COLLECT_MS = 1000
+
+
+class _RightOfWay:
+    """Python shares its one lock evenly, so a busy worker would halve the speed of a repaint."""
+
+    def __init__(self) -> None:
+        self._is_free = threading.Event()
+        self._is_free.set()
+        self._waits_from = 0.0
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        """For the GUI thread."""
+        self._is_free.clear()
+        try:
+            yield
+        finally:
+            self._is_free.set()
+
+    def give(self) -> None:
+        """For workers. They get half the time at least, even while a dialog holds the right."""
+        must_wait = not self._is_free.is_set() and time.monotonic() > self._waits_from
+        if must_wait and not self._is_free.wait(_PATIENCE_SECONDS):
+            self._waits_from = time.monotonic() + _PATIENCE_SECONDS
+
+
+right_of_way = _RightOfWay()
 
 
 class _Task(NamedTuple):
@@ -85,7 +115,8 @@ class Lane(QObject):
             if error := task.future.exception():
                 task.failed(error)
             elif task.done:
-                task.done(task.future.result())
+                with right_of_way.taken():
+                    task.done(task.future.result())
 
 
 class Job:
@@ -98,7 +129,7 @@ class Job:
         self.began: float | None = None
         self.done = 0
         self.total = 0
-        self.progress = Progress(self._note)
+        self.progress = Progress(self._note, right_of_way.give)
 
     def _note(self, done: int, total: int) -> None:
         self.done, self.total = done, total

@@ -1,9 +1,9 @@
 """The main window. It outlives its sessions: those of the user's profiles, and the sample's."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
-from PySide6.QtCore import QByteArray, QMimeData, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -13,7 +13,7 @@ from mailglass.triage.session import Session
 from mailglass_gui import language, theme
 from mailglass_gui.desk import Desk
 from mailglass_gui.i18n import tr
-from mailglass_gui.jobs import Job
+from mailglass_gui.jobs import Job, right_of_way
 from mailglass_gui.plain import message_box
 from mailglass_gui.tab_order import move_focus
 
@@ -132,6 +132,11 @@ class MainWindow(QMainWindow):
         if failures:
             text = tr("Your last changes could not be saved.")
             message_box(None, "Mailglass", "\n\n".join([text, *dict.fromkeys(failures)])).exec()
+
+    def event(self, event: QEvent) -> bool:
+        is_painting = event.type() == QEvent.Type.UpdateRequest
+        with right_of_way.taken() if is_painting else nullcontext():
+            return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         return move_focus(self, forward)

@@ -14,7 +14,7 @@ from mailglass.progress import Progress
 from mailglass.teacher import Step
 from mailglass.triage.session import Session
 from mailglass_gui.i18n import tr, tr_phrase
-from mailglass_gui.jobs import Job, Lane
+from mailglass_gui.jobs import Job, Lane, right_of_way
 
 T = TypeVar("T")
 
@@ -213,7 +213,8 @@ class Workspace(QObject):
     def _take_snapshot(self) -> None:
         if self.snapshot is not self.session.snapshot:
             self.snapshot = self.session.snapshot
-            self.changed.emit()
+            with right_of_way.taken():
+                self.changed.emit()
 
     def _report(self, error: BaseException) -> None:
         if isinstance(error, Cancelled):

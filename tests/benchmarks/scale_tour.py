@@ -65,6 +65,8 @@ class Tour(QObject):
         self._phase = "opening a page"
         for page in ("words", "evaluate", "open", "mail"):
             yield from self._choose(page.title(), f"page:{page}")
+            if page in ("words", "evaluate"):
+                yield from self._turn_tabs(self.window.desk.pages.currentWidget().tabs)
         self._doing = None
         print(json.dumps(self.figures), flush=True)
         self.window.close()
@@ -100,6 +102,12 @@ class Tour(QObject):
         yield from self._choose("select all", "select_all")
         QTest.keyClick(self.table, Qt.Key.Key_Home)
         yield from self._settle()
+
+    def _turn_tabs(self, tabs):
+        for tab in range(1, tabs.count()):
+            self._doing = tabs.tabText(tab)
+            QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(tab).center())
+            yield from self._settle()
 
     def _relabel(self):
         """From the command until the list shows the verdicts of the retrained model."""

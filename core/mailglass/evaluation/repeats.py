@@ -20,11 +20,14 @@ if TYPE_CHECKING:
 # numbers, a pair that shares 90% of its words is missed less than once in 1,000.
 _BANDS, _BAND_SIZE = 16, 4
 _LEAST_AGREEMENT = 48
+_ENTRIES_AT_ONCE = 250_000
 
 
 def repeat_groups(rows: Rows, progress: Progress | None = None) -> NDArray[np.intp]:
     """For each message, the first of those that are linked to it by sharing most of their words."""
-    sketches = _sketches(rows, progress or Progress())
+    progress = progress or Progress()
+    blocks = np.array_split(np.arange(len(rows)), 1 + len(rows.columns) // _ENTRIES_AT_ONCE)
+    sketches = np.concatenate([_sketches(rows.take(block), progress) for block in blocks])
     pairs = [np.zeros((2, 0), np.intp)]
     for band in range(_BANDS):
         order = np.lexsort(sketches[:, band * _BAND_SIZE : (band + 1) * _BAND_SIZE].T)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
-from functools import reduce
+from functools import partial, reduce
 from math import sqrt
 from typing import Any, NamedTuple
 
@@ -21,6 +21,7 @@ from mailglass.model.settings import CHOICES, RANGES
 from mailglass.parallel import in_parallel
 from mailglass.progress import Progress
 from mailglass.setting_terms import preset_of
+from mailglass.tuning import release_freed_memory
 from mailglass.workers import Worker
 
 MOST_STEPS = 200
@@ -188,11 +189,17 @@ class Bench:
                 yield rounds
 
     def _attempts(self, trials: Iterator[Trial], count: int) -> Generator[Outcomes]:
-        if count * (len(self.corpus.rows.columns) + _ENTRIES_A_FIT_COSTS) > _WORTH_PROCESSES:
-            yield from in_parallel(attempt, trials, self._standby)
-        else:
-            for trial in trials:
-                yield self._standby.call(attempt, trial) if self._standby else attempt(trial)
+        is_long = count * (len(self.corpus.rows.columns) + _ENTRIES_A_FIT_COSTS) > _WORTH_PROCESSES
+        if not self._standby:
+            yield from in_parallel(attempt, trials) if is_long else map(attempt, trials)
+            return
+        # Just one beside a window: a fit uses threads, and each worker holds all labelled mail.
+        release_freed_memory()
+        own = Worker(yielding=True)
+        try:
+            yield from map(partial((own if is_long else self._standby).call, attempt), trials)
+        finally:
+            own.stop()
 
 
 def _learned(splits: Sequence[Split]) -> float:

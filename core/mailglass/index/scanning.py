@@ -94,7 +94,9 @@ class Scan:
             name = digest(file.path)
             self._changed.extend((stamp, name))
             if name not in files:
-                yield from pieces_of(file)
+                for piece in pieces_of(file):
+                    self._progress.check()
+                    yield piece
                 continue
             for found in messages_in(file):  # such as a mailbox that has grown
                 self._progress.check()

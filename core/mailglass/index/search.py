@@ -9,7 +9,8 @@ import numpy as np
 
 from mailglass.index.segment import Segment
 from mailglass.index.strings import Strings
-from mailglass.model.sums import chunks, row_sums
+from mailglass.model.sums import row_sums
+from mailglass.ragged import chunks
 from mailglass.reading.evidence import BODY
 from mailglass.tokens import FIELDS, occurrences
 from mailglass.tokens.ids import fields_of

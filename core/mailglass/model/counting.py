@@ -12,7 +12,8 @@ import numpy as np
 
 from mailglass.model.settings import Settings
 from mailglass.model.shares import Share, Shares
-from mailglass.model.sums import chunks, label_sums, paired, pulls, row_sums, scales, word_sums
+from mailglass.model.sums import label_sums, paired, pulls, row_sums, scales, word_sums
+from mailglass.ragged import chunks
 from mailglass.tokens import Rows
 
 if TYPE_CHECKING:

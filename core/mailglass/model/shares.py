@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import numpy as np
 
-from mailglass.model.sums import chunks
-from mailglass.ragged import gather
+from mailglass.ragged import chunks
 from mailglass.threads import in_threads
 from mailglass.tokens import Rows
 
@@ -45,10 +44,7 @@ class Shares:
     def __init__(self, rows: Rows, codes: NDArray[np.int16], label_count: int) -> None:
         def share(label: int) -> Share:
             messages = np.flatnonzero(codes == label)
-            starts, sources = gather(rows.starts, messages)
-            counts = rows.counts.take(sources, mode="wrap")
-            sources[:] = rows.columns.take(sources, mode="wrap")  # numpy is quickest at this width
-            return Share(label, messages, Rows(rows.words, starts, sources, counts))
+            return Share(label, messages, rows.pick(messages, np.intp))  # numpy's quickest index
 
         self._size = len(rows)
         self._map = in_threads if len(rows.columns) >= _WORTH_A_THREAD else map

@@ -2,26 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from mailglass.model.settings import Settings
-from mailglass.ragged import CACHED_ENTRIES
+from mailglass.ragged import chunks
 from mailglass.tokens import Rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-
-def chunks(starts: NDArray[np.intp]) -> Iterator[tuple[slice, slice, NDArray[np.intp]]]:
-    """Runs of whole rows: which rows, which entries, and the rows' starts among those entries."""
-    cuts = starts.searchsorted(np.arange(CACHED_ENTRIES, starts[-1], CACHED_ENTRIES))
-    for first, last in pairwise(dict.fromkeys([0, *cuts.tolist(), len(starts) - 1])):
-        here = starts[first : last + 1]
-        yield slice(first, last), slice(here[0], here[-1]), here - here[0]
 
 
 def row_sums(values: NDArray[Any], starts: NDArray[np.intp]) -> NDArray[Any]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import gather, look_up, starts_of
+from mailglass.ragged import chunks, gather, look_up, starts_of
 from mailglass.tokens.vocabulary import numbered
 
 if TYPE_CHECKING:
@@ -39,12 +39,21 @@ class Rows:
         return len(self.starts) - 1
 
     def take(self, indices: NDArray[Any] | Sequence[int]) -> Rows:
-        starts, sources = gather(self.starts, np.asarray(indices, np.intp))
-        columns = self.columns.take(sources).astype(np.intp)
+        picked = self.pick(np.asarray(indices, np.intp), np.int32)
         used = np.zeros(len(self.words), bool)
-        used[columns] = True
-        renumbered = used.cumsum(dtype=np.int32) - np.int32(1)
-        return Rows(self.words[used], starts, renumbered.take(columns), self.counts.take(sources))
+        used[picked.columns] = True
+        look_up(used.cumsum(dtype=np.int32) - np.int32(1), picked.columns, out=picked.columns)
+        return Rows(self.words[used], picked.starts, picked.columns, picked.counts)
+
+    def pick(self, indices: NDArray[np.intp], column_type: type[np.integer[Any]]) -> Rows:
+        """As `take`, but `words` keeps those that no longer occur."""
+        starts = starts_of(self.starts[1:][indices] - self.starts[indices])
+        columns, counts = np.empty(starts[-1], column_type), np.empty(starts[-1], np.uint8)
+        for which, entries, _ in chunks(starts):
+            sources = gather(self.starts, indices[which])[1]
+            columns[entries] = self.columns.take(sources, mode="wrap")
+            counts[entries] = self.counts.take(sources, mode="wrap")
+        return Rows(self.words, starts, columns, counts)
 
     @staticmethod
     def join(parts: Sequence[Rows]) -> Rows:

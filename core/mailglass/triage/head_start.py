@@ -9,7 +9,7 @@ from mailglass.workers import Worker
 
 
 def worker_for(paths: Sequence[str]) -> Worker:
-    worker = Worker()
+    worker = Worker(yielding=True)
 
     def rehearse() -> None:
         with suppress(MailglassError):  # the scan reports it

@@ -59,7 +59,7 @@ class Session:
     ) -> None:
         self.profile, self._scratch = profile, scratch
         self.on_snapshot: Callable[[], None] = lambda: None
-        self.worker = worker or Worker()  # for small jobs that the user is waiting for
+        self.worker = worker or Worker(yielding=True)  # for small jobs that the user is waiting for
         profile.learner.rows.standby = self.worker
         self._loading, self._loaded = threading.RLock(), False
         self.opened = OpenedFolders(profile, self.worker)

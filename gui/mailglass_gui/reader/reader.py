@@ -15,9 +15,9 @@ class Reader(QObject):
     source_requested = Signal()  # answer with `show_original`
     word_opened = Signal(str)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject, message_pane: MessagePane, why_panel: WhyPanel) -> None:
         super().__init__(parent)
-        self.message_pane, self.why_panel = MessagePane(), WhyPanel()
+        self.message_pane, self.why_panel = message_pane, why_panel
         self.chosen_word: str | None = None
         self._explanation: Explanation | None = None
         self.message_pane.word_chosen.connect(self._choose)

@@ -1,6 +1,6 @@
 """Feeds the message pane and the why panel with the selected message."""
 
-from functools import cached_property
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -33,25 +33,41 @@ class Inspector(QObject):
         self._model = workspace.snapshot.model
         self._against: str | None = None
         table.selection_changed.connect(self._follow)
+        self._reader: Reader | None = None
+        self._steps = self._build()
         self._building = QTimer(self, singleShot=True)
-        self._building.timeout.connect(lambda: self.reader)
+        self._building.timeout.connect(self._take_step)
         table.viewport().installEventFilter(self)
 
-    @cached_property
+    @property
     def reader(self) -> "Reader":
         """Built once the list is in sight, while a worker reads the first message for it."""
-        from mailglass_gui.reader import Reader
+        while not self._reader:
+            next(self._steps)
+        return self._reader
 
+    def _take_step(self) -> None:
+        if next(self._steps, False):
+            self._building.start(_FRAME_MS)
+
+    def _build(self) -> Iterator[bool]:
+        """The window answers the user between the steps."""
         self._table.viewport().removeEventFilter(self)
-        reader = Reader(self)
-        self.message_place.setLayout(column(reader.message_pane))
-        self.why_place.setLayout(column(reader.why_panel))
-        for pane in (reader.message_pane, reader.why_panel):
-            pane.show()
+        from mailglass_gui.reader import MessagePane, Reader, WhyPanel
+
+        yield True
+        message_pane = MessagePane()
+        yield True
+        reader = Reader(self, message_pane, WhyPanel())
         reader.comparison_requested.connect(self._compare)
         reader.source_requested.connect(self._fetch_source)
         reader.word_opened.connect(self._workspace.show_word)
-        return reader
+        for place, pane in (self.why_place, reader.why_panel), (self.message_place, message_pane):
+            yield True
+            place.setLayout(column(pane))
+            pane.show()
+        self._reader = reader
+        yield False
 
     def eventFilter(self, viewport: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Paint:

@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QHBoxLayout, QLabel, QToolTip, QWidget
 
 from mailglass.profile import Profile
-from mailglass_gui.reader import Reader
+from mailglass_gui.reader import MessagePane, Reader, WhyPanel
 
 LESSONS = {
     "spam": "prize winner claim lottery cash bonus casino jackpot urgent pills 发票 优惠",
@@ -34,7 +34,7 @@ class Bench:
         self.qtbot, self.folder = qtbot, folder
         self.profile = Profile(os.environ["MAILGLASS_PROFILE"])
         self.window = QWidget()
-        self.reader = Reader(self.window)
+        self.reader = Reader(self.window, MessagePane(), WhyPanel())
         self.pane, self.panel = self.reader.message_pane, self.reader.why_panel
         self.panel.setFixedWidth(340)
         layout = QHBoxLayout(self.window)
