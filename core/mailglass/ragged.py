@@ -24,7 +24,13 @@ def gather(
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     """The starts of the chosen rows once laid end to end, and where each item comes from."""
     old = starts[rows]
-    sizes = starts[1:][rows] - old
+    return spread(old, starts[1:][rows] - old)
+
+
+def spread(
+    old: NDArray[np.intp], sizes: NDArray[np.intp]
+) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """As `gather`, for rows given by where they start and how long they are."""
     new = starts_of(sizes)
     sources = np.repeat(old - new[:-1], sizes)
     sources += np.arange(len(sources))

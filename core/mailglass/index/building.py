@@ -5,23 +5,23 @@ from collections.abc import Sequence
 import numpy as np
 
 from mailglass.index.entries import NUMBERS, TEXTS, Entries, entries_in
-from mailglass.index.search import searchable
+from mailglass.index.search import SEARCHED_FIELDS
 from mailglass.index.segment import Segment
 from mailglass.index.segment_words import SegmentWords
 from mailglass.index.strings import Strings
 from mailglass.sources import Place, fetch_many
-from mailglass.tokens import tokenize_and_spell
+from mailglass.tokens import tokenize_and_list
 
 
 def segment_of(entries: Entries) -> Segment:
-    rows, spellings = tokenize_and_spell(entries.evidences)
+    rows, spellings = tokenize_and_list(entries.evidences, SEARCHED_FIELDS)
     columns = np.array(entries.numbers, np.int64).reshape(-1, len(NUMBERS)).T.copy()
     return Segment(
         dict(zip(NUMBERS, columns, strict=True)),
         {name: Strings.of(entries.texts[at :: len(TEXTS)]) for at, name in enumerate(TEXTS)},
         list(entries.filings),
         np.array(entries.filing, np.int32),
-        SegmentWords.of(rows, searchable(rows.words, spellings)),
+        SegmentWords.of(rows, Strings.in_text(spellings)),
     )
 
 

@@ -8,30 +8,18 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mailglass.index.segment import Segment
-from mailglass.index.strings import Strings
 from mailglass.model.sums import row_sums
 from mailglass.ragged import chunks
 from mailglass.reading.evidence import BODY
 from mailglass.tokens import FIELDS, occurrences
-from mailglass.tokens.ids import fields_of
+from mailglass.tokens.ids import are_in
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 Term = tuple[str, tuple[str, ...]]  # a part of a word, and the fields in which to look for it
 
-_EVERYWHERE = ("body", "subject", "from")
-
-
-def searchable(words: NDArray[np.uint64], spellings: Sequence[str]) -> Strings:
-    """What a segment keeps of its words' spellings."""
-    wanted = _in_fields(words, _EVERYWHERE).tolist()
-    pairs = zip(spellings, wanted, strict=True)
-    return Strings.of([word.rpartition(":")[2] if is_wanted else "" for word, is_wanted in pairs])
-
-
-def _in_fields(words: NDArray[np.uint64], fields: Sequence[str]) -> NDArray[np.bool_]:
-    return np.array([name in fields for name in FIELDS]).take(fields_of(words).view(np.int64))
+SEARCHED_FIELDS = ("body", "subject", "from")
 
 
 def terms_of(query: str) -> list[Term]:
@@ -39,8 +27,8 @@ def terms_of(query: str) -> list[Term]:
     terms: list[Term] = []
     for chunk in query.split():
         tag, colon, rest = chunk.partition(":")
-        narrowed = colon and tag.lower() in _EVERYWHERE
-        text, fields = (rest, (tag.lower(),)) if narrowed else (chunk, _EVERYWHERE)
+        narrowed = colon and tag.lower() in SEARCHED_FIELDS
+        text, fields = (rest, (tag.lower(),)) if narrowed else (chunk, SEARCHED_FIELDS)
         words = occurrences(tuple(text if at == BODY else "" for at in range(len(FIELDS))))
         terms += [(word.word, fields) for word in words if word.field == BODY]
     return terms
@@ -53,7 +41,7 @@ def matches(segment: Segment, terms: Sequence[Term]) -> NDArray[np.bool_]:
     for text, fields in terms:
         words = spellings.find(text)
         has_term = np.zeros(len(rows.words), bool)
-        has_term[words[_in_fields(rows.words[words], fields)]] = True
+        has_term[words[are_in(rows.words[words], fields)]] = True
         if not has_term.any():
             return np.zeros(len(segment), bool)
         for which, entries, starts in chunks(rows.starts):

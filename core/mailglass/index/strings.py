@@ -32,7 +32,11 @@ class Strings:
 
     @staticmethod
     def of(texts: Sequence[str]) -> Strings:
-        return Strings(np.frombuffer(_encoded("\0".join([*texts, ""])), np.uint8))
+        return Strings.in_text("\0".join([*texts, ""]))
+
+    @staticmethod
+    def in_text(text: str) -> Strings:
+        return Strings(np.frombuffer(_encoded(text), np.uint8))
 
     @staticmethod
     def join(parts: Sequence[Strings]) -> Strings:

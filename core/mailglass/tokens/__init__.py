@@ -7,6 +7,7 @@ from mailglass.tokens.tokenizer import (
     Occurrence,
     occurrences,
     tokenize,
+    tokenize_and_list,
     tokenize_and_spell,
     word_ids,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "evidence_of",
     "occurrences",
     "tokenize",
+    "tokenize_and_list",
     "tokenize_and_spell",
     "word_ids",
 ]

@@ -6,9 +6,12 @@ word can be applied without the spellings.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
+
+from mailglass.reading.evidence import FIELDS
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -27,6 +30,10 @@ def lengths_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
 
 def fields_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
     return (ids >> np.uint64(_FIELD_SHIFT)) & np.uint64(15)
+
+
+def are_in(ids: NDArray[np.uint64], fields: Sequence[str]) -> NDArray[np.bool_]:
+    return np.array([name in fields for name in FIELDS]).take(fields_of(ids).view(np.int64))
 
 
 def untagged(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:

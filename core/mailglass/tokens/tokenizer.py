@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import chain
+from itertools import chain, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.ragged import starts_of
+from mailglass.ragged import spread, starts_of
 from mailglass.reading.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
-from mailglass.tokens.ids import ID_BITS, fields_of, ids_of, untagged
+from mailglass.tokens.ids import ID_BITS, are_in, fields_of, ids_of, untagged
 from mailglass.tokens.opening import STEM_SIGN, Opening
 from mailglass.tokens.rows import MOST_COUNT, Rows
 from mailglass.tokens.splitting import fold, split, text_of
-from mailglass.tokens.vocabulary import numbered, run_starts
+from mailglass.tokens.vocabulary import Finder, numbered, run_starts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -120,16 +120,41 @@ def tokenize(evidences: Sequence[Evidence]) -> Rows:
 def tokenize_and_spell(evidences: Sequence[Evidence]) -> tuple[Rows, list[str]]:
     """The rows, and the spelling of each of their `words`."""
     scans = list(_scans(evidences))
-    if not scans:
-        return _rows(scans), []
-    words, columns = numbered(np.concatenate([scan.ids for scan in scans]))
-    example = np.empty(len(words), np.intp)
-    example[columns] = np.arange(len(columns))
-    spellings = np.empty(len(words), object)
-    for scan, offset in zip(scans, starts_of([len(scan.ids) for scan in scans]), strict=False):
-        here = np.flatnonzero((example >= offset) & (example < offset + len(scan.ids)))
-        spellings[here] = scan.spell(example[here] - offset)
-    return _rows(scans), spellings.tolist()
+    rows = _rows(scans)
+    spellings = np.empty(len(rows.words), object)
+    for scan, words, examples in _examples(scans, rows):
+        spellings[words] = scan.spell(examples)
+    return rows, spellings.tolist()
+
+
+def tokenize_and_list(evidences: Sequence[Evidence], fields: Sequence[str]) -> tuple[Rows, str]:
+    """The rows, and their `words` without tags, each before a NUL. Other fields' are empty."""
+    scans = list(_scans(evidences))
+    rows = _rows(scans)
+    starts, ends = np.zeros((2, len(rows.words)), np.intp)
+    offset = 0
+    for scan, words, examples in _examples(scans, rows):
+        starts[words], ends[words] = (edges.take(examples) + offset for edges in scan.spans())
+        offset += len(scan.folded)
+    listed_starts, sources = spread(starts, (ends - starts) * are_in(rows.words, fields) + 1)
+    listed = np.concatenate([np.zeros(0, np.uint32), *(scan.folded for scan in scans)]).take(
+        sources
+    )
+    listed[listed_starts[1:] - 1] = 0
+    return rows, text_of(listed)
+
+
+def _examples(
+    scans: Sequence[_Scan], rows: Rows
+) -> Iterator[tuple[_Scan, NDArray[np.intp], NDArray[np.intp]]]:
+    """One place for each word: a scan, the words taken from it, and where it has them."""
+    finder, firsts = Finder(rows.words), starts_of([len(scan.ids) for scan in scans])
+    example = np.empty(len(rows.words), np.intp)
+    for scan, (first, end) in zip(scans, pairwise(firsts), strict=True):
+        example[finder.positions(scan.ids)] = np.arange(first, end)
+    for scan, (first, end) in zip(scans, pairwise(firsts), strict=True):
+        words = np.flatnonzero((example >= first) & (example < end))
+        yield scan, words, example[words] - first
 
 
 def occurrences(evidence: Evidence) -> list[Occurrence]:

@@ -13,6 +13,7 @@ from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
 from mailglass.model.review import review_queue
 from mailglass.teacher import UNSURE_NAME
+from mailglass.threads import in_threads
 from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
@@ -139,7 +140,9 @@ def _scope(snapshot: Snapshot, query: Query) -> NDArray[np.bool_]:
     scope = catalogue.in_folder(query.folder) if query.folder else np.ones(len(catalogue), bool)
     if query.search.strip():
         terms = snapshot.basis.helpers.terms_of(query.search)
-        scope &= joined([matches(segment, terms) for segment in catalogue.segments], bool)
+        scope &= joined(
+            in_threads(lambda segment: matches(segment, terms), catalogue.segments), bool
+        )
     return scope
 
 

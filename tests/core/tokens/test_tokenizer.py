@@ -7,7 +7,15 @@ from hypothesis import strategies as st
 
 from mailglass.reading.evidence import BODY, OPENING, SUBJECT
 from mailglass.reading.message import Link, Message
-from mailglass.tokens import Rows, evidence_of, occurrences, tokenize, tokenize_and_spell, word_ids
+from mailglass.tokens import (
+    Rows,
+    evidence_of,
+    occurrences,
+    tokenize,
+    tokenize_and_list,
+    tokenize_and_spell,
+    word_ids,
+)
 from mailglass.tokens.vocabulary import Finder
 
 texts = st.text("abAB1_ .…#:\n-é会议通知总结的𝐀😀", max_size=40)
@@ -59,6 +67,16 @@ def test_a_batch_counts_the_words_that_each_message_shows(mail):
     rows, spellings = tokenize_and_spell(evidences)
     assert bags(rows) == [sorted(Counter(o.id for o in occurrences(e)).items()) for e in evidences]
     assert np.array_equal(word_ids(spellings), rows.words)
+
+
+@given(st.lists(st.tuples(texts, texts), max_size=6))
+def test_listed_words_are_the_spellings_of_the_chosen_fields(mail):
+    evidences = [evidence(*message) for message in mail]
+    expected = [
+        word.removeprefix("subject:") if word.startswith("subject:") else ""
+        for word in tokenize_and_spell(evidences)[1]
+    ]
+    assert tokenize_and_list(evidences, ["subject"])[1].split("\0") == [*expected, ""]
 
 
 @given(st.lists(texts, min_size=1, max_size=6), st.data())
