@@ -7,14 +7,19 @@ from contextlib import contextmanager, suppress
 
 _LARGEST_REUSED_BLOCK = 16 << 20
 _M_ARENA_MAX = -8
-_SWITCH_SECONDS = 0.0002  # a worker idles until the thread that feeds it gets a turn
+_SWITCH_SECONDS = 0.0002
 
 
 def tune_for_batches() -> None:
     """For a process of our own that does little else than read mail."""
     gc.set_threshold(200_000)  # batches make many objects and no cycles
-    sys.setswitchinterval(_SWITCH_SECONDS)
+    take_short_turns()
     reuse_freed_memory()
+
+
+def take_short_turns() -> None:
+    """Python lets a thread wait 5 ms for each turn, and a worker idles until it has been fed."""
+    sys.setswitchinterval(_SWITCH_SECONDS)
 
 
 def reuse_freed_memory() -> None:

@@ -61,7 +61,7 @@ class Worker:
         return cast(Result, result)
 
     def warm_up(self) -> None:
-        with suppress(MailglassError):  # the next real call reports it
+        with suppress(MailglassError, OSError):  # the next real call reports it
             self.call(bool, None)
 
     def stop(self) -> None:

@@ -46,9 +46,15 @@ def run(application: QApplication, session: Session | MailglassError, paths: lis
         reporter = CrashReporter(window.profile.directory)
         sys.excepthook = lambda _kind, error, _trace: reporter.report(error)
         threading.excepthook = lambda raised: reporter.report(raised.exc_value or raised.exc_type())
+
+        def leave() -> None:
+            application.closeAllWindows()
+            if window.isHidden():
+                application.quit()
+
         for number in (signal.SIGINT, signal.SIGTERM):
             # Through the event loop, since a handler can interrupt any Python code.
-            signal.signal(number, lambda *_: QTimer.singleShot(0, application.closeAllWindows))
+            signal.signal(number, lambda *_: QTimer.singleShot(0, leave))
         application.aboutToQuit.connect(window.close)
         window.show_when_listed()
         _import_when_idle(_PAGE_MODULES)

@@ -133,6 +133,7 @@ class Desk(QObject):
 
     def _show_failure(self, text: str) -> None:
         """Queued changes tend to fail alike, and one dialog is enough."""
+        self.window.show()  # it may still be waiting for its first rows
         boxes = self.window.findChildren(QMessageBox)
         if not any(box.isVisible() and box.text() == text for box in boxes):
             show_error(self.window, "Mailglass", text)

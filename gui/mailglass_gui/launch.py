@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NoReturn
 
 from mailglass import MailglassError, __version__
 from mailglass.triage.head_start import worker_for
-from mailglass.tuning import pool_threads_memory, reuse_freed_memory
+from mailglass.tuning import pool_threads_memory, reuse_freed_memory, take_short_turns
 from mailglass.workers import Worker
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def _open_session(
         session = Session(Profile(directory, tell), worker=worker)
     except MailglassError as error:
         return error
-    sys.setswitchinterval(0.0005)
+    take_short_turns()
     session.begin_loading(paths)
     return session
 

@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -229,6 +230,54 @@ def test_a_cache_that_lacks_an_array_is_rebuilt(session, start, pattern):
     again = start()
     rescan(again)
     assert rows(again) == before
+
+
+def segment_files(session):
+    return sorted(Path(session.profile.directory).glob("cache/mail/*/*.segment*"))
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: os.truncate(path, 100)])
+def test_an_index_that_is_lost_while_open_is_read_again_from_the_mail(session, start, harm):
+    def findings():
+        session.label([inbox(session)[0].id], "spam")
+        session.retrain()
+        found = rows(session), rows(session, search="中奖"), rows(session, view="review")
+        session.undo()
+        session.retrain()
+        return found
+
+    expected = findings()
+    for path in segment_files(session):
+        harm(path)
+    assert findings() == expected and expected[1]
+    session.shut()
+    again = start()
+    rescan(again)
+    assert [row.id for row in rows(again, search="中奖")] == [row.id for row in expected[1]]
+
+
+def test_an_older_snapshot_keeps_its_words_until_it_is_dropped(session, box):
+    older, query = session.snapshot, Query(search="subject:12")
+    expected = older.select(query).ids.tolist()
+    shutil.rmtree(box / "inbox")
+    rescan(session)
+    assert len(expected) == 2 and not rows(session, search="subject:12")
+    assert older.select(query).ids.tolist() == expected
+    del older
+    gc.collect()
+    assert len(segment_files(session)) == len(session.snapshot.catalogue.segments)
+
+
+def test_a_head_start_lists_the_first_mail_and_the_scan_the_rest_once(tmp_path):
+    messages = [mail.typical("ham", number) + b"more words\n" * 400 for number in range(600)]
+    path = str(mail.write(tmp_path / "inbox.mbox", mail.mbox(messages)))
+    session = Session(Profile())
+    session.begin_loading([path])
+    session.load()
+    assert 0 < session.snapshot.counts["all"] < 600
+    rescan(session)
+    assert len(set(session.snapshot.catalogue.keys)) == session.snapshot.counts["all"] == 600
+    session.shut()
 
 
 def test_mail_that_trickles_in_is_merged_into_few_segments(start, box):

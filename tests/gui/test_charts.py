@@ -3,8 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 
+from mailglass.figures import share
 from mailglass_gui import theme
 from mailglass_gui.charts import Axis, Chart, Plot, Series, ink, ink_of_label
+from mailglass_gui.charts.scale import Scale
 
 WORDS = ["<b>bold</b>", "发票", "=1+1"]
 BARS = Plot(
@@ -71,3 +73,19 @@ def test_degenerate_figures_are_drawn_within_finite_bounds(chart, values, style)
         chart.show_plot(Plot(Axis("x", log=log), Axis("y"), [series]))
         chart.grab()
         assert all(-1e10 < s.low < s.high < 1e10 for s in chart.canvas.geometry_of_plot()[1:])
+
+
+@pytest.mark.parametrize(
+    ("axis", "values", "texts"),
+    [
+        (Axis("", share, span=(0, 1)), [], ["0%", "20%", "40%", "60%", "80%", "100%"]),
+        (Axis("", log=True), [1, 900], ["1", "10", "100", "1,000"]),
+        (Axis("", whole=True), [1, 3], ["1", "2", "3"]),
+        (Axis("", names=WORDS), [0, 2], WORDS),
+    ],
+)
+def test_ticks_are_round_and_in_order(axis, values, texts):
+    plot = Plot(axis, Axis(""), [Series("", values, values, ink("accent"))])
+    pixels, shown = zip(*Scale(plot, "x", 0, 400).ticks(64), strict=True)
+    assert list(shown) == texts
+    assert 0 <= pixels[0] < pixels[1] <= pixels[-1] <= 400

@@ -1,12 +1,18 @@
 import os
 import subprocess
 import sys
+import threading
 from importlib.metadata import version
 
 import pytest
 
+from mailglass import Profile
+from mailglass.progress import Progress
+from mailglass.triage.session import Session
 from mailglass_gui.crash_report import LOG_NAME, CrashReporter
+from mailglass_gui.jobs import right_of_way
 from mailglass_gui.system_check import install_advice
+from mailglass_gui.window import MainWindow
 
 
 def launch(*arguments, environment=None):
@@ -50,3 +56,38 @@ def test_an_unexpected_error_is_shown_and_logged_without_its_text(qtbot, tmp_pat
     assert "KeyError" in log and "caused by ValueError" in log and "in read" in log
     assert "Confidential" not in log
     assert reporter.dialog.detailedText().strip() == log.strip()
+
+
+def test_the_window_first_shows_with_its_rows_and_then_builds_the_reader(user, mail, qtbot):
+    user.start(mail)
+    user.quit()
+    session = Session(Profile())
+    session.load()
+    user.window = MainWindow(session)
+    user.window.show_when_listed()
+    assert user.window.isHidden()
+    qtbot.waitUntil(user.window.isVisible)
+    user.wait(lambda: user.page.inspector.explanation)
+    assert user.table.messages.count == 60
+    assert user.page.inspector.reader.message_pane.text.isVisible()
+
+
+def test_an_empty_list_gets_its_reader_too(user, tmp_path, qtbot):
+    (tmp_path / "empty").mkdir()
+    user.start(tmp_path / "empty")
+    qtbot.waitUntil(lambda: user.page.inspector.message_place.layout() is not None)
+    assert user.page.inspector.reader.message_pane.notice.isVisible()
+
+
+def test_a_job_gives_way_to_the_window_but_is_never_held_for_good():
+    checks = []
+
+    def work():
+        progress = Progress(give_way=right_of_way.give)
+        checks.extend(progress.check() for _ in range(100))
+
+    with right_of_way.taken():  # as by a dialog that stays open
+        worker = threading.Thread(target=work)
+        worker.start()
+        worker.join(30)
+    assert len(checks) == 100

@@ -74,9 +74,9 @@ class SegmentFiles:
         return self._saved.keys() >= set(segments)
 
     def erase(self) -> None:
-        self._is_erased, self._saved = True, {}
-        with suppress(OSError):
-            shutil.rmtree(self._directory)
+        self._is_erased = True
+        self.keep_only(())  # Windows removes a file that is in use only afterwards
+        shutil.rmtree(self._directory, ignore_errors=True)
 
     def _remake(self, paths: Strings, withins: Strings) -> cache.Arrays:
         count = len(paths.starts) - 1

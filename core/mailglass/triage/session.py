@@ -61,7 +61,8 @@ class Session:
         self.on_snapshot: Callable[[], None] = lambda: None
         self.worker = worker or Worker(yielding=True)  # for small jobs that the user is waiting for
         profile.learner.rows.standby = self.worker
-        self._loading, self._loaded = threading.RLock(), False
+        self._loaded = False
+        self._head_start: threading.Thread | None = None
         self.opened = OpenedFolders(profile, self.worker)
         helpers = Helpers(
             partial(self.worker.call, terms_of),
@@ -115,11 +116,9 @@ class Session:
 
     def load(self) -> None:
         """Bring back the model and the folders that were open, as they were last seen."""
-        with self._loading:
-            if not self._loaded:
-                self._publisher.load()
-                self._loaded = True
-                threading.Thread(target=self.worker.warm_up, daemon=True).start()
+        if self._head_start:
+            self._head_start.join()
+        self._load_once()
 
     def begin_loading(self, paths: Sequence[str] = ()) -> None:
         """In the background, with the first messages of a folder that is about to be opened.
@@ -131,13 +130,20 @@ class Session:
             raise Cancelled
 
         def attempt() -> None:
-            with self._loading, suppress(Exception):
-                self.load()
+            with suppress(Exception):
+                self._load_once()
                 for root in map(self.open, paths[:1]):
                     if root not in dict(self.snapshot.catalogue.parts):
                         self.scan(root, Progress(stop))
 
-        threading.Thread(target=attempt).start()
+        self._head_start = threading.Thread(target=attempt)
+        self._head_start.start()
+
+    def _load_once(self) -> None:
+        if not self._loaded:
+            self._publisher.load()
+            self._loaded = True
+            threading.Thread(target=self.worker.warm_up, daemon=True).start()
 
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""

@@ -5,7 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mailglass.errors import UnreadableMail
-from mailglass.reading import all_headers, content_key, limits, read_message, source_text
+from mailglass.reading import (
+    all_headers,
+    content_key,
+    limits,
+    read_message,
+    read_messages,
+    source_text,
+)
 from mailglass.reading.links import shown_links
 
 HTML = b"Content-Type: text/html\n\n"
@@ -74,3 +81,10 @@ def test_any_bytes_give_safe_text(rest):
     shown = "".join(lines) + "".join(texts).replace("\n", "").replace("\t", "")
     assert {"Cc", "Cs"}.isdisjoint(map(unicodedata.category, shown))
     assert -(2**63) <= content_key(raw) < 2**63
+
+
+def test_a_refusal_leaves_the_rest_of_its_batch_alone():
+    raws = [b"Subject: One\n\nHello", bytes(range(1, 8)) * 50, b"Subject: Two\n\nAgain"]
+    first, refused, last = read_messages(raws, mark_hidden=False, keyed=True)
+    assert isinstance(refused, UnreadableMail)
+    assert [first, last] == [read_message(raw, keyed=True) for raw in raws[::2]]
