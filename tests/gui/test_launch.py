@@ -91,3 +91,15 @@ def test_a_job_gives_way_to_the_window_but_is_never_held_for_good():
         worker.start()
         worker.join(30)
     assert len(checks) == 100
+
+
+def test_an_import_ends_on_the_newest_message(user, tmp_path, write_mail, qtbot):
+    for number in range(500):  # the first to be read are the oldest
+        write_mail(tmp_path / "inbox" / f"{number:03}.eml", "Note", str(number), day=number // 5)
+    paths = [str(tmp_path / "inbox")]
+    session = Session(Profile())
+    session.begin_loading(paths)
+    user.window = MainWindow(session, paths)
+    user.window.show_when_listed()
+    user.wait(lambda: user.table.messages.count == 500 and user.table.ranges())
+    assert user.table.ranges() == [(0, 0)]

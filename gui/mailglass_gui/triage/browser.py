@@ -41,6 +41,11 @@ class Browser(QObject):
         """The table shows what was last asked for."""
         return self._shown == self._query()
 
+    @property
+    def is_behind(self) -> bool:
+        """A newer listing is on its way."""
+        return self._lane.busy or self._outdated
+
     def visit(self, location: Location) -> None:
         self.location = location
         is_ranked = location.view in _RANKED_VIEWS or location.keys is not None

@@ -146,7 +146,7 @@ class MailPage(QWidget):
                 self.empty.advise(self._adviser.empty_list(view))
             self.empty.setVisible(not self.table.messages.count)
             # While a scan adds rows, the first one is not the first for long.
-            if not self.table.ranges() and not self.folders.importing:
+            if not (self.table.ranges() or self.folders.importing or self.browser.is_behind):
                 self.table.go_to(max(0, self.table.rowAt(0)))
         self._summarise()
 

@@ -116,10 +116,10 @@ class MessageTable(QTableView):
         selected = self.ranges()
         self.messages.set_listing(listing, reset=True)
         self.updateGeometries()
-        if current >= 0 and len(listing):
+        if selected and current >= 0 and len(listing):  # taking the focus sets only a current row
             now = _nearest(moved, current)
             ranges = _moved_ranges(selected, moved, len(listing))
-            self._select(ranges or ([(now, now)] if selected else []), now)
+            self._select(ranges or [(now, now)], now)
             if in_sight:
                 self.verticalScrollBar().setValue(now - (current - top) if top else 0)
                 self.scrollTo(self.currentIndex())
