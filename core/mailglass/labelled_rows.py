@@ -11,11 +11,10 @@ import numpy as np
 
 from mailglass import cache
 from mailglass.parallel import in_little_memory
-from mailglass.ragged import starts_of
 from mailglass.store import Store, files, lessons
 from mailglass.store.failures import Damaged
 from mailglass.tokens import TOKENS_VERSION, Evidence, Rows, tokenize
-from mailglass.tokens.vocabulary import locate, run_starts
+from mailglass.tokens.vocabulary import locate
 from mailglass.workers import Worker
 
 if TYPE_CHECKING:
@@ -64,7 +63,11 @@ class LabelledRows:
         found = np.concatenate([part.keys for part in parts])
         order = found.argsort(kind="stable")  # of two copies, the store has the first
         positions = order[found[order].searchsorted(keys)]
-        self._held = _Part(keys, _in_order(Rows.join([part.rows for part in parts]), positions))
+        rows = Rows.join([part.rows for part in parts])
+        has_every_word = len(positions) == len(rows)
+        self._held = _Part(
+            keys, rows.pick(positions, np.int32) if has_every_word else rows.take(positions)
+        )
         self._unsaved = True
         return self._held.rows
 
@@ -93,16 +96,3 @@ class LabelledRows:
 
 def _missing(keys: NDArray[np.int64], parts: list[_Part]) -> NDArray[np.int64]:
     return keys[~locate(np.sort(np.concatenate([part.keys for part in parts])), keys)[1]]
-
-
-def _in_order(rows: Rows, positions: NDArray[np.intp]) -> Rows:
-    """As `take`. After new labels every row stays, and most keep their neighbours."""
-    if len(positions) < len(rows) or not len(rows):
-        return rows.take(positions)
-    firsts = run_starts(positions - np.arange(len(positions)))
-    lasts = np.append(firsts[1:], len(positions)) - 1
-    starts, ends = rows.starts[positions[firsts]], rows.starts[positions[lasts] + 1]
-    runs = list(map(slice, starts.tolist(), ends.tolist()))
-    columns = np.concatenate([rows.columns[run] for run in runs])
-    counts = np.concatenate([rows.counts[run] for run in runs])
-    return Rows(rows.words, starts_of(np.diff(rows.starts)[positions]), columns, counts)

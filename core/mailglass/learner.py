@@ -41,6 +41,7 @@ class Learner:
         self._path = os.path.join(store.directory, files.CACHE, "model")
         self._turn = threading.RLock()
         self._learned: Learned | None = None
+        self._taught: Taught | None = None
         self._unsaved = False
         self.rows = LabelledRows(store)
 
@@ -57,8 +58,7 @@ class Learner:
     @again_if_restored
     def shortage(self) -> Phrase | None:
         """The model's, without fitting it."""
-        with self._store.reading() as db:
-            taught = read_taught(db)
+        taught = self._read_taught()
         return shortage_of(taught.labels, taught.codes, taught.settings)
 
     def save(self) -> None:
@@ -75,9 +75,15 @@ class Learner:
     def labelled_mail(self) -> tuple[Taught, Rows]:
         """What was taught, with a row for each of its keys."""
         with self._turn:
-            with self._store.reading() as db:
-                taught = read_taught(db)
+            taught = self._read_taught()
             return taught, self.rows.of(taught.keys)
+
+    def _read_taught(self) -> Taught:
+        with self._store.reading() as db:
+            taught = self._taught
+            if not taught or taught.revision != history.revisions(db)[0]:
+                taught = self._taught = read_taught(db)
+        return taught
 
     def _load(self, revision: str) -> Learned | None:
         # With labelled mail in memory, this process changed the labels: the cache is behind.

@@ -60,9 +60,10 @@ class Worker:
             raise error
         return cast(Result, result)
 
-    def warm_up(self) -> None:
+    def warm_up(self, job: Callable[..., object] = bool) -> None:
+        """Have it start, and import the module of a job that is to come."""
         with suppress(MailglassError, OSError):  # the next real call reports it
-            self.call(bool, None)
+            self.call(bool, job)
 
     def stop(self) -> None:
         if process := self._process:

@@ -143,7 +143,7 @@ class Session:
         if not self._loaded:
             self._publisher.load()
             self._loaded = True
-            threading.Thread(target=self.worker.warm_up, daemon=True).start()
+            threading.Thread(target=self.worker.warm_up, args=[explain], daemon=True).start()
 
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""
