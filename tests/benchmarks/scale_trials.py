@@ -33,6 +33,7 @@ class Trials:
     def tour(self):
         """The window imports the mail, learns the sorted part, and is put through its paces."""
         profile, peak = self.scratch / self.root.name, 0
+        _drop_from_memory(self.root)
         command = _window("tour", self.size, "--profile", profile, self.root)
         with psutil.Popen(command, stdout=subprocess.PIPE) as window:
             while window.poll() is None:
@@ -108,6 +109,14 @@ class Trials:
                 ]
                 bogofilter(database, sorted_mail, *form, flag)
             return timed(lambda: bogofilter(database, files, *form, "-TT"))
+
+
+def _drop_from_memory(root):
+    """Or small mailboxes would come from the system's cache, and only large ones from the disk."""
+    for folder, _, names in os.walk(root) if hasattr(os, "posix_fadvise") else ():
+        for name in names:
+            with open(os.path.join(folder, name), "rb") as file:
+                os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
 
 
 def _memory_of(window):

@@ -19,7 +19,7 @@ from mailglass.tokens.vocabulary import Finder, numbered, run_starts
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-TOKENS_VERSION = 3  # raise it when a message would get other ids: stored rows are then remade
+TOKENS_VERSION = 3  # raise it when a message would get other ids: cached rows are then remade
 
 _CHUNK_MESSAGES = 1 << (64 - ID_BITS)
 _CHUNK_CHARACTERS = 200_000  # keeps the temporaries in the processor's cache
