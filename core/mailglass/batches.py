@@ -29,10 +29,6 @@ class LessonBatch(NamedTuple):
     rows: Rows
     problems: list[Problem]
 
-    @property
-    def keys(self) -> list[int]:
-        return [lesson.key for lesson in self.lessons]
-
 
 def batches_under(paths: Paths, report: Report) -> Iterator[list[Piece]]:
     listed = [paths] if isinstance(paths, str | os.PathLike) else paths

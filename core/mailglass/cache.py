@@ -35,11 +35,11 @@ class _Entry(NamedTuple):
 
 
 class Stored:
-    """The arrays of one file. Each is checked when it is first read."""
+    """The arrays of one file. Each is checked when first read, and again if the file changes."""
 
     def __init__(self, path: str, start: int, entries: dict[str, _Entry]) -> None:
         self.path, self._start, self.entries = path, start, entries
-        self.checked: set[str] = set()
+        self._checked: dict[str, tuple[int, int]] = {}  # with the size and time of the file then
 
     def read(self, names: Iterable[str]) -> Arrays | None:
         arrays = {}
@@ -60,18 +60,21 @@ class Stored:
         try:
             with open(self.path, "rb", buffering=0) as file:
                 content = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+                status = os.fstat(file.fileno())
             for name in names:
                 dtype, shape, offset, _ = self.entries[name]
                 arrays[name] = np.frombuffer(content, dtype, prod(shape), self._start + offset)
         except (OSError, ValueError):  # gone, or cut short
             return None
-        is_intact = all(n in self.checked or self._is_intact(n, a) for n, a in arrays.items())
-        return arrays if is_intact else None
+        stamp = status.st_size, status.st_mtime_ns
+        for name, array in arrays.items():
+            if self._checked.get(name) != stamp and not self._is_intact(name, array):
+                return None
+            self._checked[name] = stamp
+        return arrays
 
     def _is_intact(self, name: str, array: NDArray[Any]) -> bool:
-        if is_intact := _checksum(array) == self.entries[name].checksum:
-            self.checked.add(name)
-        return is_intact
+        return _checksum(array) == self.entries[name].checksum
 
 
 def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> Stored | None:
@@ -94,9 +97,7 @@ def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> Stored 
     except OSError:
         remove(partial)
         return None
-    stored = Stored(path, lead.nbytes + _aligned(len(header)), entries)
-    stored.checked.update(entries)
-    return stored
+    return Stored(path, lead.nbytes + _aligned(len(header)), entries)
 
 
 def find(path: str, version: str, names: Collection[str]) -> Stored | None:

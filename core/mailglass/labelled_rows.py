@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from itertools import starmap
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -13,6 +12,7 @@ from mailglass import cache
 from mailglass.parallel import in_little_memory
 from mailglass.store import Store, files, lessons
 from mailglass.store.failures import Damaged
+from mailglass.store.lessons import Lesson
 from mailglass.tokens import TOKENS_VERSION, Evidence, Rows, tokenize
 from mailglass.tokens.vocabulary import locate
 from mailglass.workers import Worker
@@ -20,13 +20,21 @@ from mailglass.workers import Worker
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+    _Uncounted = tuple[NDArray[np.int64], NDArray[np.int64], list[Evidence]]  # keys, sums, texts
+
 _MESSAGES_A_TASK = 512
 _LOADED_PER_COUNTED = 100  # rows that the cache gives in the time of counting one
 
 
 class _Part(NamedTuple):
     keys: NDArray[np.int64]
+    sums: NDArray[np.int64]  # of the stored texts that the rows were counted from
     rows: Rows
+
+    def only(self, wanted: NDArray[np.bool_]) -> _Part:
+        if wanted.all():
+            return self
+        return _Part(self.keys[wanted], self.sums[wanted], self.rows.take(np.flatnonzero(wanted)))
 
 
 class LabelledRows:
@@ -35,7 +43,7 @@ class LabelledRows:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._path = os.path.join(store.directory, files.CACHE, "labelled")
-        self._held = _Part(np.zeros(0, np.int64), Rows.join([]))
+        self._held = _Part(np.zeros(0, np.int64), np.zeros(0, np.int64), Rows.join([]))
         self._offered: list[_Part] = []
         self._unsaved = False
         self.standby: Worker | None = None  # counts words for a window, which must not
@@ -43,12 +51,11 @@ class LabelledRows:
     def __len__(self) -> int:
         return len(self._held.keys)
 
-    def offer(self, keys: Sequence[int], rows: Rows, added: Collection[int]) -> None:
+    def offer(self, mail: Sequence[Lesson], rows: Rows, added: Collection[int]) -> None:
         """Spare a second count. A message that the store had already may read otherwise there."""
-        new = [at for at, key in enumerate(keys) if key in added]
-        if new:
-            wanted = rows if len(new) == len(keys) else rows.take(new)
-            self._offered.append(_Part(np.array(keys, np.int64)[new], wanted))
+        keys, sums = np.array([(m.key, m.evidence_sum) for m in mail], np.int64).reshape(-1, 2).T
+        is_new = np.array([lesson.key in added for lesson in mail], bool)
+        self._offered.append(_Part(keys, sums, rows).only(is_new))
 
     def of(self, keys: NDArray[np.int64]) -> Rows:
         """A row for each of the sorted keys. Only these are kept."""
@@ -64,34 +71,43 @@ class LabelledRows:
         order = found.argsort(kind="stable")  # of two copies, the store has the first
         positions = order[found[order].searchsorted(keys)]
         rows = Rows.join([part.rows for part in parts])
-        has_every_word = len(positions) == len(rows)
-        self._held = _Part(
-            keys, rows.pick(positions, np.int32) if has_every_word else rows.take(positions)
-        )
+        rows = rows.pick(positions, np.int32) if len(keys) == len(rows) else rows.take(positions)
+        self._held = _Part(keys, np.concatenate([part.sums for part in parts])[positions], rows)
         self._unsaved = True
         return self._held.rows
 
     def save(self) -> None:
         if self._unsaved:
-            self._unsaved, (keys, rows) = False, self._held
+            self._unsaved, (keys, sums, rows) = False, self._held
             cache.remove(self._path)  # even if the disk is too full for the new one
-            cache.save(self._path, str(TOKENS_VERSION), {"keys": keys, **rows.to_arrays()})
+            arrays = {"keys": keys, "sums": sums, **rows.to_arrays()}
+            cache.save(self._path, str(TOKENS_VERSION), arrays)
 
     def _load(self) -> list[_Part]:
-        arrays = cache.load(self._path, str(TOKENS_VERSION), ("keys", *Rows.ARRAYS))
-        return [_Part(arrays["keys"], Rows.from_arrays(arrays))] if arrays else []
+        """The store may have been replaced by one with other copies of the same mail."""
+        arrays = cache.load(self._path, str(TOKENS_VERSION), ("keys", "sums", *Rows.ARRAYS))
+        if not arrays:
+            return []
+        with self._store.reading() as db:
+            stored = np.sort(np.fromstring(lessons.all_sums(db), np.int64, sep=","))
+        part = _Part(arrays["keys"], arrays["sums"], Rows.from_arrays(arrays))
+        return [part.only(locate(stored, part.sums)[1])]
 
     def _count(self, keys: NDArray[np.int64]) -> Iterator[_Part]:
-        groups = [keys[at : at + _MESSAGES_A_TASK] for at in range(0, len(keys), _MESSAGES_A_TASK)]
-        rows = in_little_memory(tokenize, map(self._stored, groups), self.standby)
-        return starmap(_Part, zip(groups, rows, strict=True))
+        groups = (keys[at : at + _MESSAGES_A_TASK] for at in range(0, len(keys), _MESSAGES_A_TASK))
+        return in_little_memory(_counted, map(self._stored, groups), self.standby)
 
-    def _stored(self, keys: NDArray[np.int64]) -> list[Evidence]:
+    def _stored(self, keys: NDArray[np.int64]) -> _Uncounted:
         with self._store.reading() as db:
             evidences = [evidence for _, _, evidence in lessons.read(db, keys.tolist())]
             if len(evidences) != len(keys):  # every label has its mail
                 raise Damaged
-        return evidences
+            return keys, np.array(lessons.sums_of(db, keys.tolist()), np.int64), evidences
+
+
+def _counted(mail: _Uncounted) -> _Part:
+    keys, sums, evidences = mail
+    return _Part(keys, sums, tokenize(evidences))
 
 
 def _missing(keys: NDArray[np.int64], parts: list[_Part]) -> NDArray[np.int64]:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import os
 import threading
+from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mailglass import cache
-from mailglass.errors import Phrase
+from mailglass.errors import MailglassError, Phrase
 from mailglass.labelled_rows import LabelledRows
 from mailglass.model import MODEL_VERSION, Model, fit
 from mailglass.model.model import shortage_of
@@ -42,6 +43,7 @@ class Learner:
         self._turn = threading.RLock()
         self._learned: Learned | None = None
         self._taught: Taught | None = None
+        self._rows_revision: str | None = None
         self._unsaved = False
         self.rows = LabelledRows(store)
 
@@ -62,21 +64,25 @@ class Learner:
         return shortage_of(taught.labels, taught.codes, taught.settings)
 
     def save(self) -> None:
-        """Spare the next process a fit."""
-        with self._turn:
-            learned, unsaved, self._unsaved = self._learned, self._unsaved, False
-            self.rows.save()
-        if learned and unsaved:
-            arrays = {"keys": learned.keys, **learned.model.to_arrays()}
-            cache.save(self._path, learned.version, arrays)
-            spellings.trim(self._store.directory, learned.model.words)
+        """Spare the next process a fit. What is outdated may know mail that was forgotten since."""
+        with self._turn, suppress(MailglassError), self._store.reading() as db:
+            revision, learned = history.revisions(db)[1], self._learned
+            if self._rows_revision == revision:
+                self.rows.save()
+            if learned and learned.revision == revision and self._unsaved:
+                self._unsaved = False
+                cache.save(
+                    self._path, learned.version, {"keys": learned.keys, **learned.model.to_arrays()}
+                )
+                spellings.trim(self._store.directory, learned.model.words)
 
     @again_if_restored
     def labelled_mail(self) -> tuple[Taught, Rows]:
         """What was taught, with a row for each of its keys."""
         with self._turn:
             taught = self._read_taught()
-            return taught, self.rows.of(taught.keys)
+            rows, self._rows_revision = self.rows.of(taught.keys), taught.model_revision
+            return taught, rows
 
     def _read_taught(self) -> Taught:
         with self._store.reading() as db:

@@ -41,7 +41,7 @@ class Teacher:
         problems: list[Problem] = []
         waiting: list[LessonBatch] = []
         for batch in batches:
-            keys += batch.keys
+            keys += [lesson.key for lesson in batch.lessons]
             problems += batch.problems
             waiting.append(batch)
             if sum(len(each.lessons) for each in waiting) >= LESSONS_A_TRANSACTION:
@@ -54,7 +54,7 @@ class Teacher:
             with self._store.writing() as db:
                 added = lessons.add(db, mail)
             for batch in waiting:
-                self._rows.offer(batch.keys, batch.rows, added)
+                self._rows.offer(batch.lessons, batch.rows, added)
         waiting.clear()
 
     def label(

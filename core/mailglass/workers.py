@@ -96,6 +96,7 @@ def _start(yielding: bool) -> Popen[bytes]:
         stdout=subprocess.PIPE,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
         creationflags=flags,
+        process_group=0,  # the parent decides what Ctrl+C means
     )
     if sys.platform == "linux":
         import fcntl
@@ -110,9 +111,6 @@ def _start(yielding: bool) -> Popen[bytes]:
 
 
 def _serve() -> None:
-    import signal
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl+C means
     tune_for_batches()
     import mailglass.intake  # noqa: F401
 

@@ -4,6 +4,7 @@ import argparse
 import builtins
 import gc
 import os
+import signal
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 
 
 def main() -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # an exception within Qt's start could crash it
     arguments = _parser().parse_args()
     if arguments.version:
         print("mailglass-gui", __version__)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from mailglass import Profile
+from mailglass.forgetting import forget
 from mailglass.reading import content_key
 from tests import mail
 
@@ -49,3 +50,24 @@ def test_of_two_copies_that_read_differently_the_stored_one_counts(tmp_path, at_
     ):
         profile.train(label, paths)
     assert_rows_follow_from_the_store(profile)
+
+
+def test_rows_of_another_store_are_not_trusted(tmp_path):
+    profile, other = Profile(), Profile(tmp_path / "other")
+    for each, subject in ((profile, "for get"), (other, "forget")):
+        each.train("ham", mail.write(tmp_path / "one.eml", mail.message(subject, "Come along")))
+    shutil.copy(other.store.path, profile.store.path)
+    np.testing.assert_equal(rows_of(Profile()), rows_of(other))
+
+
+def test_what_another_process_has_forgotten_is_not_saved_again(tmp_path):
+    paths = mail.fill(tmp_path / "mail", "ham", range(3))
+    profile = Profile()
+    profile.train("ham", paths)
+    profile.teacher.label({(key := content_key(paths[0].read_bytes())): "spam"})
+    profile.teacher.label({content_key(paths[1].read_bytes()): None})
+    profile.learner.learned()
+    forget(Profile(), [key])
+    profile.learner.save()
+    cached = [path.read_bytes() for path in Path(profile.directory, "cache").iterdir()]
+    assert not any(np.int64(key).tobytes() in data for data in cached)

@@ -10,6 +10,7 @@ import pytest
 from mailglass import Profile, UnreadableMail, cache
 from mailglass.errors import Cancelled, phrase
 from mailglass.index.catalogue import positions_in
+from mailglass.model import Settings
 from mailglass.progress import Progress
 from mailglass.triage.listing import Query
 from mailglass.triage.session import Session
@@ -232,11 +233,19 @@ def test_a_cache_that_lacks_an_array_is_rebuilt(session, start, pattern):
     assert rows(again) == before
 
 
+def zero_the_middle(path):
+    data = bytearray(path.read_bytes())
+    data[len(data) // 3 :] = bytes(len(data) - len(data) // 3)
+    path.write_bytes(data)
+
+
 def segment_files(session):
     return sorted(Path(session.profile.directory).glob("cache/mail/*/*.segment*"))
 
 
-@pytest.mark.parametrize("harm", [Path.unlink, lambda path: os.truncate(path, 100)])
+@pytest.mark.parametrize(
+    "harm", [Path.unlink, lambda path: os.truncate(path, 100), zero_the_middle]
+)
 def test_an_index_that_is_lost_while_open_is_read_again_from_the_mail(session, start, harm):
     def findings():
         session.label([inbox(session)[0].id], "spam")
@@ -254,6 +263,26 @@ def test_an_index_that_is_lost_while_open_is_read_again_from_the_mail(session, s
     again = start()
     rescan(again)
     assert [row.id for row in rows(again, search="中奖")] == [row.id for row in expected[1]]
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_mail_out_of_reach_is_never_listed_with_wrong_words(session, start, box, replaced):
+    expected = rows(session, search="中奖")
+    for path in segment_files(session):
+        path.unlink()
+    away = (box / "inbox").rename(box.parent / "away")
+    if replaced:
+        for path in away.iterdir():
+            mail.write(box / "inbox" / path.name, mail.typical("news", 1))
+    session.teach(phrase("Smoothing"), settings=Settings(smoothing=0.5))
+    session.retrain()
+    assert session.snapshot.counts["all"] == 20
+    shutil.rmtree(box / "inbox", ignore_errors=True)
+    away.rename(box / "inbox")
+    for each in (session, start()):
+        rescan(each)
+        assert each.snapshot.counts["all"] == 26
+        assert {row.id for row in rows(each, search="中奖")} == {row.id for row in expected}
 
 
 def test_an_older_snapshot_keeps_its_words_until_it_is_dropped(session, box):

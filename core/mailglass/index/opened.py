@@ -63,6 +63,15 @@ class OpenedFolders:
                 root.index.forget(self.forgotten)
             self._forgotten_revision = revision
 
+    def drop_lost(self) -> None:
+        """Mail without its words would be listed with a wrong verdict."""
+        for root in self._roots.values():
+            if root.turn.acquire(blocking=False):
+                try:
+                    root.index.drop_lost()
+                finally:
+                    root.turn.release()
+
     def catalogue(self) -> Catalogue:
         """The same object for as long as nothing changes."""
         roots, last = self._roots, self._catalogue

@@ -55,8 +55,18 @@ class RootIndex:
                 self.keep_only(wanted)
                 self.save()
 
+    def drop_lost(self) -> None:
+        """Not during a scan. The next one reads this mail again, if it can."""
+        if lost := list(self._files.lost):
+            with self.changing:
+                self.keep_only(~locate(np.sort(lost), self.column("id"))[1])
+                self._files.lost.difference_update(lost)
+                self.seen = self.seen[:, :0]
+                self.save()
+
     def begin_scan(self) -> None:
         """Mail that is no longer forgotten may be in any file."""
+        self.drop_lost()
         with self.changing:
             if not locate(self._forgotten, self._left_out)[1].all():
                 self.seen, self._left_out = self.seen[:, :0], self._left_out[:0]

@@ -14,12 +14,11 @@ import numpy as np
 from mailglass import __version__, cache
 from mailglass.index.building import segment_at
 from mailglass.index.segment import ARRAYS, LISTED, Segment
-from mailglass.index.segment_words import WordsOnDisk
-from mailglass.index.strings import Strings
+from mailglass.index.segment_words import SegmentWords, WordsOnDisk
 from mailglass.parallel import in_little_memory
 from mailglass.sources import Place
 from mailglass.store import files
-from mailglass.tokens import TOKENS_VERSION, Rows
+from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate
 from mailglass.workers import Worker
 
@@ -36,6 +35,9 @@ class SegmentFiles:
         self._directory, self._standby = directory, standby
         self._saved: dict[Segment, tuple[str, WordsOnDisk]] = {}
         self._is_erased = False
+        self.lost: set[int] = (
+            set()
+        )  # ids of mail whose words went with a file, and are still missing
 
     @property
     def names(self) -> list[str]:
@@ -48,8 +50,7 @@ class SegmentFiles:
                 path = os.path.join(self._directory, name)
                 stored = cache.find(path, VERSION, ARRAYS) if name.endswith(_SUFFIX) else None
                 if stored and (listed := stored.read(LISTED)):
-                    places = [Strings(listed[n], listed[f"{n} starts"]) for n in Place._fields]
-                    words = WordsOnDisk(stored, partial(self._remake, *places))
+                    words = self._words_in(stored, listed)
                     segment = Segment.from_arrays(listed, words.as_words())
                     self._saved[segment] = name, words
                     yield segment
@@ -61,9 +62,11 @@ class SegmentFiles:
         if segment in self._saved:
             return
         name = f"{position:06}-{os.urandom(6).hex()}{_SUFFIX}"
-        if stored := cache.save(os.path.join(self._directory, name), VERSION, segment.to_arrays()):
-            places = [segment.texts[field] for field in Place._fields]
-            words = WordsOnDisk(stored, partial(self._remake, *places))
+        arrays = segment.to_arrays()
+        if self.lost and not self.lost.isdisjoint(arrays["id"].tolist()):
+            return
+        if stored := cache.save(os.path.join(self._directory, name), VERSION, arrays):
+            words = self._words_in(stored, arrays)
             segment.words, self._saved[segment] = words.as_words(), (name, words)
 
     def keep_only(self, segments: Iterable[Segment]) -> None:
@@ -78,16 +81,23 @@ class SegmentFiles:
         self.keep_only(())  # Windows removes a file that is in use only afterwards
         shutil.rmtree(self._directory, ignore_errors=True)
 
-    def _remake(self, paths: Strings, withins: Strings) -> cache.Arrays:
-        count = len(paths.starts) - 1
+    def _words_in(self, stored: cache.Stored, listed: cache.Arrays) -> WordsOnDisk:
+        return WordsOnDisk(stored, partial(self._remake, {name: listed[name] for name in LISTED}))
+
+    def _remake(self, listed: cache.Arrays) -> cache.Arrays:
+        """Mail that is out of reach, or no longer the same, gets no words and counts as `lost`."""
+        was = Segment.from_arrays(listed, SegmentWords(0, dict))
+        nowhere = segment_at([Place("")])
         if self._is_erased:  # for a snapshot that is on its way out
-            none = Rows.join([]).to_arrays() | {"spellings": np.zeros(0, np.uint8)}
-            return none | {"starts": np.zeros(count + 1, np.intp)}
+            return nowhere.take(np.zeros(len(was), np.intp)).words.arrays()
         tasks = (
-            [Place(paths[at], withins[at]) for at in range(count)[first : first + _PLACES_A_TASK]]
-            for first in range(0, count, _PLACES_A_TASK)
+            list(map(was.place, range(len(was))[first : first + _PLACES_A_TASK]))
+            for first in range(0, len(was), _PLACES_A_TASK)
         )
-        return Segment.join(list(in_little_memory(segment_at, tasks, self._standby))).words.arrays()
+        now = Segment.join([*in_little_memory(segment_at, tasks, self._standby), nowhere])
+        is_same = now.numbers["key"][:-1] == was.numbers["key"]
+        self.lost.update(was.numbers["id"][~is_same & ~was.texts["problem"].filled()].tolist())
+        return now.take(np.where(is_same, np.arange(len(was)), len(was))).words.arrays()
 
 
 def home_of_indexes(profile_directory: str) -> str:

@@ -81,6 +81,16 @@ def known(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
     return {key for (key,) in _select(db, "lessons.key", keys)}
 
 
+def sums_of(db: sqlite3.Connection, keys: Sequence[int]) -> list[int]:
+    """A sum stands for a key together with its text."""
+    return [checksum for (checksum,) in _select(db, "evidence_sum", keys)]
+
+
+def all_sums(db: sqlite3.Connection) -> str:
+    """With commas between them."""
+    return str(db.execute("SELECT group_concat(evidence_sum) FROM lessons").fetchone()[0] or "")
+
+
 def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int | None, Evidence]]:
     """The key, date and evidence of those that are kept, in the given order."""
     for key, date, checksum, stored in _select(

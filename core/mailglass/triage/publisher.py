@@ -99,5 +99,9 @@ class Publisher:
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
             basis = self.snapshot.basis._replace(catalogue=self._opened.catalogue(), **changes)
-            self.snapshot = Snapshot(basis)
+            snapshot = Snapshot(basis)
+            self._opened.drop_lost()  # which judging may have found just now
+            if (catalogue := self._opened.catalogue()) is not basis.catalogue:
+                snapshot = Snapshot(basis._replace(catalogue=catalogue))
+            self.snapshot = snapshot
         self._announce()

@@ -107,7 +107,7 @@ class Session:
                 spellings.trim(
                     self.profile.directory, self.profile.learner.labelled_mail()[1].words
                 )
-                self.profile.learner.rows.save()
+                self.profile.learner.save()
         with suppress(MailglassError), self.profile.store.writing() as db:
             lessons.drop_unused(db)
         self.profile.store.back_up(leaving=True)
