@@ -19,18 +19,10 @@ def starts_of(sizes: ArrayLike) -> NDArray[np.intp]:
     return np.concatenate([np.zeros(1, np.intp), np.cumsum(sizes, dtype=np.intp)])
 
 
-def gather(
-    starts: NDArray[np.intp], rows: NDArray[Any]
-) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """The starts of the chosen rows once laid end to end, and where each item comes from."""
-    old = starts[rows]
-    return spread(old, starts[1:][rows] - old)
-
-
 def spread(
     old: NDArray[np.intp], sizes: NDArray[np.intp]
 ) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
-    """As `gather`, for rows given by where they start and how long they are."""
+    """The starts of some rows once laid end to end, and where each item comes from."""
     new = starts_of(sizes)
     sources = np.repeat(old - new[:-1], sizes)
     sources += np.arange(len(sources))
@@ -42,6 +34,21 @@ def look_up(table: NDArray[Any], places: NDArray[Any], out: NDArray[Any]) -> Non
     for start in range(0, len(places), CACHED_ENTRIES):
         some = slice(start, start + CACHED_ENTRIES)
         table.take(places[some], mode="wrap", out=out[some])
+
+
+def picked(
+    starts: NDArray[Any], rows: NDArray[Any], *columns: tuple[NDArray[Any], type]
+) -> tuple[NDArray[np.intp], list[NDArray[Any]]]:
+    """The starts of the chosen rows once laid end to end, and their items from each column."""
+    old = starts[rows].astype(np.intp)
+    sizes = starts[1:][rows] - old
+    new = starts_of(sizes)
+    items: list[NDArray[Any]] = [np.empty(new[-1], kind) for _, kind in columns]
+    for which, entries, _starts in chunks(new):
+        sources = spread(old[which], sizes[which])[1]
+        for chosen, (column, _) in zip(items, columns, strict=True):
+            chosen[entries] = column.take(sources, mode="wrap")
+    return new, items
 
 
 def chunks(starts: NDArray[np.intp]) -> Iterator[tuple[slice, slice, NDArray[np.intp]]]:

@@ -57,17 +57,18 @@ def run(application: QApplication, session: Session | MailglassError, paths: lis
             signal.signal(number, lambda *_: QTimer.singleShot(0, leave))
         application.aboutToQuit.connect(window.close)
         window.show_when_listed()
-        _import_when_idle(_PAGE_MODULES)
+        _import_when_idle(window, _PAGE_MODULES)
         gc.freeze()
         return application.exec()
 
 
-def _import_when_idle(modules: tuple[str, ...]) -> None:
+def _import_when_idle(window: MainWindow, modules: tuple[str, ...]) -> None:
     """One at a time, and on this thread: PySide6 sets up a class when it is first imported."""
 
     def step() -> None:
-        import_module(modules[0])
-        _import_when_idle(modules[1:])
+        if is_idle := not window.desk.workspace.jobs:
+            import_module(modules[0])
+        _import_when_idle(window, modules[1:] if is_idle else modules)
 
     if modules:
         QTimer.singleShot(_BETWEEN_IMPORTS_MS, step)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import gather
+from mailglass.ragged import picked
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -47,8 +47,8 @@ class Strings:
         return text.tobytes().decode("utf-8", "surrogatepass")
 
     def take(self, indices: NDArray[Any]) -> Strings:
-        starts, sources = gather(self.starts.astype(np.intp), indices)
-        return Strings(self.data.take(sources), starts.astype(np.int32))
+        starts, (data,) = picked(self.starts, indices, (self.data, np.uint8))
+        return Strings(data, starts.astype(np.int32))
 
     def filled(self) -> NDArray[np.bool_]:
         return np.diff(self.starts) > 1

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import chunks, gather, look_up, starts_of
+from mailglass.ragged import look_up, picked, starts_of
 from mailglass.tokens.vocabulary import numbered
 
 if TYPE_CHECKING:
@@ -39,20 +39,16 @@ class Rows:
         return len(self.starts) - 1
 
     def take(self, indices: NDArray[Any] | Sequence[int]) -> Rows:
-        picked = self.pick(np.asarray(indices, np.intp), np.int32)
+        chosen = self.pick(np.asarray(indices, np.intp), np.int32)
         used = np.zeros(len(self.words), bool)
-        used[picked.columns] = True
-        look_up(used.cumsum(dtype=np.int32) - np.int32(1), picked.columns, out=picked.columns)
-        return Rows(self.words[used], picked.starts, picked.columns, picked.counts)
+        used[chosen.columns] = True
+        look_up(used.cumsum(dtype=np.int32) - np.int32(1), chosen.columns, out=chosen.columns)
+        return Rows(self.words[used], chosen.starts, chosen.columns, chosen.counts)
 
     def pick(self, indices: NDArray[np.intp], column_type: type[np.integer[Any]]) -> Rows:
         """As `take`, but `words` keeps those that no longer occur."""
-        starts = starts_of(self.starts[1:][indices] - self.starts[indices])
-        columns, counts = np.empty(starts[-1], column_type), np.empty(starts[-1], np.uint8)
-        for which, entries, _ in chunks(starts):
-            sources = gather(self.starts, indices[which])[1]
-            columns[entries] = self.columns.take(sources, mode="wrap")
-            counts[entries] = self.counts.take(sources, mode="wrap")
+        wanted = (self.columns, column_type), (self.counts, np.uint8)
+        starts, (columns, counts) = picked(self.starts, indices, *wanted)
         return Rows(self.words, starts, columns, counts)
 
     @staticmethod

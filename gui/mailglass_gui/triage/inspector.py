@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from mailglass.explanation import Explanation
 from mailglass.triage.listing import Row
 from mailglass_gui.i18n import tr_phrase
-from mailglass_gui.jobs import reason_of
+from mailglass_gui.jobs import reason_of, right_of_way
 from mailglass_gui.triage.table import MessageTable
 from mailglass_gui.widgets import Sheet, column
 from mailglass_gui.workspace import Workspace
@@ -47,8 +47,9 @@ class Inspector(QObject):
         return self._reader
 
     def _take_step(self) -> None:
-        if next(self._steps, False):
-            self._building.start(_FRAME_MS)
+        with right_of_way.taken():
+            if next(self._steps, False):
+                self._building.start(_FRAME_MS)
 
     def _build(self) -> Iterator[bool]:
         """The window answers the user between the steps."""
