@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 Task = TypeVar("Task")
 Result = TypeVar("Result")
 
-_YIELDING_NICENESS = 5
+_YIELDING_NICENESS = 10
 _PIPE_BYTES = 1 << 20  # a result then crosses in a few turns of the thread that reads it
 
 
