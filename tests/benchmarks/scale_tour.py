@@ -41,7 +41,7 @@ class Tour(QObject):
         if self._doing:
             stalls = self.figures["stalls"][self._phase]
             stalls[self._doing] = max(stalls.get(self._doing, 0), now - self._last_tick)
-        if self.table.messages.count and not self.page.folders.importing:
+        if self.table.messages.count > self.size // 2 and not self.page.folders.importing:
             self.figures.setdefault("import", now - self._began)
         self._last_tick = now
         next(self._steps, None)

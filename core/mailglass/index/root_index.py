@@ -51,6 +51,8 @@ class RootIndex:
         """Drop this mail now, also from the disk, and whenever a scan meets it."""
         with self.changing:
             self._forgotten = forgotten
+            if not len(forgotten):
+                return
             if not (wanted := joined(list(map(self._leave_out, self.segments)), bool)).all():
                 self.keep_only(wanted)
                 self.save()
