@@ -11,7 +11,7 @@ from mailglass.reading.evidence import FIELDS, Evidence
 from mailglass.store import history
 from mailglass.store.failures import Damaged
 
-LESSONS_A_TRANSACTION = 2000  # few syncs, yet other processes never wait long
+LESSONS_A_TRANSACTION = 4000  # few syncs, yet other processes never wait long
 _FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
 _UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
 
