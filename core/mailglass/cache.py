@@ -22,9 +22,8 @@ if TYPE_CHECKING:
     Arrays = dict[str, NDArray[Any]]
 
 PARTIAL_SUFFIX = ".part"
-_WORD = (
-    8  # the file is the header's checksum and size, the header and the arrays, each word-aligned
-)
+# The file is the header's checksum and size, the header and the arrays, each word-aligned.
+_WORD = 8
 
 
 class _Entry(NamedTuple):

@@ -35,9 +35,8 @@ class SegmentFiles:
         self._directory, self._standby = directory, standby
         self._saved: dict[Segment, tuple[str, WordsOnDisk]] = {}
         self._is_erased = False
-        self.lost: set[int] = (
-            set()
-        )  # ids of mail whose words went with a file, and are still missing
+        # Ids of mail whose words went with a file, and are still missing.
+        self.lost: set[int] = set()
 
     @property
     def names(self) -> list[str]:

@@ -150,7 +150,7 @@ def preview(
     model = fit(rows, taught.codes, taught.labels, taught.settings, overrides)
     progress.check()
     then = _judged_by(snapshot, Learned(taught.model_revision, model, taught.keys))
-    changed = np.isin(then.catalogue.keys, then.keys_changed_since(snapshot.standing))
+    changed = then.catalogue.among(then.keys_changed_since(snapshot.standing))
     positions = np.flatnonzero(then.unlabelled & changed)
     changes = WhatIf(Listing(snapshot, positions), model.labels, _taken(then.verdicts, positions))
     return Preview(changes, (_mistakes(snapshot.model), _mistakes(model)))

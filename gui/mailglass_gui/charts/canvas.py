@@ -130,12 +130,10 @@ class Canvas(QWidget):
                 continue
             distances = abs(up.pixels(series.y) - position.y())
             if series.style == "bars":  # anywhere in its row, with its name
-                reach = abs(np.subtract(*up.pixels([1, 2]))) / 2
+                reach = up.row_height() / 2
             else:
-                reach, distances = (
-                    _REACH,
-                    np.hypot(across.pixels(series.x) - position.x(), distances),
-                )
+                reach = _REACH
+                distances = np.hypot(across.pixels(series.x) - position.x(), distances)
             point = int(np.nan_to_num(distances, nan=np.inf).argmin())
             if distances[point] < min(nearest, reach):
                 nearest, found = distances[point], (which, point)

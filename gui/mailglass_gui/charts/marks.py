@@ -20,7 +20,7 @@ def draw_series(painter: QPainter, series: Series, across: Scale, up: Scale) -> 
     points = list(map(QPointF, x.tolist(), y.tolist()))
     match series.style:
         case "bars":
-            half = _BAR_SHARE * abs(np.subtract(*up.pixels([1, 2]))) / 2
+            half = _BAR_SHARE * up.row_height() / 2
             _fill(painter, color, _zero_of(across), y - half, x, y + half)
         case "histogram" if points:
             half = _HISTOGRAM_SHARE * np.ptp(x) / max(len(x) - 1, 1) / 2

@@ -24,6 +24,10 @@ class Scale:
         shares = (_placed(values, self.axis) - self.low) / (self.high - self.low)
         return self._start + self._length * shares
 
+    def row_height(self) -> float:
+        """The pixels from one name to the next, on an axis of names."""
+        return abs(self._length / (self.high - self.low))
+
     def ticks(self, least_gap: int) -> list[tuple[float, str]]:
         """The pixel and the text of each."""
         values = self._tick_values(least_gap)
