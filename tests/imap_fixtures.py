@@ -7,14 +7,14 @@ import pytest
 from keyring.backend import KeyringBackend
 from keyring.errors import PasswordDeleteError
 
+from mailglass.concurrency.workers import Worker
 from mailglass.imap.accounts import Accounts
 from mailglass.moving.mover import Mover
 from mailglass.moving.planning import Planner
 from mailglass.profile import Profile
-from mailglass.progress import Progress
-from mailglass.triage.listing import Query
-from mailglass.triage.session import Session
-from mailglass.workers import Worker
+from mailglass.session.listing import Query
+from mailglass.session.session import Session
+from mailglass.util.progress import Progress
 from tests import dovecot as server
 
 
@@ -67,7 +67,7 @@ def system_keyring():
     keyring.set_keyring(before)
 
 
-class Desk:
+class SessionView:
     """A profile as the window uses it, without the window."""
 
     def __init__(self, directory, worker):
@@ -143,5 +143,5 @@ def shared_worker():
 
 
 @pytest.fixture
-def desk(tmp_path_factory, shared_worker):
-    return Desk(tmp_path_factory.mktemp("desk"), shared_worker)
+def session_view(tmp_path_factory, shared_worker):
+    return SessionView(tmp_path_factory.mktemp("desk"), shared_worker)

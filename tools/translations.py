@@ -16,8 +16,8 @@ from xml.etree import ElementTree
 
 import PySide6
 
-from mailglass_gui.i18n import CONTEXT
-from mailglass_gui.language import TRANSLATIONS, catalogue
+from mailglass_gui.base.i18n import CONTEXT
+from mailglass_gui.base.language import TRANSLATIONS, catalogue
 
 ROOT = Path(__file__).parents[1]
 _TEMPLATES_TAKEN = {"tr": 1, "tr_count": 2, "phrase": 1}

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mailglass.errors import MailglassError, UnreadableMail
+from mailglass.util.errors import MailglassError, UnreadableMail
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile

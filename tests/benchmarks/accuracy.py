@@ -20,7 +20,7 @@ SPAM_TRIALS = {
     "flipped": trials.flipped_labels,
     "padding": trials.padding,
 }
-FEWEST_TO_REPLAY = 500
+MIN_TO_REPLAY = 500
 
 
 def measure(folder, chosen):
@@ -32,7 +32,7 @@ def measure(folder, chosen):
     corpus = Corpus(sorted(mail, key=lambda entry: entry[1] not in learned))
     if learned or corpus.labels != ("ham", "spam"):
         runs = {"categories": trials.categories(corpus, len(learned))}
-    elif len(corpus) < FEWEST_TO_REPLAY:
+    elif len(corpus) < MIN_TO_REPLAY:
         runs = {"textbook": trials.textbook_splits(corpus)}
     else:
         runs = {name: SPAM_TRIALS[name](corpus) for name in chosen}

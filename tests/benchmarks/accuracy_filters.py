@@ -46,7 +46,7 @@ class Calls(NamedTuple):
 
 def mailglass(corpus, splits, settings=None):
     for learned, tested in splits:
-        verdicts = corpus.model(learned, settings).judge(corpus.rows.take(tested))
+        verdicts = corpus.model(learned, settings).predict(corpus.rows.take(tested))
         yield Calls(verdicts.score, verdicts.best, verdicts.verdict, verdicts.probability)
 
 
@@ -92,5 +92,5 @@ def bogofilter(corpus, splits):
             yield Calls(score, (score > 0.5).astype(int), verdict, np.maximum(score, 1 - score))
 
 
-def joined(calls):
+def concatenate(calls):
     return Calls(*map(np.concatenate, zip(*calls, strict=True)))

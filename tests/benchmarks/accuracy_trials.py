@@ -9,11 +9,11 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import RepeatedStratifiedKFold, ShuffleSplit
 
 from mailglass.model import PRESETS, UNSURE, fit
-from mailglass.model.model import FEWEST_MESSAGES
+from mailglass.model.model import MIN_MESSAGES
 from mailglass.model.review import doubtful_labels, review_queue
 from mailglass.tokens import Rows
 from tests.benchmarks import accuracy_filters as filters
-from tests.benchmarks.accuracy_filters import HAM, SPAM, joined, rows_of
+from tests.benchmarks.accuracy_filters import HAM, SPAM, concatenate, rows_of
 
 TEXTBOOK = PRESETS["textbook"]
 MODELS = {
@@ -25,11 +25,11 @@ MODELS = {
 
 def _run(tool, corpus, splits):
     truth = np.concatenate([corpus.codes[tested] for _, tested in splits])
-    return joined(tool(corpus, splits)), truth
+    return concatenate(tool(corpus, splits)), truth
 
 
 def _can_judge(codes):
-    return np.bincount(codes, minlength=2).min() >= FEWEST_MESSAGES
+    return np.bincount(codes, minlength=2).min() >= MIN_MESSAGES
 
 
 def _calibration_error(calls, truth):
@@ -87,7 +87,7 @@ def calibration(corpus):
 
 
 def _errors_left(corpus, unlabelled):
-    best = corpus.model(np.flatnonzero(~unlabelled)).judge(corpus.rows).best
+    best = corpus.model(np.flatnonzero(~unlabelled)).predict(corpus.rows).best
     return np.sum((best != corpus.codes)[unlabelled])
 
 
@@ -95,7 +95,7 @@ def _follow_queue(corpus, unlabelled, count):
     """Label the first message of the queue, and not its near-duplicates, `count` times."""
     for _ in range(count):
         model = corpus.model(np.flatnonzero(~unlabelled))
-        verdicts = model.judge(corpus.rows)
+        verdicts = model.predict(corpus.rows)
         unsure = unlabelled & (verdicts.verdict == UNSURE)
         queue = review_queue(model, [corpus.rows], verdicts, unsure if unsure.any() else unlabelled)
         unlabelled[queue[0][0]] = False
@@ -140,10 +140,10 @@ def padding(corpus):
 
     for size in (0, 50, 200):
         rows = rows_of(padded(message, size) for message in spam)
-        yield f"{size} words", shares(model.judge(rows))
+        yield f"{size} words", shares(model.predict(rows))
     known = Rows.join([corpus.rows.take(learned), rows.take(range(20))])
-    taught = fit(known, np.append(corpus.codes[learned], [SPAM] * 20), corpus.labels)
-    yield "200 words, 20 labelled", shares(taught.judge(rows.take(range(20, len(rows)))))
+    training = fit(known, np.append(corpus.codes[learned], [SPAM] * 20), corpus.labels)
+    yield "200 words, 20 labelled", shares(training.predict(rows.take(range(20, len(rows)))))
 
 
 def categories(corpus, learned_count):

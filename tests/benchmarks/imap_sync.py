@@ -18,8 +18,8 @@ from itertools import chain, islice
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.sync import Sync
-from mailglass.progress import Progress
 from mailglass.sources import messages_in, walk
+from mailglass.util.progress import Progress
 from tests.dovecot import HOST, PASSWORD, Dovecot, User
 
 

@@ -14,17 +14,17 @@ from pathlib import Path
 
 from mailglass import Profile, cli
 from mailglass.model import fit
-from mailglass.progress import Progress
+from mailglass.portability import export_to
 from mailglass.reading import content_key
 from mailglass.store import backups
-from mailglass.store.soundness import is_sound
-from mailglass.transfer import export_to
-from tests.core.durability.profiles import labels_of, reopened, session_on
+from mailglass.store.integrity import is_intact
+from mailglass.util.progress import Progress
+from tests.core.store.profiles import labels_of, reopened, session_on
 from tests.mail import fill
 
 LABELS = ("spam", "ham", "news")
 KILLS_A_PROFILE = 10  # a young profile still writes new mail, not only labels
-LONGEST_DELAY_SECONDS = 0.3
+MAX_DELAY_SECONDS = 0.3
 
 
 def prepare(folder, messages):
@@ -83,7 +83,7 @@ def kill_once(folder, directory, chance):
         steps = chance.randint(1, 10)  # so that a slow machine confirms some too
         while log.read_bytes().count(b"\n") < steps and process.poll() is None:
             time.sleep(0.005)
-        time.sleep(chance.uniform(0, LONGEST_DELAY_SECONDS))
+        time.sleep(chance.uniform(0, MAX_DELAY_SECONDS))
         assert process.poll() is None, (folder / "errors").read_text()
         process.kill()
     *confirmed, pending = map(json.loads, log.read_bytes().split(b"\n")[:-1])
@@ -95,12 +95,12 @@ def check(profile, expected, pending):
     profile, notices = reopened(profile)
     labels = labels_of(profile)
     assert labels in (expected, expected | dict(pending)), "a label was lost"
-    assert not notices and is_sound(profile.store.path)
-    assert all(is_sound(backup.path) for backup in backups.listed(profile.directory))
+    assert not notices and is_intact(profile.store.path)
+    assert all(is_intact(backup.path) for backup in backups.listed(profile.directory))
     model = profile.model
-    taught, rows = profile.learner.labelled_mail()
-    fresh = fit(rows, taught.codes, taught.labels)
-    assert model.judge(rows).score.tolist() == fresh.judge(rows).score.tolist()
+    training, rows = profile.learner.labelled_mail()
+    fresh = fit(rows, training.codes, training.labels)
+    assert model.predict(rows).score.tolist() == fresh.predict(rows).score.tolist()
     return labels
 
 

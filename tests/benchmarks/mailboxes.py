@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from email.utils import formatdate
 from pathlib import Path
 
-MOST_SORTED = 10_000
+MAX_SORTED = 10_000
 FILES_A_FOLDER = 2_000
 _HEADER_END = re.compile(rb"\r?\n\r?\n")
 _REPLACED = re.compile(rb"(?im)^(?:message-id|date):.*\n|\AFrom .*\n")
@@ -54,7 +54,7 @@ def build(corpora, count, form, root):
     with ExitStack() as stack:
         mailboxes = {}
         for number, (label, raw) in enumerate(derived(corpora, count)):
-            folder = label if number < min(count // 10, MOST_SORTED) else "inbox"
+            folder = label if number < min(count // 10, MAX_SORTED) else "inbox"
             if form == "mbox":
                 if folder not in mailboxes:
                     mailboxes[folder] = stack.enter_context((partial / f"{folder}.mbox").open("wb"))

@@ -15,7 +15,7 @@ from tests.benchmarks.scale_figures import HEADING, Figure
 from tests.benchmarks.scale_trials import TRIALS, Trials
 
 ROWS = ("raw", *TRIALS, "growth")
-MOST_GROWTH = 1.2  # times the growth of the mail
+MAX_GROWTH = 1.2  # times the growth of the mail
 
 
 def growth(small, large):
@@ -25,7 +25,7 @@ def growth(small, large):
         ("disk", "MB", lambda trials: trials.disk),
     ):
         title = f"{times} times the mail: {what}"
-        yield Figure(title, large.name, measure(large), unit, measure(small), MOST_GROWTH * times)
+        yield Figure(title, large.name, measure(large), unit, measure(small), MAX_GROWTH * times)
 
 
 def figures(options, profiles):

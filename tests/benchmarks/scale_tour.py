@@ -11,7 +11,7 @@ from statistics import median
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from mailglass_gui.triage.list_model import Column
+from mailglass_gui.features.mail.list_model import Column
 
 _TICK_MS = 4
 _RELABELS = 7
@@ -25,7 +25,7 @@ class Tour(QObject):
     def __init__(self, window, size):
         super().__init__(window)
         self.window, self.size = window, size
-        self.workspace, self.page = window.desk.workspace, window.desk.mail
+        self.controller, self.page = window.session_view.controller, window.session_view.mail
         self.table = self.page.table
         self.figures = {"stalls": defaultdict(dict)}
         self._phase, self._doing = "during an import", None
@@ -53,20 +53,20 @@ class Tour(QObject):
         yield from _until(lambda: self.table.messages.count > self.size // 2)
         yield from self._browse()
         self._doing = "watch"
-        yield from _until(lambda: not self.workspace.busy)
-        self.figures["listed"] = self.workspace.snapshot.counts["all"]
+        yield from _until(lambda: not self.controller.busy)
+        self.figures["listed"] = self.controller.snapshot.counts["all"]
         self._phase = "afterwards"
         yield from self._choose("learn folders", "learn_folders")
         yield from self._browse()
         yield from self._relabel()
         for command in ("select_all", "clear_label", "undo"):
             yield from self._choose("clear all labels and undo", command)
-        assert self.workspace.snapshot.label_counts
+        assert self.controller.snapshot.label_counts
         self._phase = "opening a page"
         for page in ("words", "evaluate", "open", "mail"):
             yield from self._choose(page.title(), f"page:{page}")
             if page in ("words", "evaluate"):
-                yield from self._turn_tabs(self.window.desk.pages.currentWidget().tabs)
+                yield from self._turn_tabs(self.window.session_view.pages.currentWidget().tabs)
         self._doing = None
         print(json.dumps(self.figures), flush=True)
         self.window.close()
@@ -113,10 +113,10 @@ class Tour(QObject):
         """From the command until the list shows the verdicts of the retrained model."""
         self._doing, taken = "relabel", []
         for _ in range(_RELABELS):
-            row, before = self.table.only_row(), self.workspace.snapshot.model
+            row, before = self.table.only_row(), self.controller.snapshot.model
             label = "ham" if (row.label or row.verdict) == "spam" else "spam"
             start = time.perf_counter()
-            self.window.desk.commands.action(f"label:{label}").trigger()
+            self.window.session_view.commands.action(f"label:{label}").trigger()
             while self.table.messages.listing.snapshot.model is before:
                 yield
             taken.append(time.perf_counter() - start)
@@ -125,13 +125,13 @@ class Tour(QObject):
 
     def _choose(self, doing, command):
         self._doing = doing
-        self.window.desk.commands.action(command).trigger()
+        self.window.session_view.commands.action(command).trigger()
         yield from self._settle()
 
     def _settle(self):
         importing = self.page.folders.importing
         yield from _until(
-            lambda: self.page.browser.settled and (importing or not self.workspace.busy)
+            lambda: self.page.browser.settled and (importing or not self.controller.busy)
         )
         yield from _pause()
 

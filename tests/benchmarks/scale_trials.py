@@ -13,8 +13,8 @@ from pathlib import Path
 import psutil
 
 from mailglass import Profile
-from mailglass.progress import Progress
-from mailglass.triage.session import Session
+from mailglass.session.session import Session
+from mailglass.util.progress import Progress
 from tests.benchmarks.scale_figures import MAILGLASS, Figure, bogofilter, run, side_by_side, timed
 
 TRIALS = ("stalls", "memory", "relabel", "start", "first_rows", "rescan", "classify")
@@ -84,7 +84,7 @@ class Trials:
         session.load()
         ours = partial(timed, lambda: session.scan(session.snapshot.roots[0], Progress()))
         yield self._compared("Rescan", ours, partial(timed, lambda: _bare_walk(self.root)), 2)
-        session.shut()
+        session.shutdown()
 
     def classify(self):
         message = self.scratch / "one.eml"

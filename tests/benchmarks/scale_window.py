@@ -41,7 +41,7 @@ def empty():
 
 def mailglass(arguments, drive):
     """Runs `mailglass-gui`, and hands its window to `drive` as the event loop starts."""
-    from mailglass_gui import launch
+    from mailglass_gui.app import launch
 
     def start_qt(start=launch.start_qt):
         from PySide6.QtCore import QTimer
@@ -56,7 +56,7 @@ def mailglass(arguments, drive):
 
 
 def first_rows(window):
-    table = window.desk.mail.table
+    table = window.session_view.mail.table
     after_paint(table.viewport(), lambda: report_and_close(window), lambda: table.messages.count)
 
 

@@ -10,10 +10,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from mailglass import Profile
-from mailglass.triage.session import Session
-from mailglass_gui import theme
-from mailglass_gui.jobs import sharing_with_workers
-from mailglass_gui.window import MainWindow
+from mailglass.session.session import Session
+from mailglass_gui.app.window import MainWindow
+from mailglass_gui.base import theme
+from mailglass_gui.shell.jobs import sharing_with_workers
 from tests.mail import mbox, message
 
 MESSAGES, OWN_WORDS, SHARED_WORDS = 10_000, 92, 40
@@ -39,7 +39,7 @@ def measure(window, name, act):
     """The processor time of the window's thread is what a user feels as a stall."""
     began, longest = time.perf_counter(), 0.0
     turn = act
-    while turn is act or window.desk.workspace.busy:
+    while turn is act or window.session_view.controller.busy:
         start = time.thread_time()
         turn()
         QApplication.processEvents()
@@ -54,8 +54,8 @@ def main():
     with tempfile.TemporaryDirectory() as scratch, sharing_with_workers():
         window = MainWindow(Session(labelled_profile(Path(scratch))))
         measure(window, "start", window.show)
-        measure(window, "first listing", lambda: window.desk.pages.open("words"))
-        page = window.desk.pages.currentWidget()
+        measure(window, "first listing", lambda: window.session_view.pages.open("words"))
+        page = window.session_view.pages.currentWidget()
         print(f"{len(page.vocabulary):,} words")
         for name, act in {
             "sort by word": lambda: page.list.sort_by(0),

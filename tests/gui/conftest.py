@@ -8,8 +8,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from mailglass_gui import language
-from mailglass_gui.jobs import sharing_with_workers
+from mailglass_gui.base import language
+from mailglass_gui.shell.jobs import sharing_with_workers
 
 WORDS = {
     "spam": "prize winner claim lottery cash bonus casino jackpot urgent pills cheap discount",
@@ -68,17 +68,17 @@ class User:
         self.qtbot = qtbot
         self.window = None
 
-    desk = property(lambda self: self.window.desk)
-    workspace = property(lambda self: self.desk.workspace)
-    snapshot = property(lambda self: self.workspace.snapshot)
-    page = property(lambda self: self.desk.mail)
+    session_view = property(lambda self: self.window.session_view)
+    controller = property(lambda self: self.session_view.controller)
+    snapshot = property(lambda self: self.controller.snapshot)
+    page = property(lambda self: self.session_view.mail)
     table = property(lambda self: self.page.table)
 
     def start(self, *paths):
         """Start Mailglass, or quit it and start it again."""
         from mailglass.profile import Profile
-        from mailglass.triage.session import Session
-        from mailglass_gui.window import MainWindow
+        from mailglass.session.session import Session
+        from mailglass_gui.app.window import MainWindow
 
         self.quit()
         session = Session(Profile(os.environ["MAILGLASS_PROFILE"]))
@@ -97,7 +97,7 @@ class User:
             self.window = None
 
     def wait(self, until=lambda: True):
-        self.qtbot.waitUntil(lambda: not self.workspace.busy and bool(until()), timeout=30_000)
+        self.qtbot.waitUntil(lambda: not self.controller.busy and bool(until()), timeout=30_000)
 
     def press(self, keys, modifier=Qt.KeyboardModifier.NoModifier):
         """Type letters, or press one `Qt.Key`, without waiting for anything."""
@@ -119,19 +119,21 @@ class User:
         self.click_item(self.table, self.table.visualRect(index), modifier)
 
     def click_tool(self, name):
-        self.click(self.desk.toolbar.widgetForAction(self.desk.commands.action(name)))
+        self.click(
+            self.session_view.toolbar.widgetForAction(self.session_view.commands.action(name))
+        )
 
     def choose(self, name):
         """Choose a command from its menu."""
-        action = self.desk.commands.action(name)
+        action = self.session_view.commands.action(name)
         assert action.isEnabled()
         action.trigger()
         self.wait()
 
     def speak(self, choice):
-        before = self.desk
+        before = self.session_view
         self.choose(f"language:{choice}")
-        self.wait(lambda: self.desk is not before and self.desk.folders.ready)
+        self.wait(lambda: self.session_view is not before and self.session_view.folders.ready)
 
     def visit(self, title):
         sidebar = self.page.sidebar

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QApplication, QTabBar, QWidget
 
-from mailglass_gui.profiles.dialogs import NewProfileDialog
+from mailglass_gui.features.profiles.dialogs import NewProfileDialog
 
 DIALOGS = (
     "model_settings categories learn_subfolders rules profiles add_account accounts move_spam"
@@ -21,14 +21,14 @@ def tour(user):
     for command in DIALOGS:
         user.choose(command)
         yield from _dialog(user, command)
-    NewProfileDialog(user.window, user.window.shelf, user.window.switch_profile).open()
+    NewProfileDialog(user.window, user.window.registry, user.window.switch_profile).open()
     yield from _dialog(user, "new_profile")
     user.choose("page:open")
     yield "open", user.window
-    user.workspace.show_word("meeting")
+    user.controller.show_word("meeting")
     yield from _tabs(user, "words")
     user.choose("page:evaluate")
-    page = user.desk.pages.currentWidget()
+    page = user.session_view.pages.currentWidget()
     for tab in range(page.tabs.count()):
         page.tabs.setCurrentIndex(tab)
         user.wait()

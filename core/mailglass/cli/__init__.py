@@ -10,13 +10,13 @@ import sys
 from collections.abc import Sequence
 
 from mailglass import __version__
-from mailglass.cli import evaluate, filter, mail, safekeeping, settings, words
-from mailglass.cli.terminal import complain
-from mailglass.errors import MailglassError
-from mailglass.tuning import tune_for_batches
+from mailglass.cli import evaluate, filter, mail, maintenance, settings, words
+from mailglass.cli.terminal import print_error
+from mailglass.concurrency.tuning import tune_for_batches
+from mailglass.util.errors import MailglassError
 
 # Each module has `register(commands)`, and imports the core only when its command runs.
-_COMMAND_MODULES = (mail, words, filter, evaluate, settings, safekeeping)
+_COMMAND_MODULES = (mail, words, filter, evaluate, settings, maintenance)
 _PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
 
 
@@ -49,13 +49,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int | None = options.run(options)
         sys.stdout.flush()
     except MailglassError as error:
-        complain(str(error))
+        print_error(str(error))
         return 1
     except BrokenPipeError:  # as with `| head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     except OSError as error:
-        complain(str(error))
+        print_error(str(error))
         return 1
     except KeyboardInterrupt:
         return 130

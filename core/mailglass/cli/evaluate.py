@@ -14,8 +14,8 @@ from mailglass.cli.settings import (
     setting_named,
     value_of,
 )
-from mailglass.cli.terminal import complain, json_line, report, use_utf8, write_csv
-from mailglass.errors import MailglassError, phrase
+from mailglass.cli.terminal import json_line, print_error, report, use_utf8, write_csv
+from mailglass.util.errors import MailglassError, phrase
 
 _METHODS = ("k-fold", "hold-out", "arrival")
 
@@ -51,7 +51,7 @@ def register(commands: Commands) -> None:
 
 def _run(options: Namespace) -> None:
     from mailglass.cli import findings
-    from mailglass.evaluation import Bench, Method, corpus_of_folder, corpus_of_profile, sheets
+    from mailglass.evaluation import Evaluator, Method, corpus_of_folder, corpus_of_profile, sheets
 
     method = Method(options.method, **_method_options(options))
     if options.apply and (options.folder is not None or not options.sweep):
@@ -61,17 +61,22 @@ def _run(options: Namespace) -> None:
         corpus = corpus_of_profile(profile_of(options))
     else:
         corpus = corpus_of_folder(options.folder, report)
-    bench = Bench(corpus._replace(settings=chosen_settings(options, corpus.settings)), method)
+    evaluator = Evaluator(
+        corpus._replace(settings=chosen_settings(options, corpus.settings)), method
+    )
     if swept:
-        sweep = bench.sweep(*swept)
+        sweep = evaluator.sweep(*swept)
         sheet, (record, lines) = sheets.of_sweep(sweep), findings.of_sweep(sweep)
     elif options.compare:
-        entrants = bench.compare()
-        sheet, (record, lines) = sheets.of_comparison(entrants), findings.of_comparison(entrants)
+        preset_results = evaluator.compare()
+        sheet, (record, lines) = (
+            sheets.of_comparison(preset_results),
+            findings.of_comparison(preset_results),
+        )
     else:
-        result = bench.report()
+        result = evaluator.report()
         sheet, (record, lines) = sheets.of_report(result), findings.of_report(result)
-    setup, opening = findings.of_bench(bench)
+    setup, opening = findings.of_evaluator(evaluator)
     if options.csv:
         write_csv(*sheet)
     elif options.json:
@@ -82,9 +87,9 @@ def _run(options: Namespace) -> None:
     if swept and options.apply:
         if sweep.improves:
             best = {sweep.setting: sweep.values[sweep.best]}
-            apply_settings(profile_of(options), bench.corpus.settings.changed(**best))
+            apply_settings(profile_of(options), evaluator.corpus.settings.changed(**best))
         else:
-            complain("The settings stay as they are.")
+            print_error("The settings stay as they are.")
 
 
 def _method_options(options: Namespace) -> dict[str, Any]:

@@ -10,8 +10,8 @@ from contextlib import suppress
 from typing import NoReturn
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.terminal import complain
-from mailglass.errors import UnreadableMail
+from mailglass.cli.terminal import print_error
+from mailglass.util.errors import UnreadableMail
 
 EX_TEMPFAIL = 75  # delivery agents keep the message and try again. Windows has no os.EX_TEMPFAIL
 
@@ -60,7 +60,7 @@ def _filter(options: Namespace) -> int:
             sys.stdout.buffer.flush()
     except (Exception, KeyboardInterrupt) as error:
         with suppress(OSError):
-            complain(str(error) or type(error).__name__)
+            print_error(str(error) or type(error).__name__)
             # Python would try the failed write again as it exits, and change the status.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return EX_TEMPFAIL
@@ -74,7 +74,7 @@ def _verdict(options: Namespace, message: bytes) -> bytes:
     try:
         result = profile.classify_raw(message[mbox.first_message_at(message) :])
     except UnreadableMail as error:  # trying again would not help, so it is delivered
-        complain(str(error))
+        print_error(str(error))
         return b"unsure"
     if result.rule:
         return _header_word(result.verdict) + b"; by=rule"
@@ -92,5 +92,5 @@ def _header_word(label: str) -> bytes:
 
 
 def _refuse(message: str) -> NoReturn:
-    complain(message)
+    print_error(message)
     sys.exit(EX_TEMPFAIL)

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from mailglass.cli.settings import value_text
-from mailglass.cli.terminal import aligned, inert
-from mailglass.evaluation import Bench, Entrant, Report, Summary, Sweep, Tally
+from mailglass.cli.terminal import aligned, sanitize
+from mailglass.evaluation import ConfusionMatrix, Evaluator, PresetResult, Report, Summary, Sweep
 from mailglass.evaluation.splits import OPTIONS
-from mailglass.figures import share
+from mailglass.util.formatting import share
 
 Finding = tuple[dict[str, Any], list[str]]
 
@@ -29,15 +29,15 @@ def plain(value: Any) -> Any:
     return None if isinstance(value, float) and not isfinite(value) else value
 
 
-def of_bench(bench: Bench) -> Finding:
-    corpus, method = bench.corpus, bench.method
+def of_evaluator(evaluator: Evaluator) -> Finding:
+    corpus, method = evaluator.corpus, evaluator.method
     record = {
         "messages": len(corpus.keys),
         "copies": corpus.copies,
         "labels": corpus.labels,
         "repeated_messages": corpus.repeats,
         "method": {name: getattr(method, name) for name in ("kind", *OPTIONS[method.kind])},
-        "rounds": len(bench.splits),
+        "rounds": len(evaluator.splits),
         "settings": corpus.settings.to_dict(),
     }
     lines = [f"{len(corpus.keys):,} messages, {len(corpus.labels)} labels, {method.describe()}."]
@@ -53,8 +53,8 @@ def of_report(report: Report) -> Finding:
     record = {
         **_figures(report.summary),
         "untested": report.untested,
-        "verdicts": _tally(report.verdicts),
-        "best": _tally(report.guesses),
+        "verdicts": _confusion(report.verdicts),
+        "best": _confusion(report.guesses),
         "roc": dict(zip(labels, (roc._asdict() for roc in report.rocs), strict=True)),
         "histogram": dict(zip(labels, (bars._asdict() for bars in report.histograms), strict=True)),
         "calibration": report.calibration._asdict(),
@@ -76,7 +76,7 @@ def of_report(report: Report) -> Finding:
     if mistakes := report.mistakes[:_MISTAKES_SHOWN]:
         lines += ["", f"Most confident mistakes ({len(mistakes)} of {len(report.mistakes):,}):"]
         lines += [
-            inert(
+            sanitize(
                 f"  {m.label} as {m.best} ({share(m.probability)})  {m.path}  {m.subject}".rstrip()
             )
             for m in mistakes
@@ -84,12 +84,17 @@ def of_report(report: Report) -> Finding:
     return record, lines
 
 
-def of_comparison(entrants: Sequence[Entrant]) -> Finding:
+def of_comparison(preset_results: Sequence[PresetResult]) -> Finding:
     record = {
-        entrant.name: {**_figures(entrant.summary), "verdicts": _tally(entrant.verdicts)}
-        for entrant in entrants
+        preset_result.name: {
+            **_figures(preset_result.summary),
+            "verdicts": _confusion(preset_result.verdicts),
+        }
+        for preset_result in preset_results
     }
-    rows = [(entrant.name, *_cells(entrant.summary)) for entrant in entrants]
+    rows = [
+        (preset_result.name, *_cells(preset_result.summary)) for preset_result in preset_results
+    ]
     return {"compared": record}, aligned([("settings", *_SUMMARY_TITLES), *rows])
 
 
@@ -123,7 +128,7 @@ def _figures(summary: Summary) -> dict[str, Any]:
     return {"accuracy": summary.accuracy, **summary._asdict()}
 
 
-def _tally(tally: Tally) -> dict[str, Any]:
+def _confusion(tally: ConfusionMatrix) -> dict[str, Any]:
     return {name: getattr(tally, name) for name in ("confusion", "precision", "recall", "f1")}
 
 

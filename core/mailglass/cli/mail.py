@@ -8,15 +8,23 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
-from mailglass.cli.terminal import aligned, complain, inert, json_line, report, use_utf8, write_csv
-from mailglass.figures import utc_text
+from mailglass.cli.terminal import (
+    aligned,
+    json_line,
+    print_error,
+    report,
+    sanitize,
+    use_utf8,
+    write_csv,
+)
+from mailglass.util.formatting import utc_text
 
 if TYPE_CHECKING:
-    from mailglass.classification import Classification
-    from mailglass.errors import Phrase
-    from mailglass.explanation import Explanation
+    from mailglass.learning.classification import Classification
+    from mailglass.learning.explanation import Explanation
+    from mailglass.learning.teacher import Step
     from mailglass.profile import Profile
-    from mailglass.teacher import Step
+    from mailglass.util.errors import Phrase
 
 _WORDS_SHOWN = 15
 _LINES_AT_ONCE = 64
@@ -41,30 +49,30 @@ def register(commands: Commands) -> None:
 
 
 def _train(options: Namespace) -> None:
-    from mailglass.batches import lessons_under
+    from mailglass.pipeline.batches import examples_under
 
     paths = paths_of(options)
-    under_way = [lessons_under(paths)]
+    under_way = [examples_under(paths)]
     profile = profile_of(options)
 
-    from mailglass.store.failures import again_if_restored
+    from mailglass.store.failures import retry_if_restored
 
-    @again_if_restored
+    @retry_if_restored
     def train() -> Step:
         return profile.train_on(
-            options.label, under_way.pop() if under_way else lessons_under(paths)
+            options.label, under_way.pop() if under_way else examples_under(paths)
         )
 
     step = train()
     for problem in step.skipped:
         report(*problem)
-    complain(f"{step.description}." if step.messages else "No messages were found.")
+    print_error(f"{step.description}." if step.messages else "No messages were found.")
     _mention(profile.learner.shortage())
 
 
 def _mention(shortage: Phrase | None) -> None:
     if shortage:
-        complain(str(shortage))
+        print_error(str(shortage))
 
 
 def _start(options: Namespace) -> Profile:
@@ -76,12 +84,12 @@ def _start(options: Namespace) -> Profile:
 
 
 def _classify(options: Namespace) -> None:
-    from mailglass.batches import rows_under
+    from mailglass.pipeline.batches import rows_under
 
     under_way = rows_under(paths_of(options), report)
     results = _start(options).classify_rows(under_way, report)
     if options.csv:
-        from mailglass.exporting import CLASSIFIED_COLUMNS, classified_rows
+        from mailglass.util.spreadsheet import CLASSIFIED_COLUMNS, classified_rows
 
         write_csv(CLASSIFIED_COLUMNS, classified_rows(results))
         return
@@ -122,7 +130,9 @@ def _line(result: Classification | Explanation) -> str:
         confidence = f"rule {result.rule.pattern}"
     else:
         confidence = f"{result.probability:.1%} {result.best}" if result.compared else "-"
-    return "\t".join(map(inert, (result.verdict, confidence, result.path, result.subject))) + "\n"
+    return (
+        "\t".join(map(sanitize, (result.verdict, confidence, result.path, result.subject))) + "\n"
+    )
 
 
 def _table(result: Explanation) -> str:
@@ -138,5 +148,5 @@ def _table(result: Explanation) -> str:
     sums = [(result.base, "base"), (result.score, f"total, {first} over {second}")]
     if rest:
         sums.insert(0, (sum(word.contribution for word in rest), f"other words ({len(rest)})"))
-    lines += [inert(f"{value:+8.3f}  {name}") for value, name in sums]
+    lines += [sanitize(f"{value:+8.3f}  {name}") for value, name in sums]
     return "\n".join(lines) + "\n\n"

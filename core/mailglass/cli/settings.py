@@ -7,8 +7,8 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.terminal import complain, json_line, use_utf8
-from mailglass.errors import MailglassError, phrase
+from mailglass.cli.terminal import json_line, print_error, use_utf8
+from mailglass.util.errors import MailglassError, phrase
 
 if TYPE_CHECKING:
     from mailglass.model import Settings
@@ -40,7 +40,7 @@ def add_setting_options(parser: ArgumentParser) -> None:
 
 def chosen_settings(options: Namespace, settings: Settings) -> Settings:
     from mailglass.model import PRESETS
-    from mailglass.stop_words import read_stop_words
+    from mailglass.model.stop_words import read_stop_words
 
     if options.preset is not None:
         if options.preset.lower() not in PRESETS:
@@ -64,7 +64,7 @@ def setting_named(typed: str) -> str:
 def value_of(name: str, typed: str) -> Any:
     """What cannot be converted stays text, for `Settings` to refuse with its reason."""
     from mailglass.model import Settings
-    from mailglass.stop_words import words_in
+    from mailglass.model.stop_words import words_in
 
     text, default = typed.strip().lower(), Settings._field_defaults.get(name)
     if isinstance(default, bool):
@@ -86,20 +86,20 @@ def value_text(value: Any) -> str:
 
 
 def apply_settings(profile: Profile, settings: Settings) -> None:
-    from mailglass.setting_terms import SETTINGS_CHANGED
+    from mailglass.model.setting_terms import SETTINGS_CHANGED
 
     profile.teacher.teach(SETTINGS_CHANGED, settings=settings)
     profile.learn()
-    complain(f"{SETTINGS_CHANGED}.")
+    print_error(f"{SETTINGS_CHANGED}.")
 
 
 def _run(options: Namespace) -> None:
-    from mailglass.setting_terms import SETTING_TERMS, preset_of
-    from mailglass.store.taught import read_taught
+    from mailglass.model.setting_terms import SETTING_TERMS, preset_of
+    from mailglass.store.training_state import read_training_state
 
     profile = profile_of(options)
     with profile.store.reading() as db:
-        before = read_taught(db).settings
+        before = read_training_state(db).settings
     settings = chosen_settings(options, before)
     if settings != before:
         apply_settings(profile, settings)

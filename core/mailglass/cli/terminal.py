@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import starmap
 from typing import Any
 
-from mailglass.errors import Phrase
+from mailglass.util.errors import Phrase
 
 # What JSON leaves raw: C1 controls, line separators, direction overrides, bytes of odd file names.
 _BEYOND_ASCII = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
@@ -17,7 +17,7 @@ _UNSAFE = re.compile(f"[\x00-\x1f{_BEYOND_ASCII}]")
 _to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
 
 
-def inert(text: str) -> str:
+def sanitize(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text)
 
 
@@ -34,27 +34,27 @@ def use_utf8() -> None:
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    from mailglass.exporting import write_rows
+    from mailglass.util.spreadsheet import write_rows
 
     use_utf8()
     write_rows(sys.stdout, header, rows)
 
 
-def complain(text: str) -> None:
-    print(f"mailglass: {inert(text)}", file=sys.stderr)
+def print_error(text: str) -> None:
+    print(f"mailglass: {sanitize(text)}", file=sys.stderr)
 
 
 def announce(notice: Phrase) -> None:
-    complain(str(notice))
+    print_error(str(notice))
 
 
 def report(path: str, reason: Phrase) -> None:
-    complain(f"{path}: {reason}")
+    print_error(f"{path}: {reason}")
 
 
 def aligned(rows: Sequence[Sequence[str]], left: Collection[int] = (0,)) -> list[str]:
     """Lines of inert cells, to the right in all columns but `left`. Chinese is twice as wide."""
-    rows = [list(map(inert, row)) for row in rows]
+    rows = [list(map(sanitize, row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(at: int, cell: str) -> str:

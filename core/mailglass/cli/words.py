@@ -6,8 +6,8 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.terminal import aligned, complain, json_line, use_utf8, write_csv
-from mailglass.errors import MailglassError, phrase
+from mailglass.cli.terminal import aligned, json_line, print_error, use_utf8, write_csv
+from mailglass.util.errors import MailglassError, phrase
 
 _WORDS_SHOWN = 40
 
@@ -36,8 +36,8 @@ def _count(typed: str) -> int:
 
 
 def _list_words(options: Namespace) -> None:
-    from mailglass.progress import Progress
-    from mailglass.store.taught import read_taught
+    from mailglass.store.training_state import read_training_state
+    from mailglass.util.progress import Progress
     from mailglass.words.sheet import word_columns, word_rows
     from mailglass.words.vocabulary import Vocabulary, WordQuery
 
@@ -53,7 +53,7 @@ def _list_words(options: Namespace) -> None:
     positions = found[: options.limit or (None if options.csv or options.json else _WORDS_SHOWN)]
     if options.csv:
         with profile.store.reading() as db:
-            overrides = read_taught(db).overrides
+            overrides = read_training_state(db).overrides
         rows = word_rows(vocabulary, positions, overrides, Progress())
         write_csv(word_columns(model.labels), rows)
     elif options.json:
@@ -71,6 +71,6 @@ def _list_words(options: Namespace) -> None:
         ]
         print(*aligned([("pull", "leans to", "messages", "word"), *cells], left=(1, 3)), sep="\n")
     if not len(found):
-        complain("No word matches." if len(vocabulary) else "No words have been learned yet.")
+        print_error("No word matches." if len(vocabulary) else "No words have been learned yet.")
     elif len(positions) < len(found) and not options.limit:
-        complain(f"These are the first {len(positions)} of {len(found):,} words; see --limit.")
+        print_error(f"These are the first {len(positions)} of {len(found):,} words; see --limit.")

@@ -7,23 +7,31 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.errors import MailglassError, phrase
+from mailglass.concurrency.parallel import in_parallel
 from mailglass.evaluation.repeats import repeat_groups
-from mailglass.intake import Heading, Piece, Problem, Report, batched, pieces_under, readable
 from mailglass.model import Override, Settings
-from mailglass.parallel import in_parallel
-from mailglass.progress import Progress
+from mailglass.pipeline.intake import (
+    MessageSummary,
+    Piece,
+    Problem,
+    Report,
+    batched,
+    pieces_under,
+    readable,
+)
 from mailglass.reading import Message
+from mailglass.session.stored_mail import stored_messages
 from mailglass.sources.roles import folder_role, is_inbox
-from mailglass.store import lessons
+from mailglass.store import examples
 from mailglass.tokens import Rows, evidence_of, tokenize
-from mailglass.triage.recall import recalled
+from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from mailglass.profile import Profile
-    from mailglass.store.taught import Taught
+    from mailglass.store.training_state import TrainingState
 
 _Levels = tuple[str, ...]
 
@@ -39,7 +47,7 @@ class Corpus(NamedTuple):
     settings: Settings
     overrides: Mapping[str, Override]
     dates: Callable[[], list[int | None]]
-    headings: Callable[[NDArray[np.intp]], list[Heading]]
+    headings: Callable[[NDArray[np.intp]], list[MessageSummary]]
     copies: int = 0  # exact ones in a folder, which are not among the messages
 
     @property
@@ -47,34 +55,34 @@ class Corpus(NamedTuple):
         """How many messages nearly repeat another."""
         return int(np.count_nonzero(self.groups != np.arange(len(self.groups))))
 
-    def is_of(self, taught: Taught) -> bool:
+    def is_of(self, training: TrainingState) -> bool:
         """Whether a profile still has just these labels and overrides."""
         return (
-            (self.labels, self.overrides) == (taught.labels, taught.overrides)
-            and np.array_equal(self.keys, taught.keys)
-            and np.array_equal(self.codes, taught.codes)
+            (self.labels, self.overrides) == (training.labels, training.overrides)
+            and np.array_equal(self.keys, training.keys)
+            and np.array_equal(self.codes, training.codes)
         )
 
 
 def corpus_of_profile(profile: Profile, progress: Progress | None = None) -> Corpus:
-    taught, rows = profile.learner.labelled_mail()
+    training, rows = profile.learner.labelled_mail()
 
     def dates() -> list[int | None]:
         with profile.store.reading() as db:
-            return [date for _, date, _ in lessons.read(db, taught.keys.tolist())]
+            return [date for _, date, _ in examples.read(db, training.keys.tolist())]
 
-    def headings(positions: NDArray[np.intp]) -> list[Heading]:
-        entries = recalled(profile.store, taught.keys[positions].tolist())
+    def headings(positions: NDArray[np.intp]) -> list[MessageSummary]:
+        entries = stored_messages(profile.store, training.keys[positions].tolist())
         return [_heading("", entry.message) for entry in entries]
 
-    mail = (taught.labels, taught.keys, taught.codes, rows, repeat_groups(rows, progress))
-    return Corpus(*mail, taught.settings, taught.overrides, dates, headings)
+    mail = (training.labels, training.keys, training.codes, rows, repeat_groups(rows, progress))
+    return Corpus(*mail, training.settings, training.overrides, dates, headings)
 
 
 class _Filed(NamedTuple):
     key: int
     folders: list[_Levels]
-    heading: Heading
+    heading: MessageSummary
 
 
 def corpus_of_folder(path: str, report: Report) -> Corpus:
@@ -127,7 +135,7 @@ def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
     return filed, tokenize(evidences), problems
 
 
-def _heading(path: str, message: Message) -> Heading:
+def _heading(path: str, message: Message) -> MessageSummary:
     return path, message.title, message.sender, message.date
 
 

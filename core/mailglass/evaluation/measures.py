@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 _CALIBRATION_BANDS = 10
 
 
-class Tally(NamedTuple):
+class ConfusionMatrix(NamedTuple):
     confusion: NDArray[np.intp]  # [true label, called]; the last column is unsure
 
     @staticmethod
-    def of(truth: NDArray[np.intp], called: NDArray[np.int16], label_count: int) -> Tally:
+    def of(truth: NDArray[np.intp], called: NDArray[np.int16], label_count: int) -> ConfusionMatrix:
         width = label_count + 1
         cells = np.bincount(truth * width + called % width, minlength=label_count * width)
-        return Tally(cells.reshape(label_count, width))
+        return ConfusionMatrix(cells.reshape(label_count, width))
 
     @property
     def precision(self) -> Floats:
@@ -112,7 +112,7 @@ class Summary(NamedTuple):
     def of(rounds: Sequence[Outcomes]) -> Summary:
         outcomes = Outcomes.join(rounds)
         label_count = outcomes.margins.shape[1]
-        table = Tally.of(outcomes.truth, outcomes.verdict, label_count).confusion
+        table = ConfusionMatrix.of(outcomes.truth, outcomes.verdict, label_count).confusion
         tests, right, unsure = len(outcomes.truth), int(table.trace()), int(table[:, -1].sum())
         areas = np.array([Roc.of(outcomes, label).area for label in range(label_count)])
         areas = areas[~np.isnan(areas)]

@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.errors import Phrase
 from mailglass.model import Model, Settings, fit
 from mailglass.model.review import caution_preview
 from mailglass.model.verdicts import cutoffs
+from mailglass.util.errors import Phrase
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile
 
 
-class Fate(NamedTuple):
+class VerdictCounts(NamedTuple):
     """How many of a label's messages would get each verdict if they had not been learned."""
 
     right: int
@@ -24,8 +24,8 @@ class Fate(NamedTuple):
 
 
 class Preview(NamedTuple):
-    fates: dict[str, Fate]
-    total: Fate
+    counts_by_label: dict[str, VerdictCounts]
+    total: VerdictCounts
     needed: dict[str, float]  # the probability that makes each label the verdict
     words: int
     shortage: Phrase | None
@@ -44,8 +44,8 @@ class Previewer:
         right, unsure = table.diagonal(), table[:, -1]
         counts = np.stack([right, unsure, table.sum(axis=1) - right - unsure], axis=1)
         return Preview(
-            dict(zip(model.labels, map(Fate._make, counts.tolist()), strict=True)),
-            Fate._make(counts.sum(axis=0).tolist()),
+            dict(zip(model.labels, map(VerdictCounts._make, counts.tolist()), strict=True)),
+            VerdictCounts._make(counts.sum(axis=0).tolist()),
             dict(zip(model.labels, cutoffs(model.labels, settings).tolist(), strict=True)),
             len(model.words),
             model.shortage,
@@ -53,9 +53,9 @@ class Previewer:
 
     def _model(self, settings: Settings) -> Model:
         learner = self._profile.learner
-        for model in (learner.learned().model, self._fitted):
+        for model in (learner.fitted().model, self._fitted):
             if model and model.settings._replace(caution=settings.caution) == settings:
                 return model
-        taught, rows = learner.labelled_mail()
-        self._fitted = fit(rows, taught.codes, taught.labels, settings, taught.overrides)
+        training, rows = learner.labelled_mail()
+        self._fitted = fit(rows, training.codes, training.labels, settings, training.overrides)
         return self._fitted

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.progress import Progress
-from mailglass.ragged import starts_of
 from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import fields_of, untagged
 from mailglass.tokens.vocabulary import locate, run_starts
+from mailglass.util.csr import starts_of
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 # Two messages agree in a MinHash with the probability of their Jaccard similarity. With these
 # numbers, a pair that shares 90% of its words is missed less than once in 1,000.
 _BANDS, _BAND_SIZE = 16, 4
-_LEAST_AGREEMENT = 48
+_MIN_AGREEMENT = 48
 _ENTRIES_AT_ONCE = 250_000
 
 
@@ -38,7 +38,7 @@ def repeat_groups(rows: Rows, progress: Progress | None = None) -> NDArray[np.in
         for other in (first[later], later - 1):  # not every pair, which would be quadratic
             pair = order[np.stack([later, other])]
             agreement = (sketches[pair[0]] == sketches[pair[1]]).sum(axis=1)
-            pairs.append(pair[:, agreement >= _LEAST_AGREEMENT])
+            pairs.append(pair[:, agreement >= _MIN_AGREEMENT])
     return _components(len(rows), *np.concatenate(pairs, axis=1))
 
 

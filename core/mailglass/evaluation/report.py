@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.evaluation.corpus import Corpus
-from mailglass.evaluation.measures import Calibration, Roc, Summary, Tally, scored
+from mailglass.evaluation.measures import Calibration, ConfusionMatrix, Roc, Summary, scored
 from mailglass.evaluation.trials import Outcomes
+from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import UNSURE
-from mailglass.teacher import UNSURE_NAME
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -57,11 +57,11 @@ class Report:
         codes = range(len(self.labels))
         self.rocs = [thinned_roc(outcomes, code) for code in codes]
         self.histograms = [_histogram(outcomes, code) for code in codes]
-        self.verdicts = Tally.of(outcomes.truth, outcomes.verdict, len(codes))
-        self.guesses = Tally.of(outcomes.truth, outcomes.best, len(codes))  # never unsure
+        self.verdicts = ConfusionMatrix.of(outcomes.truth, outcomes.verdict, len(codes))
+        self.guesses = ConfusionMatrix.of(outcomes.truth, outcomes.best, len(codes))  # never unsure
         self.mistakes = _mistakes(corpus, outcomes)
 
-    def keys_in(self, tally: Tally, truth: int, called: int) -> list[int]:
+    def keys_in(self, tally: ConfusionMatrix, truth: int, called: int) -> list[int]:
         """The mail in one cell of `verdicts` or `guesses`, the most confident first."""
         outcomes = self._outcomes
         calls = outcomes.best if tally is self.guesses else outcomes.verdict

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from mailglass.evaluation.measures import Summary
 from mailglass.evaluation.report import Report
-from mailglass.evaluation.studies import Entrant, Sweep
-from mailglass.exporting import Cell
+from mailglass.evaluation.studies import PresetResult, Sweep
+from mailglass.util.spreadsheet import Cell
 
 Sheet = tuple[Sequence[str], list[Sequence[Cell]]]
 
@@ -35,8 +35,10 @@ def of_mistakes(report: Report) -> Sheet:
     return header, [mistake[2:] for mistake in report.mistakes]
 
 
-def of_comparison(entrants: Sequence[Entrant]) -> Sheet:
-    return ["settings", *_FIGURES], [(e.name, e.summary.accuracy, *e.summary) for e in entrants]
+def of_comparison(preset_results: Sequence[PresetResult]) -> Sheet:
+    return ["settings", *_FIGURES], [
+        (e.name, e.summary.accuracy, *e.summary) for e in preset_results
+    ]
 
 
 def of_sweep(sweep: Sweep) -> Sheet:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.errors import MailglassError, Phrase, phrase
 from mailglass.evaluation.corpus import Corpus
+from mailglass.util.errors import MailglassError, Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -24,8 +24,8 @@ LIMITS: dict[str, tuple[float, float]] = {
     "repeats": (1, 10_000),
     "seed": (0, 1_000_000_000),
 }
-FEWEST_A_LABEL = 2  # one to learn and one to test
-_MOST_CELLS = 100_000_000  # messages × labels × rounds: the scores that may have to be kept
+MIN_PER_LABEL = 2  # one to learn and one to test
+_MAX_CELLS = 100_000_000  # messages × labels × rounds: the scores that may have to be kept
 
 
 class Method(NamedTuple):
@@ -87,7 +87,7 @@ def _check(corpus: Corpus, method: Method) -> None:
                     "{name} must be a number from {low} to {high}.", name=name, low=low, high=high
                 )
             )
-    least = FEWEST_A_LABEL
+    least = MIN_PER_LABEL
     if np.count_nonzero(np.bincount(corpus.codes) >= least) < 2:
         raise MailglassError(
             phrase(
@@ -100,7 +100,7 @@ def _check(corpus: Corpus, method: Method) -> None:
         raise MailglassError(
             phrase("The labelled messages are nearly all alike. Label some that differ.")
         )
-    most = _MOST_CELLS // (len(corpus.keys) * len(corpus.labels))
+    most = _MAX_CELLS // (len(corpus.keys) * len(corpus.labels))
     if method.rounds() > max(most, Method().rounds()):
         raise MailglassError(
             phrase(

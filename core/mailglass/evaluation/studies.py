@@ -10,21 +10,21 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mailglass.errors import MailglassError, phrase
+from mailglass.concurrency.parallel import in_parallel
+from mailglass.concurrency.tuning import release_freed_memory
+from mailglass.concurrency.workers import Worker
 from mailglass.evaluation.corpus import Corpus
-from mailglass.evaluation.measures import Roc, Summary, Tally
+from mailglass.evaluation.measures import ConfusionMatrix, Roc, Summary
 from mailglass.evaluation.report import Report, thinned_roc
 from mailglass.evaluation.splits import Method, Split, splits_of, thinned
 from mailglass.evaluation.trials import Outcomes, Trial, attempt
 from mailglass.model import PRESETS, Settings
+from mailglass.model.setting_terms import preset_of
 from mailglass.model.settings import CHOICES, RANGES
-from mailglass.parallel import in_parallel
-from mailglass.progress import Progress
-from mailglass.setting_terms import preset_of
-from mailglass.tuning import release_freed_memory
-from mailglass.workers import Worker
+from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.progress import Progress
 
-MOST_STEPS = 200
+MAX_STEPS = 200
 DEFAULT_STEPS = 11
 # For each number that can be swept, a range worth trying.
 SPANS: dict[str, tuple[float, float]] = {
@@ -45,18 +45,18 @@ SWEEPABLE = (
     ),
 )
 _LEARNING_SHARES = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
-_MOST_LEARNING_ROUNDS = 20
+_MAX_LEARNING_ROUNDS = 20
 _ENTRIES_A_FIT_COSTS = 20_000  # however little mail it has
 _WORTH_PROCESSES = 5_000_000  # entries; fewer are done before new processes have started
 
 _Run = tuple[Settings, Sequence[Split]]
 
 
-class Entrant(NamedTuple):
+class PresetResult(NamedTuple):
     name: str  # a preset's, or "current"
     settings: Settings
     summary: Summary
-    verdicts: Tally
+    verdicts: ConfusionMatrix
     rocs: list[Roc]
 
 
@@ -120,11 +120,11 @@ def _check_sweep(setting: str, steps: int) -> None:
         raise MailglassError(
             phrase("These settings can be swept: {all}.", all=", ".join(SWEEPABLE))
         )
-    if not 2 <= steps <= MOST_STEPS:
-        raise MailglassError(phrase("A sweep tries 2 to {most} values.", most=MOST_STEPS))
+    if not 2 <= steps <= MAX_STEPS:
+        raise MailglassError(phrase("A sweep tries 2 to {most} values.", most=MAX_STEPS))
 
 
-class Bench:
+class Evaluator:
     """Every question is put to the same splits. With a `standby`, this process does no fitting."""
 
     def __init__(
@@ -139,7 +139,7 @@ class Bench:
         self._progress, self._standby = progress or Progress(), standby
 
     def report(self) -> Report:
-        corpus, some = self.corpus, self.splits[:_MOST_LEARNING_ROUNDS]
+        corpus, some = self.corpus, self.splits[:_MAX_LEARNING_ROUNDS]
         stages = [
             [thinned(corpus, split, share, self.method.seed + at) for at, split in enumerate(some)]
             for share in _LEARNING_SHARES
@@ -149,16 +149,16 @@ class Bench:
         points = zip([*stages, some], [*curve, rounds[: len(some)]], strict=True)
         return Report(corpus, rounds, [(_learned(stage), Summary.of(r)) for stage, r in points])
 
-    def compare(self) -> list[Entrant]:
+    def compare(self) -> list[PresetResult]:
         named = {preset_of(self.corpus.settings): self.corpus.settings, **PRESETS}
         results = self._run([(settings, self.splits) for settings in named.values()])
-        entrants, codes = [], range(len(self.corpus.labels))
+        preset_results, codes = [], range(len(self.corpus.labels))
         for (name, settings), rounds in zip(named.items(), results, strict=True):
             outcomes = Outcomes.join(rounds)
-            verdicts = Tally.of(outcomes.truth, outcomes.verdict, len(codes))
+            verdicts = ConfusionMatrix.of(outcomes.truth, outcomes.verdict, len(codes))
             rocs = [thinned_roc(outcomes, code) for code in codes]
-            entrants.append(Entrant(name, settings, Summary.of(rounds), verdicts, rocs))
-        return entrants
+            preset_results.append(PresetResult(name, settings, Summary.of(rounds), verdicts, rocs))
+        return preset_results
 
     def sweep(self, setting: str, values: Sequence[Any]) -> Sweep:
         _check_sweep(setting, max(len(values), 2))

@@ -46,7 +46,7 @@ def attempt(trial: Trial) -> Outcomes:
     # Taking rows leaves the others' words behind, so the model's vocabulary has no test word.
     model = fit(trial.rows.take(learned), codes, labels, trial.settings, trial.overrides)
     unseen = trial.rows.take(tested)
-    verdicts = model.judge(unseen)
+    verdicts = model.predict(unseen)
     margins = np.full((len(tested), len(trial.labels)), np.nan, np.float32)
     if len(labels) > 1:
         margins[:, present] = _over_the_rest(model.log_odds(unseen)).T

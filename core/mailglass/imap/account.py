@@ -4,8 +4,8 @@ import hashlib
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from mailglass.errors import MailglassError, Phrase
 from mailglass.store.accounts import load_accounts
+from mailglass.util.errors import MailglassError, Phrase
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile

@@ -4,16 +4,16 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mailglass.errors import phrase
 from mailglass.imap.account import Account, PasswordNeeded, accounts_of
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
 from mailglass.imap.sync import Sync
 from mailglass.moving import AUTOMATIC_PREFERENCE
-from mailglass.progress import Progress
 from mailglass.store import accounts as table
 from mailglass.store.files import MIRRORS
+from mailglass.util.errors import phrase
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile

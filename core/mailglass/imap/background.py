@@ -4,16 +4,16 @@ import threading
 import time
 from collections.abc import Callable
 
-from mailglass.errors import Cancelled, MailglassError, cause_of, phrase
 from mailglass.imap.account import Account, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.status import State, Status
-from mailglass.progress import Progress
+from mailglass.util.errors import Cancelled, MailglassError, cause_of, phrase
+from mailglass.util.progress import Progress
 
 INBOX_SECONDS = 20.0  # an unchanged inbox costs one command
 _ALL_FOLDERS_SECONDS = 180.0
-_LONGEST_RETRY_SECONDS = 120.0
+_MAX_RETRY_SECONDS = 120.0
 
 
 class BackgroundSync:
@@ -76,7 +76,7 @@ class BackgroundSync:
                 self._on_status(Status(State.FAILED, (reason,)))
                 raise
             self._connection = None
-            self._retry_seconds = min(2 * self._retry_seconds, _LONGEST_RETRY_SECONDS)
+            self._retry_seconds = min(2 * self._retry_seconds, _MAX_RETRY_SECONDS)
             try:
                 self._progress.check()
                 self._on_status(status)

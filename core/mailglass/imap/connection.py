@@ -15,12 +15,12 @@ from typing import Any, NamedTuple, Self
 from imapclient import imap_utf7
 from imapclient.response_parser import parse_response
 
-from mailglass.errors import phrase
 from mailglass.imap.account import Account, Refused
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.signin import hang_up, network_errors, quoted, server_words, sign_in
+from mailglass.util.errors import phrase
 
-MOST_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
+MAX_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
 
 _FETCH_TAG = b"MG"
 _UID = re.compile(rb"[( ]UID (\d+)", re.IGNORECASE)
@@ -119,7 +119,7 @@ class Connection:
                 arrived = dated and _ARRIVED.search(items)
                 yield uid, raw, arrived[1] if arrived else b""
 
-    def transfer(self, command: str, uids: Iterable[int], wire_name: str) -> dict[int, int]:
+    def move_or_copy(self, command: str, uids: Iterable[int], wire_name: str) -> dict[int, int]:
         """MOVE or COPY. Gives the new UID of each old one, where the server tells."""
         self._server.response("COPYUID")
         self._ask(self._server.uid, command, _uid_set(uids), _argument(wire_name))

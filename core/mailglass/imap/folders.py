@@ -8,16 +8,16 @@ from typing import NamedTuple
 from imapclient import imap_utf7
 
 from mailglass.imap.account import Account
-from mailglass.saving import portable_name
 from mailglass.sources.roles import folder_role
+from mailglass.util.saving import portable_name
 
 INBOX = "INBOX"
 JUNK = "Junk"
 
 # Views of mail that is in another folder too, and mail that needs no triage.
 _UNFETCHED_USES = {"\\all", "\\flagged", "\\important", "\\sent", "\\drafts", "\\trash"}
-_LONGEST_DIRECTORY = 100  # leaves room for the profile within Windows' 260 characters
-_LONGEST_PART = 50  # 255 bytes hold it in any script
+_MAX_DIRECTORY_LENGTH = 100  # leaves room for the profile within Windows' 260 characters
+_MAX_PART_LENGTH = 50  # 255 bytes hold it in any script
 # A walk through the mirror would take these for a mail program's own structure.
 _STRUCTURAL = re.compile(r"^(cur|new|tmp|MailData|lost\+found)$|\.(eml|sbd|mbox|mozmsgs|wdseml)$")
 
@@ -65,7 +65,7 @@ def directory_for(folder: ServerFolder, taken: Collection[str]) -> str:
     if folder.is_marked_junk and folder_role(folder.name) != "spam":
         parts[-1] = JUNK  # whatever its language, it is then known for what it is
     wanted = "/".join(map(safe_name, parts))
-    if len(wanted) > _LONGEST_DIRECTORY:
+    if len(wanted) > _MAX_DIRECTORY_LENGTH:
         wanted = safe_name(parts[-1])
     folded = {directory.casefold() for directory in taken}
     directory, number = wanted, 1
@@ -86,5 +86,5 @@ def likeliest_junk(folders: Iterable[str]) -> str:
 
 def safe_name(text: str) -> str:
     """A portable file name that no walk takes for a mail program's own."""
-    name = portable_name(unicodedata.normalize("NFC", text)[:_LONGEST_PART])
+    name = portable_name(unicodedata.normalize("NFC", text)[:_MAX_PART_LENGTH])
     return _STRUCTURAL.sub(r"\g<0>_", name) or "_"

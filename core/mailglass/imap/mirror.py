@@ -17,8 +17,8 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
-from mailglass.saving import draft_beside
 from mailglass.store import files
+from mailglass.util.saving import draft_beside
 
 _MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
 _MONTHS = {

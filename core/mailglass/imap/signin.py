@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, cast
 
-from mailglass.errors import MailglassError, phrase
 from mailglass.imap.account import Account, Offline, PasswordNeeded, UntrustedCertificate
+from mailglass.util.errors import MailglassError, phrase
 
 _CONNECT_SECONDS = 15
 _SILENCE_SECONDS = 120  # a server may think for long before it answers a large MOVE

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mailglass.errors import Phrase
+from mailglass.util.errors import Phrase
 
 
 class State(Enum):

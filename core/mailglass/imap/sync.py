@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from mailglass.errors import Phrase, phrase
 from mailglass.imap.account import Refused
-from mailglass.imap.connection import MOST_UIDS, Connection, FolderState
+from mailglass.imap.connection import MAX_UIDS, Connection, FolderState
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.mirror import Mirror
-from mailglass.progress import Progress
 from mailglass.store import files
+from mailglass.util.errors import Phrase, phrase
+from mailglass.util.progress import Progress
 
 _FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
 
@@ -114,5 +114,5 @@ class Sync:
 
 
 def _portions(uids: list[int]) -> list[list[int]]:
-    starts = [0, *range(_FIRST_FETCH, len(uids), MOST_UIDS)] if uids else []
+    starts = [0, *range(_FIRST_FETCH, len(uids), MAX_UIDS)] if uids else []
     return [uids[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mailglass.index.entries import NUMBERS, TEXTS, Entries, entries_in
+from mailglass.index.entries import NUMBERS, TEXTS, IndexBatch, entries_in
 from mailglass.index.search import SEARCHED_FIELDS
 from mailglass.index.segment import Segment
 from mailglass.index.segment_words import SegmentWords
-from mailglass.index.strings import Strings
 from mailglass.sources import Place, fetch_many
 from mailglass.tokens import tokenize_and_list
+from mailglass.util.strings import Strings
 
 
-def segment_of(entries: Entries) -> Segment:
+def segment_of(entries: IndexBatch) -> Segment:
     rows, spellings = tokenize_and_list(entries.evidences, SEARCHED_FIELDS)
     columns = np.array(entries.numbers, np.int64).reshape(-1, len(NUMBERS)).T.copy()
     return Segment(

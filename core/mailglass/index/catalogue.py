@@ -11,10 +11,10 @@ import numpy as np
 from mailglass.index import folders
 from mailglass.index.folders import Filing, Folder
 from mailglass.index.segment import Segment
-from mailglass.ragged import starts_of
 from mailglass.sources import Place
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
+from mailglass.util.csr import starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -35,7 +35,7 @@ class Blocks(Sequence[Rows]):
         return self._segments[index].rows
 
 
-def joined(parts: Sequence[NDArray[Any]], dtype: type) -> NDArray[Any]:
+def concatenate(parts: Sequence[NDArray[Any]], dtype: type) -> NDArray[Any]:
     return np.concatenate([np.zeros(0, dtype), *parts])
 
 
@@ -47,17 +47,17 @@ class Catalogue:
         self.segments = [segment for _, segment in parts]
         self.starts = starts_of(list(map(len, self.segments)))
         self.ids, self.keys, self.dates = (
-            joined([segment.numbers[name] for segment in self.segments], np.int64)
+            concatenate([segment.numbers[name] for segment in self.segments], np.int64)
             for name in ("id", "key", "date")
         )
-        self.unreadable = joined([s.texts["problem"].filled() for s in self.segments], bool)
+        self.unreadable = concatenate([s.texts["problem"].filled() for s in self.segments], bool)
         codes: dict[Filing, int] = {}
         filing = []
         for root, segment in parts:
             recoded = [codes.setdefault((root, paths), len(codes)) for paths in segment.filings]
             filing.append(np.array(recoded, np.int32)[segment.filing])
         self.filings = list(codes)
-        self.filing = joined(filing, np.int32)
+        self.filing = concatenate(filing, np.int32)
         self.folders: list[Folder] = folders.tree(
             self.roots, self.filings, np.bincount(self.filing, minlength=len(codes)).tolist()
         )
@@ -108,7 +108,7 @@ class Catalogue:
             if column == "date":
                 order = self.dates.argsort(kind="stable")
             else:
-                keys = joined([s.texts[column].sort_keys() for s in self.segments], np.bytes_)
+                keys = concatenate([s.texts[column].sort_keys() for s in self.segments], np.bytes_)
                 by_date = self.order_by("date")
                 order = by_date[keys[by_date].argsort(kind="stable")]
             self._orders[column] = order

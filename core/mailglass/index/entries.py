@@ -8,12 +8,12 @@ from hashlib import blake2b
 from typing import NamedTuple
 from zlib import crc32
 
-from mailglass.errors import Phrase
-from mailglass.intake import Piece, read_batch
+from mailglass.pipeline.intake import Piece, read_batch
 from mailglass.reading import Message, sender_parts
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
-from mailglass.sources import Found, Place
+from mailglass.sources import Place, RawMessage
 from mailglass.sources.names import printable
+from mailglass.util.errors import Phrase
 
 NO_DATE = -(2**62)
 NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
@@ -21,7 +21,7 @@ TEXTS = ("subject", "sender", "address", "path", "within", "problem")
 _LISTED_CHARACTERS = 300
 
 
-class Entry(NamedTuple):
+class IndexedMessage(NamedTuple):
     id: int
     key: int
     place: Place
@@ -31,10 +31,10 @@ class Entry(NamedTuple):
     problem: Phrase | None = None
 
 
-class Entries:
+class IndexBatch:
     """A batch whose words are still to be counted."""
 
-    def __init__(self, entries: Iterable[Entry]) -> None:
+    def __init__(self, entries: Iterable[IndexedMessage]) -> None:
         self.numbers = array("q")  # each message's NUMBERS
         self.texts: list[str] = []  # each message's TEXTS
         self.filings: dict[tuple[str, ...], int] = {}  # numbers for the distinct sets of folders
@@ -43,7 +43,7 @@ class Entries:
         for entry in entries:
             self._add(entry)
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: IndexedMessage) -> None:
         id_, key, place, folders, message, evidence, problem = entry
         name, address = sender_parts(message.sender)
         date = NO_DATE if message.date is None else message.date
@@ -64,7 +64,7 @@ def digest(text: str) -> int:
     return int.from_bytes(hashed.digest(), signed=True)
 
 
-def id_of(root: str, found: Found) -> int:
+def id_of(root: str, found: RawMessage) -> int:
     """The same for as long as a message stays unchanged in its place."""
     return digest(f"{root}\0{found.place}\0{found.folders}\0{crc32(found.raw)}\0{found.problem}")
 
@@ -74,13 +74,13 @@ def site_of(address: str) -> int:
     return crc32(".".join(address.rpartition("@")[2].split(".")[-2:]).encode())
 
 
-def entries_in(root: str, batch: Sequence[Piece]) -> Entries:
-    return Entries([_entry(root, found, message) for found, message in read_batch(batch)])
+def entries_in(root: str, batch: Sequence[Piece]) -> IndexBatch:
+    return IndexBatch([_entry(root, found, message) for found, message in read_batch(batch)])
 
 
-def _entry(root: str, found: Found, message: Message | Phrase) -> Entry:
+def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMessage:
     id_, where = id_of(root, found), (found.place, found.folders)
     if isinstance(message, Phrase):
         named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
-        return Entry(id_, id_, *where, named, ("",) * len(FIELDS), message)
-    return Entry(id_, message.key, *where, message, evidence_of(message))
+        return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
+    return IndexedMessage(id_, message.key, *where, message, evidence_of(message))

@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.errors import MailglassError, phrase
+from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
-from mailglass.intake import Problem
-from mailglass.progress import Progress
+from mailglass.pipeline.intake import Problem
 from mailglass.sources.names import printable
 from mailglass.store import forgotten
-from mailglass.store.failures import again_if_restored
-from mailglass.workers import Worker
+from mailglass.store.failures import retry_if_restored
+from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile
@@ -28,13 +28,13 @@ if TYPE_CHECKING:
 class _Root:
     def __init__(self, index: RootIndex) -> None:
         self.index = index
-        self.turn = threading.Lock()
+        self.lock = threading.Lock()
         self.loaded = False
         self.scanning = Progress()
 
     def load(self) -> None:
         if not self.loaded:
-            with self.turn:
+            with self.lock:
                 if not self.loaded:
                     self.index.load()
                     self.loaded = True
@@ -51,7 +51,7 @@ class OpenedFolders:
         self._catalogue = Catalogue((), ())
         self.follow_forgetting()
 
-    @again_if_restored
+    @retry_if_restored
     def follow_forgetting(self) -> None:
         """Drop the mail that any process has had the profile forget."""
         with self._following:
@@ -66,11 +66,11 @@ class OpenedFolders:
     def drop_lost(self) -> None:
         """Mail without its words would be listed with a wrong verdict."""
         for root in self._roots.values():
-            if root.turn.acquire(blocking=False):
+            if root.lock.acquire(blocking=False):
                 try:
                     root.index.drop_lost()
                 finally:
-                    root.turn.release()
+                    root.lock.release()
 
     def catalogue(self) -> Catalogue:
         """The same object for as long as nothing changes."""
@@ -106,7 +106,7 @@ class OpenedFolders:
             self._remember({known: r for known, r in self._roots.items() if known != path})
         if root:
             root.scanning.cancel()
-            with root.turn:
+            with root.lock:
                 root.index.erase()
 
     def scan(
@@ -114,7 +114,7 @@ class OpenedFolders:
     ) -> list[Problem]:
         if root := self._roots.get(path):
             root.load()
-            with root.turn:
+            with root.lock:
                 with self._following:
                     root.index.forget(self.forgotten)
                 root.index.begin_scan()

@@ -10,21 +10,21 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass import cache
-from mailglass.index.catalogue import joined
+from mailglass.concurrency.workers import Worker
+from mailglass.index.catalogue import concatenate
 from mailglass.index.entries import digest
 from mailglass.index.segment import Segment
 from mailglass.index.segment_files import VERSION, SegmentFiles, home_of_indexes
 from mailglass.store import files
 from mailglass.tokens.vocabulary import locate, run_starts
-from mailglass.workers import Worker
+from mailglass.util import cache
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Each segment looks up its own words in the model, so large ones are judged sooner. But removing
 # a message rewrites its segment.
-_FULL_SIZE, _MOST_SMALL = 2_000_000, 24
+_FULL_SIZE, _MAX_SMALL = 2_000_000, 24
 
 
 class RootIndex:
@@ -53,7 +53,7 @@ class RootIndex:
             self._forgotten = forgotten
             if not len(forgotten):
                 return
-            if not (wanted := joined(list(map(self._leave_out, self.segments)), bool)).all():
+            if not (wanted := concatenate(list(map(self._leave_out, self.segments)), bool)).all():
                 self.keep_only(wanted)
                 self.save()
 
@@ -98,7 +98,7 @@ class RootIndex:
             self.keep_only(first)
 
     def column(self, name: str) -> NDArray[np.int64]:
-        return joined([segment.numbers[name] for segment in self.segments], np.int64)
+        return concatenate([segment.numbers[name] for segment in self.segments], np.int64)
 
     def add(self, new: Segment) -> None:
         with self.changing:
@@ -108,7 +108,7 @@ class RootIndex:
                 return
             segments = (*self.segments, new)
             small = list(takewhile(lambda s: s.size < _FULL_SIZE // 2, reversed(segments)))[::-1]
-            if len(small) > _MOST_SMALL or sum(s.size for s in small) >= _FULL_SIZE:
+            if len(small) > _MAX_SMALL or sum(s.size for s in small) >= _FULL_SIZE:
                 segments = (*segments[: -len(small)], Segment.join(small))
             self.segments = segments
             if segments[-1].size >= _FULL_SIZE // 2:

@@ -12,16 +12,16 @@ from zlib import crc32
 
 import numpy as np
 
-from mailglass.errors import Phrase
+from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_of
 from mailglass.index.entries import digest, entries_in, id_of
 from mailglass.index.root_index import RootIndex
-from mailglass.intake import Piece, Problem, batched, pieces_of
-from mailglass.parallel import in_two_steps
-from mailglass.progress import Progress
+from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
 from mailglass.sources import MailFile, messages_in, walk
 from mailglass.tokens.vocabulary import locate
-from mailglass.workers import Worker
+from mailglass.util.errors import Phrase
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -9,10 +9,10 @@ import numpy as np
 
 from mailglass.index.segment import Segment
 from mailglass.model.sums import row_sums
-from mailglass.ragged import chunks
 from mailglass.reading.evidence import BODY
 from mailglass.tokens import FIELDS, occurrences
 from mailglass.tokens.ids import are_in
+from mailglass.util.csr import chunks
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.errors import Phrase
 from mailglass.index.entries import NUMBERS, TEXTS
 from mailglass.index.segment_words import WORD_ARRAYS, SegmentWords
-from mailglass.index.strings import Strings
-from mailglass.ragged import starts_of
 from mailglass.sources import Place
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import Finder
+from mailglass.tokens.vocabulary import IdIndex
+from mailglass.util.csr import starts_of
+from mailglass.util.errors import Phrase
+from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -75,7 +75,7 @@ class Segment:
     def join(parts: Sequence[Segment]) -> Segment:
         blocks, spellings = zip(*(part.words.read() for part in parts), strict=True)
         rows = Rows.join(blocks)
-        finder, spelled_at = Finder(rows.words), np.empty(len(rows.words), np.intp)
+        finder, spelled_at = IdIndex(rows.words), np.empty(len(rows.words), np.intp)
         offsets = starts_of([len(block.words) for block in blocks])
         codes: dict[tuple[str, ...], int] = {}
         filing = []

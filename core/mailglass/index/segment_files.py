@@ -11,23 +11,24 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass import __version__, cache
+from mailglass import __version__
+from mailglass.concurrency.parallel import in_little_memory
+from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_at
 from mailglass.index.segment import ARRAYS, LISTED, Segment
 from mailglass.index.segment_words import SegmentWords, WordsOnDisk
-from mailglass.parallel import in_little_memory
 from mailglass.sources import Place
 from mailglass.store import files
 from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate
-from mailglass.workers import Worker
+from mailglass.util import cache
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 VERSION = f"{__version__} {TOKENS_VERSION}"
 _SUFFIX = ".segment"
-_PLACES_A_TASK = 512
+_PLACES_PER_TASK = 512
 
 
 class SegmentFiles:
@@ -80,7 +81,7 @@ class SegmentFiles:
         self.keep_only(())  # Windows removes a file that is in use only afterwards
         shutil.rmtree(self._directory, ignore_errors=True)
 
-    def _words_in(self, stored: cache.Stored, listed: cache.Arrays) -> WordsOnDisk:
+    def _words_in(self, stored: cache.ArrayFile, listed: cache.Arrays) -> WordsOnDisk:
         return WordsOnDisk(stored, partial(self._remake, {name: listed[name] for name in LISTED}))
 
     def _remake(self, listed: cache.Arrays) -> cache.Arrays:
@@ -90,8 +91,8 @@ class SegmentFiles:
         if self._is_erased:  # for a snapshot that is on its way out
             return nowhere.take(np.zeros(len(was), np.intp)).words.arrays()
         tasks = (
-            list(map(was.place, range(len(was))[first : first + _PLACES_A_TASK]))
-            for first in range(0, len(was), _PLACES_A_TASK)
+            list(map(was.place, range(len(was))[first : first + _PLACES_PER_TASK]))
+            for first in range(0, len(was), _PLACES_PER_TASK)
         )
         now = Segment.join([*in_little_memory(segment_at, tasks, self._standby), nowhere])
         is_same = now.numbers["key"][:-1] == was.numbers["key"]

@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass import cache
-from mailglass.index.strings import Strings
 from mailglass.tokens import Rows
+from mailglass.util import cache
+from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
-    from mailglass.cache import Arrays
+    from mailglass.util.cache import Arrays
 
 WORD_ARRAYS = (*Rows.ARRAYS, "spellings")
 _FEW_WORDS = 1 << 16  # a column number then takes two bytes
@@ -43,23 +43,23 @@ class SegmentWords:
 class WordsOnDisk:
     """Another process or the user may delete the file. Then `remake` reads the mail again."""
 
-    def __init__(self, stored: cache.Stored, remake: Callable[[], Arrays]) -> None:
+    def __init__(self, stored: cache.ArrayFile, remake: Callable[[], Arrays]) -> None:
         self._stored, self._remake = stored, remake
         self._remade: Arrays | None = None
-        self._turn = threading.Lock()
+        self._lock = threading.Lock()
 
     def as_words(self) -> SegmentWords:
         return SegmentWords(self._stored.entries["columns"].shape[0], self._fetch)
 
     def retire(self) -> None:
         """The index has moved on, but a snapshot in use may still need the file."""
-        with self._turn, suppress(OSError):  # Windows renames no file that is in use
+        with self._lock, suppress(OSError):  # Windows renames no file that is in use
             os.replace(self._stored.path, retired := self._stored.path + cache.PARTIAL_SUFFIX)
             self._stored.path = retired
         weakref.finalize(self, cache.remove, self._stored.path)
 
     def _fetch(self) -> Arrays:
-        with self._turn:
+        with self._lock:
             if arrays := self._remade or self._stored.mapped(WORD_ARRAYS):
                 return arrays
             cache.remove(self._stored.path)

@@ -1,7 +1,7 @@
 """Naive Bayes as pure functions of sparse rows. docs/model.md has the formulas."""
 
 from mailglass.model.fitting import fit
-from mailglass.model.model import MODEL_VERSION, Model, Weighing
+from mailglass.model.model import MODEL_VERSION, Model, ScoreBreakdown
 from mailglass.model.settings import PRESETS, Override, Settings
 from mailglass.model.verdicts import UNSURE, Verdicts
 
@@ -11,8 +11,8 @@ __all__ = [
     "UNSURE",
     "Model",
     "Override",
+    "ScoreBreakdown",
     "Settings",
     "Verdicts",
-    "Weighing",
     "fit",
 ]

@@ -10,12 +10,12 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # A few labels cannot settle these, so they start from what weighted models usually need.
-USUAL_SLOPE, SLOPE_FIRMNESS = 1.25, 10.0
-SHIFT_FIRMNESS = 1.5
+USUAL_SLOPE, SLOPE_PENALTY = 1.25, 10.0
+SHIFT_PENALTY = 1.5
 # People label what the filter finds hard, and on that alone it looks no better than chance.
-LEAST_SLOPE = 1.1
+MIN_SLOPE = 1.1
 _FIXED = 1e15
-_LEAST_PLAIN_SLOPE = 1e-3  # a word never pulls against its own probabilities
+_MIN_PLAIN_SLOPE = 1e-3  # a word never pulls against its own probabilities
 _STEPS, _SETTLED = 50, 1e-7
 
 
@@ -27,21 +27,21 @@ def calibrate(
     scores = held_out - held_out.mean(axis=0)
     targets = np.arange(count)[:, None] == codes
     if is_weighted:
-        usual, firmness, least = USUAL_SLOPE, SLOPE_FIRMNESS, LEAST_SLOPE
+        usual, l2_penalty, least = USUAL_SLOPE, SLOPE_PENALTY, MIN_SLOPE
     else:  # such scores have no usual size, so their slope is held only lightly
-        usual, firmness, least = 0, 0.1 * (scores**2).mean() + _SETTLED, _LEAST_PLAIN_SLOPE
-    values = _likeliest(scores, targets, usual, firmness)
+        usual, l2_penalty, least = 0, 0.1 * (scores**2).mean() + _SETTLED, _MIN_PLAIN_SLOPE
+    values = _fit_logistic(scores, targets, usual, l2_penalty)
     if values[-1] < least:
-        values = _likeliest(scores, targets, least, _FIXED)
+        values = _fit_logistic(scores, targets, least, _FIXED)
     return float(values[-1]), values[:-1]
 
 
-def _likeliest(
-    scores: NDArray[np.float64], targets: NDArray[np.bool_], slope: float, slope_firmness: float
+def _fit_logistic(
+    scores: NDArray[np.float64], targets: NDArray[np.bool_], slope: float, slope_penalty: float
 ) -> NDArray[np.float64]:
     """The shifts and then the slope, by logistic regression that is drawn towards 0 and `slope`."""
     usual = np.append(np.zeros(len(scores)), slope)
-    firmness = np.append(np.full(len(scores), SHIFT_FIRMNESS), slope_firmness)
+    l2_penalty = np.append(np.full(len(scores), SHIFT_PENALTY), slope_penalty)
 
     def assess(values: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
         log_odds = values[-1] * scores + values[:-1, None]
@@ -49,19 +49,19 @@ def _likeliest(
         odds = np.exp(log_odds)
         total = odds.sum(axis=0)
         loss = np.log(total).sum() - (targets * log_odds).sum()
-        return loss + (firmness * (values - usual) ** 2).sum() / 2, odds / total
+        return loss + (l2_penalty * (values - usual) ** 2).sum() / 2, odds / total
 
     values = usual
     loss, chances = assess(values)
     for _ in range(_STEPS):  # Newton's method, halving any step that overshoots
         errors = chances - targets
         gradient = np.append(errors.sum(axis=1), (errors * scores).sum())
-        gradient += firmness * (values - usual)
+        gradient += l2_penalty * (values - usual)
         spread = scores - (chances * scores).sum(axis=0)
-        curvature = np.diag(firmness + np.append(chances.sum(axis=1), (chances * spread**2).sum()))
-        curvature[:-1, :-1] -= np.einsum("am,bm->ab", chances, chances)
-        curvature[-1, :-1] = curvature[:-1, -1] = (chances * spread).sum(axis=1)
-        step = np.linalg.solve(curvature, gradient)
+        hessian = np.diag(l2_penalty + np.append(chances.sum(axis=1), (chances * spread**2).sum()))
+        hessian[:-1, :-1] -= np.einsum("am,bm->ab", chances, chances)
+        hessian[-1, :-1] = hessian[:-1, -1] = (chances * spread).sum(axis=1)
+        step = np.linalg.solve(hessian, gradient)
         if gradient @ step < _SETTLED:
             break
         while (trial := assess(values - step))[0] > loss:

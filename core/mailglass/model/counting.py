@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from mailglass.model.label_partitions import LabelPartition, LabelPartitions
 from mailglass.model.settings import Settings
-from mailglass.model.shares import Share, Shares
 from mailglass.model.sums import label_sums, paired, pulls, row_sums, scales, word_sums
-from mailglass.ragged import chunks
 from mailglass.tokens import Rows
+from mailglass.util.csr import chunks
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # Chosen on the corpora in docs/model.md.
-LEAST_ROUNDS, MOST_ROUNDS = 2, 8
+MIN_ROUNDS, MAX_ROUNDS = 2, 8
 FIRST_GAIN, LAST_GAIN = 0.5, 0.9  # shares of the loss that a round leaves
 SMALL_LOSS = 0.04
 SAFE_MARGIN, MARGIN_WIDTH = 3.5, 1.25
@@ -46,11 +46,11 @@ class _Counted(NamedTuple):
 
 class _Attempt(NamedTuple):
     counted: _Counted
-    hardness: NDArray[np.float64]  # from 0 for a message that its label wins safely, up to 1
+    difficulty: NDArray[np.float64]  # from 0 for a message that its label wins safely, up to 1
     loss: float
 
 
-class Tally:
+class Estimator:
     def __init__(
         self,
         rows: Rows,
@@ -62,7 +62,7 @@ class Tally:
         self.rows, self.codes, self.kept, self.settings = rows, codes, kept, settings
         self.label_counts = np.bincount(codes, minlength=label_count)
         self.shape = label_count, len(kept)
-        self.shares = Shares(rows, codes, label_count)
+        self.shares = LabelPartitions(rows, codes, label_count)
         self.counts = self._by_word(None, 1.0)
         messages = self.counts.sum(axis=0)
         self.importance = kept.astype(float)
@@ -78,21 +78,21 @@ class Tally:
         if self.settings.is_bernoulli:
             return self._bernoulli()
         if self.settings.is_weighted and self.shape[0] > 1:
-            return self._multinomial(self._stressing_hard_mail(), np.zeros(self.shape[0]))
+            return self._multinomial(self._boost(), np.zeros(self.shape[0]))
         return self._multinomial(self._count(np.ones(len(self.rows))), self._log_prior())
 
-    def _stressing_hard_mail(self) -> _Counted:
+    def _boost(self) -> _Counted:
         balanced = (self.label_counts.mean() / self.label_counts)[self.codes]
         best = self._attempt(MESSAGE_SIZE * balanced)
         step = FIRST_STEP
-        for round_ in range(1, MOST_ROUNDS + 1):
+        for round_ in range(1, MAX_ROUNDS + 1):
             start = best
             # Where many messages are hard for one reason, such as their language, a full step
             # overshoots and swings all such mail to the other label. Then shorter ones are tried.
             enough = start.loss * (FIRST_GAIN if round_ == 1 else 1)
             for length in step * RETREAT ** np.arange(_TRIES):
                 trial = self._attempt(
-                    start.counted.weights + MESSAGE_SIZE * length * start.hardness
+                    start.counted.weights + MESSAGE_SIZE * length * start.difficulty
                 )
                 if trial.loss < best.loss:
                     best, step = trial, min(length, FIRST_STEP / 2)
@@ -101,7 +101,7 @@ class Tally:
                 if best.loss < enough:
                     break
             is_settled = best.loss < SMALL_LOSS or best.loss > start.loss * LAST_GAIN
-            if round_ >= LEAST_ROUNDS and is_settled:
+            if round_ >= MIN_ROUNDS and is_settled:
                 break
         return best.counted
 
@@ -121,9 +121,9 @@ class Tally:
     ) -> NDArray[np.float64]:
         table = np.empty(self.shape)
 
-        def fill(share: Share) -> None:
-            totals = share.word_totals(weights, self.settings.counts_repeats)
-            np.multiply(totals, factors, out=table[share.label])
+        def fill(partition: LabelPartition) -> None:
+            totals = partition.word_totals(weights, self.settings.counts_repeats)
+            np.multiply(totals, factors, out=table[partition.label])
 
         self.shares.each(fill)
         return table
@@ -139,8 +139,8 @@ class Tally:
         totals += smoothing * outcomes
         log_p = np.empty(self.shape)
 
-        def smooth(share: Share) -> None:
-            at = share.label
+        def smooth(partition: LabelPartition) -> None:
+            at = partition.label
             mass[at] += smoothing[at]
             np.log(np.divide(mass[at], totals[at], out=log_p[at]), out=log_p[at])
 
@@ -175,8 +175,8 @@ class Tally:
         repeats = self.settings.counts_repeats
         importances = np.stack([self.importance, self.shared])
 
-        def leave_out(share: Share) -> None:
-            label, messages, rows = share
+        def leave_out(partition: LabelPartition) -> None:
+            label, messages, rows = partition
             added, sizes = (weights * self.scales)[messages], np.diff(rows.starts)
             lengths, shared_lengths = word_sums(rows, importances, repeats)
             change = -shared_lengths * np.log1p(-added * lengths / totals[label, 0])

@@ -12,16 +12,16 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.ragged import starts_of
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import numbered
+from mailglass.tokens.vocabulary import factorize
+from mailglass.util.csr import starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 SAMPLE_SIZE = 48
-LEAST_SHARED = 0.85
-_FEWEST_WORDS = 10  # two messages that say only "Re: hello" are no campaign
+MIN_SHARED = 0.85
+_MIN_WORDS = 10  # two messages that say only "Re: hello" are no campaign
 _GLIMPSE = 6  # words enough to rule out most messages
 
 
@@ -49,7 +49,7 @@ def samples_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> NDArray[n
 
 def groups_of(samples: NDArray[np.uint64]) -> Iterator[NDArray[np.intp]]:
     """Each message that is in no group yet, followed by those that are nearly the same as it."""
-    words, numbers = numbered(samples.ravel())
+    words, numbers = factorize(samples.ravel())
     columns = numbers.reshape(samples.shape)
     sizes = np.count_nonzero(samples, axis=1)
     glimpses = np.ascontiguousarray(columns[:, :_GLIMPSE].T, np.intp)
@@ -61,8 +61,8 @@ def groups_of(samples: NDArray[np.uint64]) -> Iterator[NDArray[np.intp]]:
         has[columns[leader]] = 1
         is_free[leader] = False
         likely = np.flatnonzero(is_free & (has.take(glimpses).sum(axis=0) >= _GLIMPSE - 2))
-        size = max(sizes[leader], _FEWEST_WORDS)
+        size = max(sizes[leader], _MIN_WORDS)
         shared = (has.take(columns[likely]) * (samples[likely] != 0)).sum(axis=1)
-        members = likely[shared >= LEAST_SHARED * np.maximum(sizes[likely], size)]
+        members = likely[shared >= MIN_SHARED * np.maximum(sizes[likely], size)]
         is_free[members] = False
         yield np.append(leader, members)

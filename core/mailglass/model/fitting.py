@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mailglass.model.calibration import calibrate
-from mailglass.model.counting import Tally
+from mailglass.model.counting import Estimator
 from mailglass.model.model import Model
 from mailglass.model.selection import selected
 from mailglass.model.settings import PRESETS, Override, Settings
@@ -29,8 +29,8 @@ def fit(
     overrides = overrides or {}
     short_codes: NDArray[np.int16] = np.asarray(codes, np.int16)
     kept = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
-    tally = Tally(rows, short_codes, len(labels), kept, settings)
-    log_p, log_absent, bias, held_out = tally.estimate()
+    estimator = Estimator(rows, short_codes, len(labels), kept, settings)
+    log_p, log_absent, bias, held_out = estimator.estimate()
     slope, shifts = 1.0, np.zeros(len(labels))
     if settings.calibrated and len(labels) > 1:
         slope, shifts = calibrate(held_out, short_codes, settings.is_weighted)
@@ -39,9 +39,9 @@ def fit(
         labels,
         settings,
         rows.words[positions],
-        tally.counts.T.take(positions, axis=0).astype(np.int32),
+        estimator.counts.T.take(positions, axis=0).astype(np.int32),
         log_p.T.take(positions, axis=0),
-        tally.importance[positions],
+        estimator.importance[positions],
         log_absent.T.take(positions, axis=0) if settings.is_bernoulli else log_absent.T,
         slope * bias + shifts,
         np.array([slope]),

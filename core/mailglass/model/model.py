@@ -8,22 +8,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mailglass.errors import MailglassError, Phrase, phrase
 from mailglass.model.settings import Settings
 from mailglass.model.sums import label_sums, pulls, scales
 from mailglass.model.verdicts import HAM, SPAM, Verdicts, cutoffs, decide
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import Finder, locate
+from mailglass.tokens.vocabulary import IdIndex, locate
+from mailglass.util.errors import MailglassError, Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MODEL_VERSION = 7  # raise it when the same labels would give another model
-FEWEST_MESSAGES = 5
-_FEW_WORDS = 5000  # a binary search finds them sooner than a `Finder` is made
+MIN_MESSAGES = 5
+_FEW_WORDS = 5000  # a binary search finds them sooner than a `IdIndex` is made
 
 
-class Weighing(NamedTuple):
+class ScoreBreakdown(NamedTuple):
     """score = base + contributions.sum(), with an entry for each counted word."""
 
     compared: tuple[str, ...]  # two labels, or none if the model has fewer
@@ -50,7 +50,7 @@ class _Parts(NamedTuple):
 
 
 def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings) -> Phrase | None:
-    least = FEWEST_MESSAGES if settings.unsure_band else 1
+    least = MIN_MESSAGES if settings.unsure_band else 1
     counts = np.bincount(codes, minlength=len(labels))
     if np.count_nonzero(counts >= least) >= 2:
         return None
@@ -81,7 +81,7 @@ class Model(_Parts):
         """Why every verdict is unsure, if there are too few labels."""
         return shortage_of(self.labels, self.codes, self.settings)
 
-    def judge(self, rows: Rows) -> Verdicts:
+    def predict(self, rows: Rows) -> Verdicts:
         return self._decide(self.log_odds(rows))
 
     def held_out(self) -> Verdicts:
@@ -92,12 +92,14 @@ class Model(_Parts):
         """[label, message]: the log-odds of each label over the first."""
         return self._score(rows)[0]
 
-    def weigh(self, row: Rows, against: str | None = None) -> Weighing:
+    def contributions(self, row: Rows, against: str | None = None) -> ScoreBreakdown:
         """Why one message scores as it does, or why its best label beats `against`."""
         if against is not None and against not in self.labels:
             raise MailglassError(phrase("No mail is labelled {label}.", label=against))
         if len(self.labels) < 2:
-            return Weighing((), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0))
+            return ScoreBreakdown(
+                (), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0)
+            )
         log_odds, scale = self._score(row)
         verdicts = self._decide(log_odds)
         best, first, second = verdicts.best[0], verdicts.first[0], verdicts.second[0]
@@ -112,7 +114,7 @@ class Model(_Parts):
         base = self.bias.copy()
         if len(self.log_absent):  # the bias takes every word to be absent
             base -= weights @ self.log_absent[positions]
-        return Weighing(
+        return ScoreBreakdown(
             (self.labels[first], self.labels[second]),
             float(base[first] - base[second]),
             float(log_odds[first, 0] - log_odds[second, 0]),
@@ -154,8 +156,8 @@ class Model(_Parts):
         return np.where(known, positions, len(self.words))
 
     @cached_property
-    def _finder(self) -> Finder:
-        return Finder(self.words)
+    def _finder(self) -> IdIndex:
+        return IdIndex(self.words)
 
     @cached_property
     def _importance(self) -> NDArray[np.float64]:

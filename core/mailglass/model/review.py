@@ -12,18 +12,18 @@ from mailglass.model.duplicates import groups_of, rows_by_block, samples_of
 from mailglass.model.model import Model
 from mailglass.model.sums import row_sums
 from mailglass.model.verdicts import Verdicts
-from mailglass.ragged import starts_of
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import numbered
+from mailglass.tokens.vocabulary import factorize
+from mailglass.util.csr import starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MOST_GROUPS = 100
-MOST_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
+MAX_GROUPS = 100
+MAX_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
 _LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
 _NOVELTY_POWER = 12
-_LEAST_DOUBT_ODDS = 3  # below it, most of the list would be right labels on borderline mail
+_MIN_DOUBT_ODDS = 3  # below it, most of the list would be right labels on borderline mail
 _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
@@ -38,13 +38,13 @@ def review_queue(
         certainty = np.abs(verdicts.score[candidates])
     else:  # nothing to go by, so take a fair sample
         certainty = (candidates.astype(np.uint64) * _SCATTER) / 2.0**64
-    pool = np.argpartition(certainty, min(MOST_GROUPED, len(certainty) - 1))[:MOST_GROUPED]
+    pool = np.argpartition(certainty, min(MAX_GROUPED, len(certainty) - 1))[:MAX_GROUPED]
     pool = candidates[pool[np.lexsort((pool, certainty[pool]))]]
-    groups = [pool[group] for group in islice(groups_of(samples_of(blocks, pool)), MOST_GROUPS)]
+    groups = [pool[group] for group in islice(groups_of(samples_of(blocks, pool)), MAX_GROUPS)]
     leaders = np.array([group[0] for group in groups])
     doubts = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
     stakes = doubts * np.sqrt([len(group) for group in groups])
-    return [groups[at] for at in _by_lesson(model, _words_of(blocks, leaders), stakes)]
+    return [groups[at] for at in _by_expected_gain(model, _words_of(blocks, leaders), stakes)]
 
 
 def _words_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> list[NDArray[np.uint64]]:
@@ -57,13 +57,13 @@ def _words_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> list[NDArr
     return messages
 
 
-def _by_lesson(
+def _by_expected_gain(
     model: Model, messages: list[NDArray[np.uint64]], stakes: NDArray[np.float64]
 ) -> list[int]:
     """A label teaches most through words that few labels cover and other doubtful mail has."""
     sizes = np.array([len(words) for words in messages])
     starts = starts_of(sizes)
-    words, columns = numbered(np.concatenate(messages))
+    words, columns = factorize(np.concatenate(messages))
     spread = np.bincount(columns)
     at_stake = np.bincount(columns, (stakes / np.sqrt(sizes + 1)).repeat(sizes))
     worth = at_stake * (1 - 1 / spread) * np.log(len(messages) / spread)
@@ -89,7 +89,7 @@ def doubtful_labels(model: Model) -> NDArray[np.intp]:
         return np.zeros(0, np.intp)
     odds = model.held_out_odds
     contradiction = odds.max(axis=0) - odds[model.codes, np.arange(len(model.codes))]
-    contradicted = np.flatnonzero(contradiction > np.log(_LEAST_DOUBT_ODDS))
+    contradicted = np.flatnonzero(contradiction > np.log(_MIN_DOUBT_ODDS))
     return contradicted[np.argsort(-contradiction[contradicted], kind="stable")]
 
 

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 @cache
 def built_in_stop_words() -> tuple[str, ...]:
-    from mailglass.bundle import RESOURCES
+    from mailglass.util.bundle import RESOURCES
 
     lists = sorted((RESOURCES / "stop_words").glob("*.txt"))
     return tuple(word for path in lists for word in path.read_text("utf-8").split())

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from mailglass.errors import MailglassError, phrase
-from mailglass.tokens.ids import LONGEST_COUNTED
+from mailglass.tokens.ids import MAX_COUNTED_LENGTH
+from mailglass.util.errors import MailglassError, phrase
 
 CHOICES = {"counting": ("set", "bag", "tfidf"), "distribution": ("multinomial", "bernoulli")}
 RANGES: dict[str, tuple[float, float]] = {
     "smoothing": (0.0001, 1000),
-    "shortest_word": (1, LONGEST_COUNTED),
+    "shortest_word": (1, MAX_COUNTED_LENGTH),
     "drop_commonest": (0, 1_000_000_000),
     "keep_at_most": (0, 1_000_000_000),
     "caution": (-1, 1),

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mailglass.model.settings import Settings
-from mailglass.ragged import chunks
 from mailglass.tokens import Rows
+from mailglass.util.csr import chunks
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

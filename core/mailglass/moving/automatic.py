@@ -12,9 +12,9 @@ from mailglass.moving import AUTOMATIC_PREFERENCE
 from mailglass.moving.mailbox import Mailbox
 from mailglass.moving.planning import Group, Planner
 from mailglass.profile import Profile
+from mailglass.session.snapshot import Snapshot
 from mailglass.sources.roles import is_inbox
 from mailglass.store.moves import moved_keys
-from mailglass.triage.snapshot import Snapshot
 
 
 class Automatic:

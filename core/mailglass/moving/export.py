@@ -5,13 +5,13 @@ import re
 import time
 from collections.abc import Iterator, Sequence
 
-from mailglass.errors import MailglassError, phrase
 from mailglass.imap.folders import safe_name
 from mailglass.moving.files import FreeNames, new_file
 from mailglass.moving.mailbox import Candidate, Outcome, unwritable
-from mailglass.progress import Progress
 from mailglass.sources import fetch_many
 from mailglass.sources.names import printable
+from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.progress import Progress
 
 _FROM_LINE = re.compile(rb"^(?=>*From )", re.MULTILINE)
 

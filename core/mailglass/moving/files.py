@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
-from mailglass.saving import draft_beside
 from mailglass.store.files import private
+from mailglass.util.saving import draft_beside
 
 
 def duplicate(source: str, target: str) -> None:

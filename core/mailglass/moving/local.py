@@ -8,11 +8,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
-from mailglass.errors import Phrase, UnreadableMail, cause_of, phrase
 from mailglass.imap.folders import likeliest_junk, safe_name
 from mailglass.moving import maildir
 from mailglass.moving.files import FreeNames, duplicate
-from mailglass.moving.mailbox import Candidate, Journal, Tally, gone
+from mailglass.moving.mailbox import Candidate, Journal, MoveProgress, gone
 from mailglass.moving.tree import Tree, parent_of
 from mailglass.reading import content_key
 from mailglass.sources import Place, fetch
@@ -20,6 +19,7 @@ from mailglass.sources.names import below, in_maildir, printable
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import moves
 from mailglass.store.files import sync_folder
+from mailglass.util.errors import Phrase, UnreadableMail, cause_of, phrase
 
 if TYPE_CHECKING:
     from mailglass.store import Store
@@ -56,29 +56,31 @@ class LocalMailbox:
         return folder and f"{folder}/".removeprefix(self._prefix)[:-1]
 
     def move(
-        self, candidates: Sequence[Candidate], folder: str, journal: Journal, tally: Tally
+        self, candidates: Sequence[Candidate], folder: str, journal: Journal, tracker: MoveProgress
     ) -> None:
         as_maildir = any(in_maildir(candidate.place.path) for candidate in candidates)
         directory = self._tree.make(below(self._home, folder), as_maildir)
-        finder, names = maildir.Finder(), FreeNames()
-        for portion in tally.portions(candidates, _PORTION):
+        finder, names = maildir.NameResolver(), FreeNames()
+        for portion in tracker.portions(candidates, _PORTION):
             routes: list[tuple[Candidate, _Route]] = []
             for candidate in portion:
                 if source := _holding(finder.current(candidate.place.path), candidate.key):
                     target = self._target(source, directory, finder, names)
                     routes.append((candidate, _Route(source, target, candidate.key)))
                 else:
-                    tally.outcome.leave(candidate, gone())
+                    tracker.outcome.leave(candidate, gone())
             entries = journal.announce((route.key, route) for _, route in routes)
             failures = _relocate([route for _, route in routes])
             moves.withdraw(journal.store, [entries[at] for at in failures])
             for at, reason in failures.items():
-                tally.outcome.leave(routes[at][0], reason)
-            tally.outcome.done += len(routes) - len(failures)
+                tracker.outcome.leave(routes[at][0], reason)
+            tracker.outcome.done += len(routes) - len(failures)
 
-    def undo(self, routes: Mapping[int, moves.Route], store: "Store", tally: Tally) -> None:
-        finder, names = maildir.Finder(), FreeNames()
-        for portion in tally.portions(list(routes), _PORTION):
+    def undo(
+        self, routes: Mapping[int, moves.Route], store: "Store", tracker: MoveProgress
+    ) -> None:
+        finder, names = maildir.NameResolver(), FreeNames()
+        for portion in tracker.portions(list(routes), _PORTION):
             back: dict[int, _Route] = {}
             undone = []
             for entry in portion:
@@ -93,17 +95,19 @@ class LocalMailbox:
                 elif stayed:
                     undone.append(entry)
                 else:
-                    tally.outcome.left.append((printable(target), gone()))
+                    tracker.outcome.left.append((printable(target), gone()))
             failures = _relocate(list(back.values()))
             for at, (entry, route) in enumerate(back.items()):
                 if at in failures:
-                    tally.outcome.left.append((printable(route.source), failures[at]))
+                    tracker.outcome.left.append((printable(route.source), failures[at]))
                 else:
                     undone.append(entry)
             moves.mark_undone(store, undone)
-            tally.outcome.done += len(undone)
+            tracker.outcome.done += len(undone)
 
-    def _target(self, source: str, directory: str, finder: maildir.Finder, names: FreeNames) -> str:
+    def _target(
+        self, source: str, directory: str, finder: maildir.NameResolver, names: FreeNames
+    ) -> str:
         if directory not in self._tree.maildirs:
             name = os.path.basename(source)
             if in_maildir(source):

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from mailglass.errors import MailglassError, Phrase, cause_of, phrase
-from mailglass.progress import Progress
 from mailglass.sources import Place
 from mailglass.sources.names import printable
 from mailglass.store import moves
+from mailglass.util.errors import MailglassError, Phrase, cause_of, phrase
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from mailglass.store import Store
@@ -42,7 +42,7 @@ class Outcome:
         self.left.append((candidate.subject or candidate.place.path, reason))
 
 
-class Tally:
+class MoveProgress:
     """One action's progress and outcome, over all its mailboxes."""
 
     def __init__(self, progress: Progress, total: int) -> None:
@@ -84,10 +84,12 @@ class Mailbox(Protocol):
         """None for mail that must stay where it is."""
 
     def move(
-        self, candidates: Sequence[Candidate], folder: str, journal: Journal, tally: Tally
+        self, candidates: Sequence[Candidate], folder: str, journal: Journal, tracker: MoveProgress
     ) -> None: ...
 
-    def undo(self, routes: Mapping[int, moves.Route], store: "Store", tally: Tally) -> None: ...
+    def undo(
+        self, routes: Mapping[int, moves.Route], store: "Store", tracker: MoveProgress
+    ) -> None: ...
 
 
 def bad_name(folder: str) -> MailglassError:

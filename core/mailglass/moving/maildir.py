@@ -40,7 +40,7 @@ def create(maildir: str) -> None:
         os.makedirs(os.path.join(maildir, name), 0o700, exist_ok=True)
 
 
-class Finder:
+class NameResolver:
     """Finds files again after their flags changed. Lists each Maildir at most once."""
 
     def __init__(self) -> None:

@@ -5,15 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
-from mailglass.errors import Cancelled, MailglassError, phrase
 from mailglass.imap.accounts import Accounts
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import (
     Candidate,
     Journal,
     Mailbox,
+    MoveProgress,
     Outcome,
-    Tally,
     bad_name,
     unwritable,
 )
@@ -21,9 +20,10 @@ from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
-from mailglass.progress import Progress
 from mailglass.sources.names import printable
 from mailglass.store import moves
+from mailglass.util.errors import Cancelled, MailglassError, phrase
+from mailglass.util.progress import Progress
 
 
 class LoggedMove(NamedTuple):
@@ -44,22 +44,22 @@ class Mover:
             for _, mailbox, candidates, folder in groups
             if mailbox
         ]
-        tally = Tally(progress, sum(len(candidates) for _, candidates, _ in due))
+        tracker = MoveProgress(progress, sum(len(candidates) for _, candidates, _ in due))
         with suppress(Cancelled):
             for mailbox, candidates, folder in due:
                 if candidates:
-                    self._move(mailbox, candidates, folder, automatic, tally)
-        return tally.outcome
+                    self._move(mailbox, candidates, folder, automatic, tracker)
+        return tracker.outcome
 
     def undo(self, batch_ids: Collection[int], progress: Progress) -> Outcome:
         batches = [batch for batch in moves.batches(self._store) if batch.id in batch_ids]
-        tally = Tally(progress, sum(batch.moved - batch.undone for batch in batches))
+        tracker = MoveProgress(progress, sum(batch.moved - batch.undone for batch in batches))
         with suppress(Cancelled):
             for batch in batches:
                 if routes := moves.standing_routes(self._store, batch.id):
-                    with _noting_failure(tally):
-                        self._mailbox(batch.mailbox).undo(routes, self._store, tally)
-        return tally.outcome
+                    with _noting_failure(tracker):
+                        self._mailbox(batch.mailbox).undo(routes, self._store, tracker)
+        return tracker.outcome
 
     def log(self) -> list[LoggedMove]:
         """Newest first."""
@@ -75,16 +75,16 @@ class Mover:
         candidates: list[Candidate],
         folder: str,
         automatic: bool,
-        tally: Tally,
+        tracker: MoveProgress,
     ) -> None:
         journal = Journal(self._store, mailbox.id, folder, automatic)
         try:
-            with _noting_failure(tally):
+            with _noting_failure(tracker):
                 if not all(level.strip() and level.isprintable() for level in folder.split("/")):
                     raise bad_name(folder)
-                mailbox.move(candidates, folder, journal, tally)
+                mailbox.move(candidates, folder, journal, tracker)
         finally:
-            tally.outcome.batches += filter(None, [journal.batch])
+            tracker.outcome.batches += filter(None, [journal.batch])
 
     def _mailbox(self, mailbox_id: str) -> Mailbox:
         if os.path.isabs(mailbox_id):
@@ -100,10 +100,10 @@ def _folder_name(mailbox_id: str) -> str:
 
 
 @contextmanager
-def _noting_failure(tally: Tally) -> Iterator[None]:
+def _noting_failure(tracker: MoveProgress) -> Iterator[None]:
     try:
         yield
     except MailglassError as error:
-        tally.outcome.note(error.reason)
+        tracker.outcome.note(error.reason)
     except OSError as error:
-        tally.outcome.note(unwritable(str(error.filename or ""), error))
+        tracker.outcome.note(unwritable(str(error.filename or ""), error))

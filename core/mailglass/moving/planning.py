@@ -14,9 +14,9 @@ from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Candidate, Mailbox
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
+from mailglass.session.listing import Listing, Query
+from mailglass.session.snapshot import Snapshot
 from mailglass.sources.names import printable
-from mailglass.triage.listing import Listing, Query
-from mailglass.triage.snapshot import Snapshot
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

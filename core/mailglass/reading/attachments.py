@@ -6,7 +6,7 @@ from mailglass.reading.characters import one_line
 from mailglass.reading.header_values import parameter_text, parameters
 from mailglass.reading.message import Attachment
 from mailglass.reading.mime import Part
-from mailglass.reading.transfer import decode_transfer
+from mailglass.reading.transfer_encoding import decode_transfer
 
 _SAMPLE_BYTES = 4096
 _BASE64_LINE_BYTES, _BASE64_LINE_LENGTH = 57, 77

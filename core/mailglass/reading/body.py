@@ -2,7 +2,6 @@
 
 import re
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.patterns import regex
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
@@ -11,7 +10,8 @@ from mailglass.reading.header_values import encoded_word_charset, header_text, p
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, Link
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
-from mailglass.reading.transfer import decode_transfer
+from mailglass.reading.transfer_encoding import decode_transfer
+from mailglass.util.errors import UnreadableMail, phrase
 
 _REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report", "partial")
 _TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))

@@ -21,7 +21,7 @@ _PROPERTIES = frozenset({
     "background-image", "overflow", "height", "max-height", "width", "max-width", "position",
     "left", "top", "text-indent", "margin-left",
 })  # fmt: skip
-_LONGEST_VALUE = 200
+_MAX_VALUE_LENGTH = 200
 
 _NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9})"
 _LENGTH = regex(rf"({_NUMBER})\s*([a-z%]*)")
@@ -38,7 +38,7 @@ def declarations(style: str) -> dict[str, str]:
     found = {}
     for declaration in _COMMENT.sub("", style).lower().split(";"):
         name, _, value = declaration.partition(":")
-        name, value = name.strip(), value.partition("!")[0].strip()[:_LONGEST_VALUE]
+        name, value = name.strip(), value.partition("!")[0].strip()[:_MAX_VALUE_LENGTH]
         if name == "font" and (size := re.search(rf"{_NUMBER}(?:px|pt|em|%)|^0\b", value)):
             found["font-size"] = size[0]
         elif name in _PROPERTIES and value:
@@ -55,7 +55,7 @@ def pixels(length: str) -> float | None:
 
 def colour_in(value: str, behind: Colour | None) -> Colour | None:
     """The colour that `value` paints over `behind`, or None if it is not understood."""
-    value = value[:_LONGEST_VALUE]
+    value = value[:_MAX_VALUE_LENGTH]
     if rgb := _RGB_COLOUR.search(value):
         opacity = float(rgb[4] or 1)
         if opacity < 1:
@@ -96,5 +96,5 @@ class StyleSheet:
         marks = [f".{name}" for name in classes.lower().split()] + [f"#{identifier.lower()}"]
         style = dict(self._rules.get(tag, {}))
         for mark in marks:
-            style |= self._rules.get(mark, {}) | self._rules.get(tag[:_LONGEST_VALUE] + mark, {})
+            style |= self._rules.get(mark, {}) | self._rules.get(tag[:_MAX_VALUE_LENGTH] + mark, {})
         return style

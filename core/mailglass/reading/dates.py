@@ -9,7 +9,7 @@ from mailglass.patterns import regex
 _HOUR = 3600
 _EPOCH = date(1970, 1, 1)
 _LAST_YEAR = 2199
-_LONGEST_DATE = 100
+_MAX_DATE_LENGTH = 100
 _TIME = regex(
     r"(?<![\d+-])(\d\d?)(?::|(?<= \d\d)\.(?=\d\d\.\d\d [+-]))(\d\d?)(?:[:.](\d\d?)(?:\.\d+)?)?",
     re.ASCII,
@@ -50,7 +50,7 @@ def message_date(fields: dict[str, str]) -> int | None:
 
 def parse_date(text: str) -> int | None:
     """Seconds since 1970. A date with no zone is taken as UTC; an ambiguous one is None."""
-    text = text[:_LONGEST_DATE]
+    text = text[:_MAX_DATE_LENGTH]
     time = _TIME.search(text)
     if not time:
         return _day_of(text, "")[0]

@@ -12,8 +12,8 @@ NAME_FIELDS = ("sender", "link", "has")
 FIELDS = (*PROSE_FIELDS, *NAME_FIELDS, "opening")
 BODY, SUBJECT, OPENING = 0, 1, len(FIELDS) - 1
 
-MOST_BODY_CHARACTERS = 500_000
-MOST_HEADER_CHARACTERS = 2_000
+MAX_BODY_CHARACTERS = 500_000
+MAX_HEADER_CHARACTERS = 2_000
 
 Evidence = tuple[str, ...]  # a text for each of FIELDS
 
@@ -24,10 +24,10 @@ _ADDRESS = regex(r"[\w.+=-]{1,64}@([\w.-]+)")
 
 def evidence_of(message: Message) -> Evidence:
     header = message.headers.get
-    body = message.text[:MOST_BODY_CHARACTERS]
+    body = message.text[:MAX_BODY_CHARACTERS]
     if message.padding:
         body = _blanked(body, message.padding)
-    sender = message.sender[:MOST_HEADER_CHARACTERS]
+    sender = message.sender[:MAX_HEADER_CHARACTERS]
     address = _ADDRESS.search(sender)
     hosts = _LINK_HOST.findall(body)
     if message.links:
@@ -39,10 +39,10 @@ def evidence_of(message: Message) -> Evidence:
         structure.append("hidden-text")
     return (
         body,
-        message.subject[:MOST_HEADER_CHARACTERS],
+        message.subject[:MAX_HEADER_CHARACTERS],
         sender,
-        header("to", "")[:MOST_HEADER_CHARACTERS],
-        (header("x-mailer") or header("user-agent", ""))[:MOST_HEADER_CHARACTERS],
+        header("to", "")[:MAX_HEADER_CHARACTERS],
+        (header("x-mailer") or header("user-agent", ""))[:MAX_HEADER_CHARACTERS],
         f"{address[0]} {address[1]}" if address else "",
         " ".join(hosts),
         " ".join(structure),

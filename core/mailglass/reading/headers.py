@@ -7,9 +7,9 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.patterns import regex
 from mailglass.reading.limits import MAX_HEADER_BYTES, MEGABYTE, check_message_size
+from mailglass.util.errors import UnreadableMail, phrase
 
 # The headers that travel with a message, unlike those that record its filing or a verdict on it.
 # Content keys are made from them, so a change to this set would orphan every stored label.

@@ -16,7 +16,7 @@ _ILLEGIBLE = regex(
     r"""\s*+[;"'!])"""
 )
 _WHITE = regex(r"""[;"'\s]color\s*+[:=][\s"']*+(?:white|#fff|#?ffffff)\b""")
-_LONGEST_ATTRIBUTES = 1000
+_MAX_ATTRIBUTES_LENGTH = 1000
 _NO_SIGN, _IS_REMOVED, _IS_ILLEGIBLE, _IS_WHITE = range(4)
 
 
@@ -40,7 +40,7 @@ def padding_after_each(tags: Tags, html: str) -> list[bool]:
     signs = [
         (at, sign)
         for at, source in enumerate(attributes)
-        if source and names[at] in _WRAPPERS and (sign := _sign(source[:_LONGEST_ATTRIBUTES]))
+        if source and names[at] in _WRAPPERS and (sign := _sign(source[:_MAX_ATTRIBUTES_LENGTH]))
     ]
     if any(sign == _IS_WHITE for _, sign in signs) and _has_backgrounds(html.lower()):
         signs = [(at, sign) for at, sign in signs if sign != _IS_WHITE]

@@ -7,10 +7,10 @@ from html import unescape
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.patterns import regex
 from mailglass.reading.characters import clean_text
 from mailglass.reading.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
+from mailglass.util.errors import UnreadableMail, phrase
 
 # Every branch runs to the end of the text rather than fail, so nothing is scanned twice.
 _MARKUP = regex(

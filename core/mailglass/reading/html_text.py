@@ -35,7 +35,7 @@ _STRUCTURE = frozenset({"ul", "/ul", "ol", "/ol", "li", "blockquote", "/blockquo
 _NOTABLE = _STRUCTURE | {"br", "/br", "a", "/a", "img", "area", "base"}
 _href, _alt, _start = map(attribute_finder, ("href", "alt", "start"))
 _DEEPEST_INDENT = 8
-_LONGEST_BASE = 300  # every relative link holds a copy
+_MAX_BASE_LENGTH = 300  # every relative link holds a copy
 # Spacers that pad previews and break up words. The joiners are spelling, between letters.
 _INVISIBLE = regex("[\xad\u034f\u200b\u2060\ufeff]|[\u200c\u200d](?![^\\s\0-\u05ff\u200b-\u200d])")
 
@@ -71,7 +71,7 @@ def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[Span], 
             elif name in _STRUCTURE:
                 gap = max(gap, outline.follow(name, attributes))
             elif name == "base":
-                base = _address_in(attributes)[:_LONGEST_BASE]
+                base = _address_in(attributes)[:_MAX_BASE_LENGTH]
             else:
                 if link_start >= 0:
                     links.append(Link(link_start, length, target))

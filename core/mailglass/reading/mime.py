@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.patterns import regex
 from mailglass.reading.header_values import parameters
 from mailglass.reading.headers import content_fields, header_block, open_message
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
-from mailglass.reading.transfer import decode_transfer
+from mailglass.reading.transfer_encoding import decode_transfer
+from mailglass.util.errors import UnreadableMail, phrase
 
 ENCLOSED_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global", "message/news"})
 
@@ -17,8 +17,8 @@ _MEDIA_TYPE = regex(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII
 _CHARSET = regex(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
 _DELIMITER_END = regex(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
 _USED_DELIMITER = regex(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
-_LONGEST_TYPE = 1000
-_LONGEST_PREAMBLE = 300
+_MAX_TYPE_LENGTH = 1000
+_MAX_PREAMBLE_LENGTH = 300
 
 
 class Part:
@@ -37,7 +37,7 @@ class Part:
         self.start = start
         self.end = end
         content_type = fields.get("content-type", "")
-        self.media_type, self.charset = _type_and_charset(content_type[:_LONGEST_TYPE])
+        self.media_type, self.charset = _type_and_charset(content_type[:_MAX_TYPE_LENGTH])
         self.encoding = fields.get("content-transfer-encoding", "").lower()
         self.children: Sequence[Part] = ()
 
@@ -60,7 +60,7 @@ def _type_and_charset(content_type: str) -> tuple[str, str]:
 def find_parts(root: Part) -> None:
     """Give the outermost part its children, and them theirs."""
     if root.fields and not root.media_type:  # a relay may have cut off the last headers
-        preamble_end = root.start + _LONGEST_PREAMBLE
+        preamble_end = root.start + _MAX_PREAMBLE_LENGTH
         if _USED_DELIMITER.search(root.raw, root.start - 1, preamble_end):
             root.media_type = "multipart/mixed"
     if root.media_type.startswith("m"):

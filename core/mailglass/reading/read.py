@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.body import Body
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
@@ -12,6 +11,7 @@ from mailglass.reading.headers import all_fields
 from mailglass.reading.identity import key_of
 from mailglass.reading.message import Message
 from mailglass.reading.mime import Part, find_parts, outermost_part
+from mailglass.util.errors import UnreadableMail, phrase
 
 _SNIFFED_BYTES = 1024
 _BINARY_BYTES = bytes([*range(8), *range(16, 26)])

@@ -9,12 +9,12 @@ from io import BufferedReader
 from typing import IO
 from zlib import crc32
 
-from mailglass.errors import Phrase, UnreadableMail, phrase
 from mailglass.reading.charsets import decode_text
 from mailglass.sources import layout
-from mailglass.sources.containers import Container, Entry, damaged, no_longer_there, reason_for
+from mailglass.sources.containers import Container, Member, damaged, no_longer_there, reason_for
 from mailglass.sources.names import below, printable
 from mailglass.sources.zip_member import MemberReader
+from mailglass.util.errors import Phrase, UnreadableMail, phrase
 
 MAX_NESTING = 3
 MAX_FOLDER_DEPTH = 100
@@ -44,7 +44,7 @@ class Archive(Container):
         self._members = _members(stream)
         self._last_read: tuple[str, Container] | None = None
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Member]:
         self._claim_space()
         for path, member, folder in _mail_files(self._members):
             prefix, folder = _key(member), below(self._name, folder)
@@ -53,9 +53,9 @@ class Archive(Container):
                     with closing(container):
                         for key, folders, raw, problem in container.entries():
                             shown = tuple([below(folder, inner) for inner in folders])
-                            yield Entry(f"{prefix}/{key}", shown, raw, problem)
+                            yield Member(f"{prefix}/{key}", shown, raw, problem)
             except (OSError, UnreadableMail) as error:
-                yield Entry(f"{prefix}/", (folder,), b"", _in_member(path, reason_for(error)))
+                yield Member(f"{prefix}/", (folder,), b"", _in_member(path, reason_for(error)))
 
     def _claim_space(self) -> None:
         """By declared sizes, before anything is inflated. MemberReader holds members to them."""
@@ -125,8 +125,8 @@ def _members(stream: IO[bytes]) -> dict[str, zipfile.ZipInfo]:
     ]
     names: dict[zipfile.ZipInfo, str] = {}
     if unmarked:
-        joined = b"\n".join(member.orig_filename.encode("cp437") for member in unmarked)
-        names = dict(zip(unmarked, decode_text(joined).split("\n"), strict=False))
+        concatenate = b"\n".join(member.orig_filename.encode("cp437") for member in unmarked)
+        names = dict(zip(unmarked, decode_text(concatenate).split("\n"), strict=False))
     paths: dict[str, zipfile.ZipInfo] = {}
     for member in members:
         path = names.get(member, member.filename).replace("\\", "/")

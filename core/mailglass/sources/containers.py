@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import IO, NamedTuple
 from zlib import crc32
 
-from mailglass.errors import Phrase, UnreadableMail, cause_of, phrase
 from mailglass.reading.limits import check_message_size
+from mailglass.util.errors import Phrase, UnreadableMail, cause_of, phrase
 
 
-class Entry(NamedTuple):
+class Member(NamedTuple):
     key: str  # finds the message again; empty where the whole file is the message
     folders: tuple[str, ...]  # below the directory that holds the file
     raw: bytes
@@ -21,8 +21,8 @@ class Container:
     def __init__(self, stream: IO[bytes]) -> None:
         self.stream = stream
 
-    def entries(self) -> Iterator[Entry]:
-        yield Entry("", ("",), read_limited(self.stream))
+    def entries(self) -> Iterator[Member]:
+        yield Member("", ("",), read_limited(self.stream))
 
     def read(self, key: str) -> bytes:
         """The message that `entries` gave under `key`, and never another."""

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from mailglass.patterns import regex
-from mailglass.sources.containers import Container, Entry, read_limited
+from mailglass.sources.containers import Container, Member, read_limited
 
 START = regex(rb"(\d{1,10}) {0,16}\r?\n(?=[!-9;-~]{1,100}+:)")
 _PROPERTY_LIST = regex(rb"<\?xml [^>]{0,100}+>\s*+(?:<!DOCTYPE plist[^>]{0,200}+>\s*+)?<plist")
 
 
 class Emlx(Container):
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Member]:
         data = read_limited(self.stream)
         start = data.find(b"\n") + 1
         end = start + int(data[:start])
@@ -18,4 +18,4 @@ class Emlx(Container):
             # The count is wrong after a conversion of line ends, and in files of some versions.
             lists = [found.start() for found in _PROPERTY_LIST.finditer(data, start)]
             end = lists[-1] if lists else len(data)
-        yield Entry("", ("",), data[start:end])
+        yield Member("", ("",), data[start:end])

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from typing import IO
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.sources import mbox
 from mailglass.sources.containers import Container, no_longer_there, reason_for
 from mailglass.sources.formats import Format, format_of, open_container
 from mailglass.sources.names import below
-from mailglass.sources.places import Found, MailFile, Place
+from mailglass.sources.places import MailFile, Place, RawMessage
+from mailglass.util.errors import UnreadableMail, phrase
 
 # Without O_NONBLOCK, a pipe that has taken a file's place would block for ever.
 _READ_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)
@@ -18,26 +18,26 @@ _ONE_READ_BYTES = 2**20
 _MAX_OPEN_FILES = 64  # macOS allows a process 256
 
 
-def messages_in(file: MailFile) -> Iterator[Found]:
+def messages_in(file: MailFile) -> Iterator[RawMessage]:
     """Every message of the file, or the reason why it cannot be had. Nothing for clutter."""
     try:
         raw = _small_loose_message(file)
         if raw is not None:
-            return iter((Found(Place(file.path), (file.folder,), raw),))
+            return iter((RawMessage(Place(file.path), (file.folder,), raw),))
     except OSError as error:
         return iter((_failure(file, error),))
     return _reporting(file, _contained_messages(file))
 
 
-def _reporting(file: MailFile, messages: Iterator[Found]) -> Iterator[Found]:
+def _reporting(file: MailFile, messages: Iterator[RawMessage]) -> Iterator[RawMessage]:
     try:
         yield from messages
     except (OSError, UnreadableMail) as error:
         yield _failure(file, error)
 
 
-def _failure(file: MailFile, error: OSError | UnreadableMail) -> Found:
-    return Found(Place(file.path), (file.folder,), b"", reason_for(error))
+def _failure(file: MailFile, error: OSError | UnreadableMail) -> RawMessage:
+    return RawMessage(Place(file.path), (file.folder,), b"", reason_for(error))
 
 
 def _small_loose_message(file: MailFile) -> bytes | None:
@@ -60,7 +60,7 @@ def _open(path: str) -> IO[bytes]:
     return open(path, "rb", opener=lambda path, _: os.open(path, _READ_FLAGS))
 
 
-def _contained_messages(file: MailFile) -> Iterator[Found]:
+def _contained_messages(file: MailFile) -> Iterator[RawMessage]:
     found_any = False
     with _open(file.path) as stream:
         size = os.fstat(stream.fileno()).st_size
@@ -68,7 +68,7 @@ def _contained_messages(file: MailFile) -> Iterator[Found]:
         for key, folders, raw, problem in container.entries() if container else ():
             found_any = True
             shown = tuple([below(file.folder, folder) for folder in folders])
-            yield Found(Place(file.path, key), shown, raw, problem)
+            yield RawMessage(Place(file.path, key), shown, raw, problem)
         if os.fstat(stream.fileno()).st_size < size:
             raise UnreadableMail(
                 phrase("It was rewritten while it was being read, so mail may be missing.")
@@ -85,15 +85,15 @@ def fetch(place: Place) -> bytes:
     return found.raw
 
 
-def fetch_many(places: Iterable[Place]) -> Iterator[Found]:
+def fetch_many(places: Iterable[Place]) -> Iterator[RawMessage]:
     """One Found for each place, in order and without folders. Mailboxes stay open meanwhile."""
     mailboxes: dict[str, Container] = {}  # least recently used first
     try:
         for place in places:
             try:
-                yield Found(place, (), _fetch_from(mailboxes, place))
+                yield RawMessage(place, (), _fetch_from(mailboxes, place))
             except (OSError, UnreadableMail) as error:
-                yield Found(place, (), b"", reason_for(error))
+                yield RawMessage(place, (), b"", reason_for(error))
     finally:
         for mailbox in mailboxes.values():
             mailbox.close()

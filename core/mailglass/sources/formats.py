@@ -4,7 +4,6 @@ import re
 from enum import Enum, auto
 from typing import IO, TYPE_CHECKING
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.patterns import regex
 from mailglass.sources import emlx, mbox
 from mailglass.sources.containers import Container
@@ -15,6 +14,7 @@ from mailglass.sources.names import (
     mailbox_name,
     suffix_of,
 )
+from mailglass.util.errors import UnreadableMail, phrase
 
 if TYPE_CHECKING:
     from mailglass.sources.archive import Archive

@@ -34,5 +34,7 @@ def _decoded(header: bytes) -> str:
         parts = [part for part, _ in decode_header(header.decode("latin-1"))]
     except HeaderParseError:
         parts = [header]
-    joined = b"".join(part.encode("latin-1") if isinstance(part, str) else part for part in parts)
-    return joined.decode("utf-8", "replace")
+    concatenate = b"".join(
+        part.encode("latin-1") if isinstance(part, str) else part for part in parts
+    )
+    return concatenate.decode("utf-8", "replace")

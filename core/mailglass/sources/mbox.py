@@ -6,19 +6,19 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import IO
 
-from mailglass.errors import UnreadableMail
 from mailglass.patterns import regex
 from mailglass.reading.limits import too_large
 from mailglass.sources.containers import (
     Container,
-    Entry,
+    Member,
     fingerprint,
     no_longer_there,
     read_limited,
 )
-from mailglass.sources.mbox_splitting import Piece, Splitter, header_end
+from mailglass.sources.mbox_splitting import Span, Splitter, header_end
 from mailglass.sources.names import MAILBOX_SUFFIXES, in_maildir, suffix_of
 from mailglass.sources.roles import is_standard_folder
+from mailglass.util.errors import UnreadableMail
 
 _START = regex(
     rb"(?:\xef\xbb\xbf)?[\r\n]{0,64}From [^\n]{0,400}+\n(?:>From [^\n]{0,300}+\n)?"
@@ -87,22 +87,22 @@ class Mbox(Container):
         self._name = name
         self._moved: dict[str, tuple[int, int]] | None = None
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Member]:
         if self._is_one_message:
-            yield Entry("", ("",), unwrapped(read_limited(self.stream)[self._start :]))
+            yield Member("", ("",), unwrapped(read_limited(self.stream)[self._start :]))
             return
         pieces = Splitter(self.stream, self._start).pieces()
         first = list(islice(pieces, 1 if self._evident else 2))
         if len(first) == 1 and not self._evident and first[0].data is not None:
-            yield Entry("", ("",), unwrapped(first[0].data))
+            yield Member("", ("",), unwrapped(first[0].data))
             return
         for piece in chain(first, pieces):
             if entry := self._entry(piece):
                 yield entry
 
-    def _entry(self, piece: Piece) -> Entry | None:
+    def _entry(self, piece: Span) -> Member | None:
         if piece.data is None:
-            return Entry(f"{piece.offset:x}", (self._name,), b"", too_large())
+            return Member(f"{piece.offset:x}", (self._name,), b"", too_large())
         raw = unwrapped(piece.data)
         filing = _filing_headers(raw)
         folders: tuple[str, ...] = ()
@@ -114,7 +114,7 @@ class Mbox(Container):
 
                 folders = label_folders(filing[b"Gmail-Labels"])
         key = f"{piece.offset:x}.{len(piece.data):x}.{_identity(raw, bool(filing))}"
-        return Entry(key, folders or (self._name,), raw)
+        return Member(key, folders or (self._name,), raw)
 
     def read(self, key: str) -> bytes:
         if not key:

@@ -23,7 +23,7 @@ _HEADER_END = regex(rb"\n\r?\n")
 _CONTENT_LENGTH = regex(rb"Content-[Ll]ength: *(\d{1,10})\s")
 
 
-class Piece(NamedTuple):
+class Span(NamedTuple):
     """What lies between two separators."""
 
     offset: int
@@ -44,7 +44,7 @@ class Splitter:
         self._offset = offset
         self._ended = False
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self) -> Iterator[Span]:
         while True:
             offset = self._offset
             end, following = self._next_separator(0)
@@ -53,7 +53,7 @@ class Splitter:
             fits = self._offset == offset and end <= MAX_MESSAGE_BYTES
             data = bytes(memoryview(self._buffer)[:end]) if fits else None
             self._discard(following or end)
-            yield Piece(offset, data)
+            yield Span(offset, data)
             if not following:
                 return
 

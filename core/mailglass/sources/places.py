@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mailglass.errors import Phrase
+from mailglass.util.errors import Phrase
 
 
 class MailFile(NamedTuple):
@@ -22,7 +22,7 @@ class Place(NamedTuple):
     within: str = ""  # empty where the file is the message, else known only to its format
 
 
-class Found(NamedTuple):
+class RawMessage(NamedTuple):
     """One message of a file, or the reason why it cannot be had."""
 
     place: Place

@@ -4,11 +4,11 @@ import os
 from collections.abc import Callable, Iterator
 from stat import S_ISDIR, S_ISREG
 
-from mailglass.errors import MailglassError, Phrase, phrase
 from mailglass.sources import layout
 from mailglass.sources.containers import reason_for
 from mailglass.sources.names import printable
 from mailglass.sources.places import MailFile
+from mailglass.util.errors import MailglassError, Phrase, phrase
 
 Report = Callable[[str, Phrase], None]
 _Listing = dict[str, os.DirEntry[str]]

@@ -13,7 +13,7 @@ from mailglass.sources.layout import MAILDIR_BOOKKEEPING, is_clutter
 from mailglass.sources.names import printable
 
 _QUIET_MS = 300  # a burst of writes is over after this long
-_LONGEST_WAIT_MS = 3000  # and is reported after this long even if it goes on
+_MAX_WAIT_MS = 3000  # and is reported after this long even if it goes on
 _TICK_MS = 500
 _POLL_SECONDS = 30.0
 
@@ -75,7 +75,7 @@ def _changed_paths(trees: Iterable[str], stop: threading.Event) -> Iterator[set[
     for changes in watchfiles.watch(
         *directories,
         watch_filter=None,
-        debounce=_LONGEST_WAIT_MS,
+        debounce=_MAX_WAIT_MS,
         step=_QUIET_MS,
         stop_event=stop,
         rust_timeout=_TICK_MS,

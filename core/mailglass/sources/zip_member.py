@@ -11,8 +11,8 @@ from functools import lru_cache
 from typing import IO, TYPE_CHECKING, NamedTuple
 from zipfile import ZIP_STORED, ZipInfo
 
-from mailglass.errors import UnreadableMail
 from mailglass.sources.containers import damaged
+from mailglass.util.errors import UnreadableMail
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

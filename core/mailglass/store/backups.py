@@ -62,7 +62,7 @@ def has_room(directory: str) -> bool:
 
 def make(directory: str, changes: int, kept: int = KEPT) -> None:
     """It is the copy that is checked, and only a sound one displaces an older backup."""
-    from mailglass.store.soundness import is_sound
+    from mailglass.store.integrity import is_intact
 
     folder = os.path.join(directory, files.BACKUPS)
     files.make_folder(folder)
@@ -70,7 +70,7 @@ def make(directory: str, changes: int, kept: int = KEPT) -> None:
     older = listed(directory)
     with files.draft(directory) as draft:
         copy(os.path.join(directory, files.STORE), draft)
-        if not is_sound(draft):
+        if not is_intact(draft):
             raise Damaged
         number = older[0].number + 1 if older else 1
         files.put_in_place(draft, os.path.join(folder, f"{number:06}-changes-{changes}.sqlite"))

@@ -6,10 +6,10 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
-from mailglass.errors import Cancelled, MailglassError, Phrase
 from mailglass.store import backups, failures, files, history, schema
 from mailglass.store.connections import DRAFTING, WRITING, connected, locked
 from mailglass.store.failures import Damaged, Restored
+from mailglass.util.errors import Cancelled, MailglassError, Phrase
 
 
 class Store:
@@ -49,13 +49,13 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """What the block wrote is on the disk when it ends."""
-        with self.alone(), connected(self.path, *WRITING, "BEGIN IMMEDIATE") as db:
+        with self.exclusive(), connected(self.path, *WRITING, "BEGIN IMMEDIATE") as db:
             self._version(db)
             yield db
             db.execute("COMMIT")
 
     @contextmanager
-    def alone(self) -> Iterator[None]:
+    def exclusive(self) -> Iterator[None]:
         """Keep all other writers out. The block must start no transaction through this object."""
         with self._guarded(), locked(self.directory):
             yield
@@ -66,7 +66,7 @@ class Store:
             with self.reading() as db:
                 if not backups.is_due(db, self.directory, leaving):
                     return
-            with self.alone(), connected(self.path) as db:
+            with self.exclusive(), connected(self.path) as db:
                 if backups.is_due(db, self.directory, leaving) and backups.has_room(self.directory):
                     backups.make(self.directory, history.changes_made(db))
 
@@ -124,14 +124,14 @@ class Store:
             raise
 
     def _restore_if_damaged(self, symptom: Exception) -> None:
+        from mailglass.store.integrity import is_intact
         from mailglass.store.recovery import restore
-        from mailglass.store.soundness import is_sound
 
         try:
-            if self.read_only and not is_sound(self.path):
+            if self.read_only and not is_intact(self.path):
                 raise MailglassError(failures.damaged_and_read_only(self.directory))
             with locked(self.directory):
-                if not is_sound(self.path):
+                if not is_intact(self.path):
                     self._on_restored(restore(self.directory))
                 elif not failures.is_damage(symptom):
                     return

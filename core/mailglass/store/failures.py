@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from mailglass.errors import MailglassError, Phrase, cause_of, phrase
+from mailglass.util.errors import MailglassError, Phrase, cause_of, phrase
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -30,7 +30,7 @@ class Restored(MailglassError):
     """The store was damaged and has been restored. The interrupted step may be repeated."""
 
 
-def again_if_restored(step: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+def retry_if_restored(step: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     @wraps(step)
     def repeating(*arguments: Arguments.args, **named: Arguments.kwargs) -> Result:
         try:

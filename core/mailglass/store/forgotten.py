@@ -51,7 +51,7 @@ def scrub(store: Store) -> None:
 
     Older copies go only when a sound new backup stands.
     """
-    with store.alone(), connected(store.path, *WRITING) as db:
+    with store.exclusive(), connected(store.path, *WRITING) as db:
         db.execute("VACUUM")
         backups.make(store.directory, history.changes_made(db), kept=1)
         for path in set_aside_stores(store.directory):

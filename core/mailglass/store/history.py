@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from mailglass.errors import Phrase
+from mailglass.util.errors import Phrase
 
 # The tables that steps change. Each has a name and a value.
 KINDS = ("labels", "categories", "overrides", "rules", "settings")
@@ -52,11 +52,11 @@ def _by_value(changes: Mapping[Any, str | None]) -> Iterator[tuple[str | None, l
 
 
 def undo(db: sqlite3.Connection) -> Phrase | None:
-    return _turn(db, undone=False)
+    return _undo_or_redo(db, undone=False)
 
 
 def redo(db: sqlite3.Connection) -> Phrase | None:
-    return _turn(db, undone=True)
+    return _undo_or_redo(db, undone=True)
 
 
 def clear(db: sqlite3.Connection) -> None:
@@ -95,7 +95,7 @@ def mark_changed(db: sqlite3.Connection, kinds: Collection[str], count: int = 0)
     )
 
 
-def _turn(db: sqlite3.Connection, undone: bool) -> Phrase | None:
+def _undo_or_redo(db: sqlite3.Connection, undone: bool) -> Phrase | None:
     step, description = next_step(db, undone)
     if step:
         db.execute("UPDATE steps SET undone = NOT undone WHERE id = ?", (step,))

@@ -5,11 +5,11 @@ import os
 import shutil
 import time
 
-from mailglass.errors import Phrase, phrase
 from mailglass.store import backups, files, history, schema
 from mailglass.store.connections import DRAFTING, connected, copy
+from mailglass.store.integrity import is_intact
 from mailglass.store.salvage import salvage
-from mailglass.store.soundness import is_sound
+from mailglass.util.errors import Phrase, phrase
 
 _READERS_LEAVE_SECONDS = 10
 
@@ -18,11 +18,11 @@ def restore(directory: str) -> Phrase:
     """Until the last moment the damaged store stays in place, so a kill here loses nothing."""
     path = os.path.join(directory, files.STORE)
     files.remove_drafts(directory)
-    backup = next((b.path for b in backups.listed(directory) if is_sound(b.path)), None)
+    backup = next((b.path for b in backups.listed(directory) if is_intact(b.path)), None)
     with files.draft(directory) as draft:
         _start(draft, backup)
         complete = os.path.exists(path) and _salvage_into(draft, path)
-        if not is_sound(draft):
+        if not is_intact(draft):
             complete = False
             _start(draft, backup)
         aside = _set_aside(directory, path) if os.path.exists(path) else None

@@ -10,12 +10,12 @@ from typing import Any
 from mailglass.store import history, schema
 from mailglass.store.connections import DRAFTING, connected
 from mailglass.store.failures import is_circumstance
-from mailglass.store.soundness import Row, row_is_sound
+from mailglass.store.integrity import Row, row_is_valid
 
 _UNREADABLE = (sqlite3.Error, UnicodeError)
 _LEFT_BEHIND = ("revisions", "steps", "changes")  # half an undo history could undo wrongly
 _TOLERANT = "PRAGMA writable_schema = ON"  # lets SQLite read a file that is cut short
-_WIDEST_GAP = 10_000  # rows
+_MAX_GAP = 10_000  # rows
 _PAGE_COUNT = slice(28, 32)  # in the header; with 0, SQLite goes by the size of the file
 
 
@@ -90,7 +90,7 @@ def _fits(new: sqlite3.Connection, table: str, row: Row) -> bool:
         return bool(new.execute(f"SELECT 1 FROM {query} = ?", (value,)).fetchone())
 
     return (
-        row_is_sound(table, row)
+        row_is_valid(table, row)
         and (table not in ("labels", "rules") or has("categories WHERE name", row[1]))
         and (table != "labels" or has("lessons WHERE key", row[0]))
     )
@@ -118,7 +118,7 @@ def _replay(old: sqlite3.Connection, new: sqlite3.Connection, kind: str) -> None
 
 def _numbered_rows(db: sqlite3.Connection, table: str) -> Iterator[Row]:
     number = last_found = 0
-    while (number := number + 1) <= last_found + _WIDEST_GAP:
+    while (number := number + 1) <= last_found + _MAX_GAP:
         for row in _rows(db, f"SELECT * FROM {table} WHERE rowid = ?", number):
             last_found = number
             yield row

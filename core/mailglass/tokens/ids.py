@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 ID_BITS = 56  # leaves a byte of a uint64 for a row number or a count
-LONGEST_COUNTED = 15
+MAX_COUNTED_LENGTH = 15
 _NUMBER_SHIFT, _FIELD_SHIFT, _HASH_SHIFT = 4, 5, 9
 _BASE = 0x9E3779B97F4A7C15
 _SCRAMBLE = np.uint64(0xD6E8FEB86659FD93)
@@ -25,7 +25,7 @@ _SCRAMBLE = np.uint64(0xD6E8FEB86659FD93)
 
 def lengths_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
     """Each word's length, up to LONGEST_COUNTED."""
-    return ids & np.uint64(LONGEST_COUNTED)
+    return ids & np.uint64(MAX_COUNTED_LENGTH)
 
 
 def fields_of(ids: NDArray[np.uint64]) -> NDArray[np.uint64]:
@@ -84,7 +84,7 @@ def ids_of(
     ids <<= np.uint64(_HASH_SHIFT)
     zero = np.uint32(ord("0"))
     is_number = np.maximum(folded.take(starts) - zero, folded.take(last) - zero) < 10
-    traits = np.minimum(ends - starts, LONGEST_COUNTED)
+    traits = np.minimum(ends - starts, MAX_COUNTED_LENGTH)
     traits |= is_number.view(np.uint8) << _NUMBER_SHIFT
     traits |= fields << _FIELD_SHIFT
     ids |= traits.view(np.uint64)

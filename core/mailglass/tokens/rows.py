@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import look_up, picked, starts_of
-from mailglass.tokens.vocabulary import numbered
+from mailglass.tokens.vocabulary import factorize
+from mailglass.util.csr import look_up, starts_of, take_rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MOST_COUNT = 255
+MAX_COUNT = 255
 
 
 class Rows:
@@ -48,14 +48,14 @@ class Rows:
     def pick(self, indices: NDArray[np.intp], column_type: type[np.integer[Any]]) -> Rows:
         """As `take`, but `words` keeps those that no longer occur."""
         wanted = (self.columns, column_type), (self.counts, np.uint8)
-        starts, (columns, counts) = picked(self.starts, indices, *wanted)
+        starts, (columns, counts) = take_rows(self.starts, indices, *wanted)
         return Rows(self.words, starts, columns, counts)
 
     @staticmethod
     def join(parts: Sequence[Rows]) -> Rows:
         if len(parts) <= 1:
             return parts[0] if parts else _NO_ROWS
-        words, renumbered = numbered(np.concatenate([part.words for part in parts]))
+        words, renumbered = factorize(np.concatenate([part.words for part in parts]))
         offsets = starts_of([len(part.words) for part in parts])
         ends = starts_of([len(part.columns) for part in parts])
         columns = np.empty(ends[-1], np.int32)

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.ragged import spread, starts_of
 from mailglass.reading.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
 from mailglass.tokens.ids import ID_BITS, are_in, fields_of, ids_of, untagged
 from mailglass.tokens.opening import STEM_SIGN, Opening
-from mailglass.tokens.rows import MOST_COUNT, Rows
+from mailglass.tokens.rows import MAX_COUNT, Rows
 from mailglass.tokens.splitting import fold, split, text_of
-from mailglass.tokens.vocabulary import Finder, numbered, run_starts
+from mailglass.tokens.vocabulary import IdIndex, factorize, run_starts
+from mailglass.util.csr import spread, starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -66,7 +66,7 @@ class _Scan:
         pairs = self.messages << np.uint64(ID_BITS) | self.ids
         pairs.sort()
         firsts = run_starts(pairs)
-        counts = np.minimum(np.diff(firsts, append=len(pairs)), MOST_COUNT).astype(np.uint8)
+        counts = np.minimum(np.diff(firsts, append=len(pairs)), MAX_COUNT).astype(np.uint8)
         pairs = pairs.take(firsts)
         row_starts = pairs.searchsorted(np.arange(self.size, dtype=np.uint64) << np.uint64(ID_BITS))
         sizes = np.diff(row_starts, append=len(pairs))
@@ -109,7 +109,7 @@ def _rows(scans: Iterator[_Scan] | Sequence[_Scan]) -> Rows:
     if not entries:
         return Rows.join([])
     ids, counts, sizes = map(np.concatenate, zip(*entries, strict=True))
-    words, columns = numbered(ids)
+    words, columns = factorize(ids)
     return Rows(words, starts_of(sizes), columns, counts)
 
 
@@ -148,7 +148,7 @@ def _examples(
     scans: Sequence[_Scan], rows: Rows
 ) -> Iterator[tuple[_Scan, NDArray[np.intp], NDArray[np.intp]]]:
     """One place for each word: a scan, the words taken from it, and where it has them."""
-    finder, firsts = Finder(rows.words), starts_of([len(scan.ids) for scan in scans])
+    finder, firsts = IdIndex(rows.words), starts_of([len(scan.ids) for scan in scans])
     example = np.empty(len(rows.words), np.intp)
     for scan, (first, end) in zip(scans, pairwise(firsts), strict=True):
         example[finder.positions(scan.ids)] = np.arange(first, end)

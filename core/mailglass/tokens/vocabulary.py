@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.ragged import CACHED_ENTRIES
 from mailglass.tokens.ids import ID_BITS
+from mailglass.util.csr import CACHED_ENTRIES
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -20,7 +20,7 @@ def run_starts(ordered: NDArray[Any]) -> NDArray[np.intp]:
     return np.flatnonzero(differs)
 
 
-class Finder:
+class IdIndex:
     """Finds many ids among sorted words, several times as fast as a binary search."""
 
     def __init__(self, words: NDArray[np.uint64]) -> None:
@@ -44,11 +44,11 @@ class Finder:
         return np.asarray(np.maximum(found, (met != ids) * (len(self._words) - 1), out=found))
 
 
-def numbered(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.int32]]:
+def factorize(ids: NDArray[np.uint64]) -> tuple[NDArray[np.uint64], NDArray[np.int32]]:
     """The distinct ids in order, and each id's position among them."""
     words = np.sort(ids)
     words = words.take(run_starts(words))
-    finder = Finder(words)
+    finder = IdIndex(words)
     columns = np.empty(len(ids), np.int32)
     for start in range(0, len(ids), CACHED_ENTRIES):
         some = slice(start, start + CACHED_ENTRIES)

@@ -8,24 +8,24 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.index.catalogue import joined
-from mailglass.index.judging import ModelVerdicts
-from mailglass.learner import Learned
+from mailglass.index.catalogue import concatenate
+from mailglass.index.predictions import ModelVerdicts
+from mailglass.learning.learner import FittedModel
+from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import UNSURE, Model, Override, Verdicts, fit
 from mailglass.profile import Profile
-from mailglass.progress import Progress
-from mailglass.teacher import UNSURE_NAME
+from mailglass.session.listing import Listing
+from mailglass.session.snapshot import Snapshot
 from mailglass.tokens import FIELDS, Rows, word_ids
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import locate
-from mailglass.triage.listing import Listing
-from mailglass.triage.snapshot import Snapshot
+from mailglass.util.progress import Progress
 from mailglass.words.vocabulary import leanings
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MOST_SWAYED = 200
+MAX_SWAYED = 200
 
 
 class LabelFigures(NamedTuple):
@@ -43,7 +43,9 @@ class WordFacts(NamedTuple):
     pull: float
     override: Override | None
     figures: list[LabelFigures]  # the likeliest label first
-    teachers: NDArray[np.int64]  # keys of the labelled mail with the word, the rarest label first
+    example_keys: NDArray[
+        np.int64
+    ]  # keys of the labelled mail with the word, the rarest label first
 
 
 class Outcome(NamedTuple):
@@ -76,15 +78,15 @@ class Preview(NamedTuple):
 
 def word_typed(snapshot: Snapshot, text: str) -> str | None:
     """The plain word that mail would count for this text, if that is just one."""
-    terms = [] if ":" in text else snapshot.basis.helpers.terms_of(text)
+    terms = [] if ":" in text else snapshot.inputs.worker_calls.terms_of(text)
     return terms[0][0] if len(terms) == 1 else None
 
 
 def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:
-    taught, rows = profile.learner.labelled_mail()
+    training, rows = profile.learner.labelled_mail()
     model, id_ = snapshot.model, word_ids([word])
     having = _rows_at(rows, _entries_of(rows, id_))
-    counts = np.bincount(taught.codes[having], minlength=len(taught.labels))
+    counts = np.bincount(training.codes[having], minlength=len(training.labels))
     at, found = locate(model.words, id_)
     log_p, leaning, pull = {}, None, 0.0
     if found[0]:
@@ -94,19 +96,19 @@ def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:
     figures = [
         LabelFigures(label, int(count), int(labelled), log_p.get(label))
         for label, count, labelled in zip(
-            taught.labels, counts, np.bincount(taught.codes), strict=True
+            training.labels, counts, np.bincount(training.codes), strict=True
         )
     ]
     figures.sort(key=lambda row: (row.log_p is None, -(row.log_p or 0), -row.messages))
     # A word's few messages under another label are the likeliest to be mislabelled.
-    having = having[np.lexsort([taught.codes[having], counts[taught.codes[having]]])]
+    having = having[np.lexsort([training.codes[having], counts[training.codes[having]]])]
     # Some words can be spelled in two ways, and must not get an override for each.
-    overrides = snapshot.taught.overrides
+    overrides = snapshot.training.overrides
     word = next(compress(overrides, word_ids(list(overrides)) == id_), word)
     override = overrides.get(word)
     field = FIELDS[int(fields_of(id_)[0])]
     return WordFacts(
-        word, field, bool(found[0]), leaning, pull, override, figures, taught.keys[having]
+        word, field, bool(found[0]), leaning, pull, override, figures, training.keys[having]
     )
 
 
@@ -121,18 +123,18 @@ def swayed_by(snapshot: Snapshot, word: str, progress: Progress) -> WhatIf:
             having = _rows_at(rows, _entries_of(rows, id_))
             if len(having):
                 found.append(start + having)
-                parts.append(model.judge(_without(rows.take(having), id_)))
-    positions, then = joined(found, np.intp), Verdicts.join(parts)
+                parts.append(model.predict(_without(rows.take(having), id_)))
+    positions, then = concatenate(found, np.intp), Verdicts.join(parts)
     now = _taken(snapshot.verdicts, positions)
     # If another label takes the lead, the old leader has at most what that one leaves.
     remaining = np.where(then.best == now.best, then.probability, 1 - then.probability)
     sway = np.abs(now.probability - remaining) + (then.verdict != now.verdict)
-    order = np.lexsort([-sway, ~snapshot.unlabelled[positions]])[:MOST_SWAYED]
+    order = np.lexsort([-sway, ~snapshot.unlabelled[positions]])[:MAX_SWAYED]
     pulls = []
     for segment, at in map(catalogue.at, positions[order]):
         progress.check()
-        weighing = model.weigh(segment.rows.take([at]))
-        pulls.append(float(weighing.contributions[weighing.words == id_].sum()))
+        breakdown = model.contributions(segment.rows.take([at]))
+        pulls.append(float(breakdown.contributions[breakdown.words == id_].sum()))
     return WhatIf(Listing(snapshot, positions[order]), model.labels, _taken(then, order), pulls)
 
 
@@ -141,23 +143,23 @@ def preview(
 ) -> Preview:
     """What setting the override, or with None removing it, would do. It retrains on the side."""
     if snapshot.stale:  # or labels that await retraining would be laid at this word's door
-        snapshot = _judged_by(snapshot, profile.learner.learned())
-    taught, rows = profile.learner.labelled_mail()
-    overrides = {other: o for other, o in taught.overrides.items() if other != word}
+        snapshot = _predicted_by(snapshot, profile.learner.fitted())
+    training, rows = profile.learner.labelled_mail()
+    overrides = {other: o for other, o in training.overrides.items() if other != word}
     if override:
         overrides = dict(sorted({**overrides, word: override}.items()))
     progress.check()
-    model = fit(rows, taught.codes, taught.labels, taught.settings, overrides)
+    model = fit(rows, training.codes, training.labels, training.settings, overrides)
     progress.check()
-    then = _judged_by(snapshot, Learned(taught.model_revision, model, taught.keys))
-    changed = then.catalogue.among(then.keys_changed_since(snapshot.standing))
+    then = _predicted_by(snapshot, FittedModel(training.model_revision, model, training.keys))
+    changed = then.catalogue.among(then.keys_changed_since(snapshot.shown_verdicts))
     positions = np.flatnonzero(then.unlabelled & changed)
     changes = WhatIf(Listing(snapshot, positions), model.labels, _taken(then.verdicts, positions))
     return Preview(changes, (_mistakes(snapshot.model), _mistakes(model)))
 
 
-def _judged_by(snapshot: Snapshot, learned: Learned) -> Snapshot:
-    return Snapshot(snapshot.basis._replace(by_model=ModelVerdicts(learned)))
+def _predicted_by(snapshot: Snapshot, fitted: FittedModel) -> Snapshot:
+    return Snapshot(snapshot.inputs._replace(by_model=ModelVerdicts(fitted)))
 
 
 def _mistakes(model: Model) -> int:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING
 
-from mailglass.exporting import Cell
 from mailglass.model import Override
-from mailglass.progress import Progress
+from mailglass.util.progress import Progress
+from mailglass.util.spreadsheet import Cell
 
 if TYPE_CHECKING:
     from mailglass.words.vocabulary import Positions, Vocabulary

@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mailglass.index.catalogue import joined
+from mailglass.concurrency.workers import Worker
+from mailglass.index.catalogue import concatenate
+from mailglass.learning.spellings import Spellings, spell
 from mailglass.model import Model
-from mailglass.progress import Progress
-from mailglass.store.taught import usual_order
+from mailglass.store.training_state import usual_order
 from mailglass.tokens import FIELDS, word_ids
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.splitting import fold, text_of
 from mailglass.tokens.vocabulary import locate
-from mailglass.words.spellings import Spellings, spell
-from mailglass.workers import Worker
+from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -66,8 +66,8 @@ class Vocabulary:
         # A model that awaits retraining may have words whose mail can no longer spell them.
         self._in_model = locate(model.words, spellings.words)[0]
         parts = [leanings(model.log_p[at]) for at in _chunks(self._in_model)]
-        self.leaning = joined([leaning for leaning, _ in parts], np.intp)
-        self.pull = joined([pull for _, pull in parts], np.float64)
+        self.leaning = concatenate([leaning for leaning, _ in parts], np.intp)
+        self.pull = concatenate([pull for _, pull in parts], np.float64)
         self.strongest_pull = float(self.pull.max(initial=0))
         self.messages: NDArray[np.intp] = model.counts.sum(axis=1)[self._in_model]
         self._last_order: tuple[object, Positions] = None, self._in_model
@@ -144,7 +144,7 @@ class Vocabulary:
     def _alphabet(self) -> NDArray[np.bytes_]:
         texts = self.spellings.texts
         keys = [texts.take(at).sort_keys() for at in _chunks(np.arange(len(self)))]
-        return joined(keys, np.bytes_)
+        return concatenate(keys, np.bytes_)
 
     def _order(self, sort: str, label: str | None) -> Positions:
         """Ascending. Ties go by pull, and ties in pull by frequency."""

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass_gui import theme
-from mailglass_gui.icons import icon
-from mailglass_gui.plain import PlainLabel
+from mailglass_gui.base import theme
+from mailglass_gui.base.icons import icon
 from mailglass_gui.widgets.controls import Picture, button, heading
 from mailglass_gui.widgets.layouts import Sheet, keep_narrow
+from mailglass_gui.widgets.plain import PlainLabel
 
 
 class Offer(NamedTuple):

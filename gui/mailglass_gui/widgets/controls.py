@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass_gui import theme
-from mailglass_gui.plain import PlainLabel, menu_text
+from mailglass_gui.base import theme
 from mailglass_gui.widgets.painting import fill_rounded
+from mailglass_gui.widgets.plain import PlainLabel, menu_text
 
 
 def button(text: str, run: Callable[[], object], icon: QIcon | None = None) -> QPushButton:

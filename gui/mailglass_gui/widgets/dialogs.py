@@ -13,9 +13,9 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass_gui.i18n import tr
-from mailglass_gui.plain import PlainLabel, tooltip
-from mailglass_gui.tab_order import Dialog
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.widgets.plain import PlainLabel, tooltip
+from mailglass_gui.widgets.tab_order import Dialog
 
 
 class TableDialog(Dialog):

@@ -6,11 +6,11 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from mailglass.errors import MailglassError
-from mailglass_gui.i18n import tr, tr_phrase
-from mailglass_gui.plain import show_error
+from mailglass.util.errors import MailglassError
+from mailglass_gui.base.i18n import tr, tr_phrase
+from mailglass_gui.widgets.plain import show_error
 
-_LONGEST_NAME = 60
+_MAX_NAME_LENGTH = 60
 _Mode = QFileDialog.FileMode
 
 
@@ -51,7 +51,7 @@ def ask_to_save(parent: QWidget, name: str, suffix: str, save: Callable[[str], o
         "png": tr("Picture (*.png)"),
         "jsonl": tr("Mailglass export (*.jsonl)"),
     }
-    stem = " ".join("".join(c if c.isalnum() else " " for c in name[:_LONGEST_NAME]).split())
+    stem = " ".join("".join(c if c.isalnum() else " " for c in name[:_MAX_NAME_LENGTH]).split())
     dialog = _dialog(parent.window(), tr("Save"), _Mode.AnyFile)
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     if os.path.isdir(documents):

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass_gui import theme
-from mailglass_gui.plain import PlainLabel
+from mailglass_gui.base import theme
+from mailglass_gui.widgets.plain import PlainLabel
 
 MARGIN = 14
 

@@ -7,9 +7,9 @@ import pytest
 
 from mailglass import Profile
 from mailglass.model import PRESETS, Settings
-from mailglass.setting_terms import SETTING_TERMS
+from mailglass.model.setting_terms import SETTING_TERMS
 from tests import mail
-from tests.core.test_command_line import run
+from tests.core.cli.test_command_line import run
 
 
 def table(done):

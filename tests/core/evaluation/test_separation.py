@@ -7,14 +7,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.errors import MailglassError
-from mailglass.evaluation import Bench, Method
+from mailglass.evaluation import Evaluator, Method
 from mailglass.evaluation.repeats import repeat_groups
 from mailglass.evaluation.splits import Split, splits_of, thinned
 from mailglass.evaluation.trials import Trial, attempt
 from mailglass.model import PRESETS, Settings
 from mailglass.reading import read_message
 from mailglass.tokens import evidence_of, tokenize
+from mailglass.util.errors import MailglassError
 from tests import mail
 
 METHODS = [Method(), Method("hold-out", share=0.3, repeats=3), Method("arrival", folds=3)]
@@ -48,7 +48,8 @@ def test_near_repeats_cannot_flatter_the_filter(campaigns, method):
         assert not set(campaigns.groups[learned]) & set(campaigns.groups[tested])
     ungrouped = campaigns._replace(groups=np.arange(360))
     honest, flattered = (
-        Bench(corpus, method).sweep("smoothing", [1]).at_start for corpus in (campaigns, ungrouped)
+        Evaluator(corpus, method).sweep("smoothing", [1]).at_start
+        for corpus in (campaigns, ungrouped)
     )
     assert honest.roc_area < 0.7 < flattered.roc_area
 

@@ -4,24 +4,24 @@ import pytest
 from sklearn import metrics
 
 from mailglass import Profile
-from mailglass.errors import Cancelled, MailglassError
-from mailglass.evaluation import Bench, Method, corpus_of_profile
+from mailglass.evaluation import Evaluator, Method, corpus_of_profile
 from mailglass.evaluation.preview import Previewer
 from mailglass.evaluation.studies import SWEEPABLE, sweep_values
 from mailglass.evaluation.trials import Outcomes, Trial, attempt
 from mailglass.model import PRESETS, Settings
-from mailglass.progress import Progress
-from mailglass.setting_terms import SETTINGS_CHANGED
+from mailglass.model.setting_terms import SETTINGS_CHANGED
+from mailglass.util.errors import Cancelled, MailglassError
+from mailglass.util.progress import Progress
 from tests import mail
 
 
 @pytest.mark.parametrize("labels", [["ham", "spam"], ["art", "law", "sport", "旅游"]])
 def test_the_figures_agree_with_scikit_learn(noisy, labels):
     corpus = noisy(labels)
-    bench = Bench(corpus, Method(repeats=2))
-    report, codes = bench.report(), range(len(labels))
+    evaluator = Evaluator(corpus, Method(repeats=2))
+    report, codes = evaluator.report(), range(len(labels))
     given = (corpus.rows, corpus.codes, corpus.labels, {})
-    seen = Outcomes.join([attempt(Trial(*given, split, Settings())) for split in bench.splits])
+    seen = Outcomes.join([attempt(Trial(*given, split, Settings())) for split in evaluator.splits])
     assert 0.02 < report.summary.error_rate < 0.5
     assert report.summary.accuracy == pytest.approx(metrics.accuracy_score(seen.truth, seen.best))
     for tally, called in ((report.verdicts, seen.verdict), (report.guesses, seen.best)):
@@ -48,7 +48,7 @@ def test_the_figures_agree_with_scikit_learn(noisy, labels):
 def test_a_label_with_one_message_is_a_mistake_and_no_failure(noisy, tmp_path, corpus_in):
     noisy(["ham", "spam"])
     mail.write(tmp_path / "noisy" / "lonely" / "1.eml", mail.message("alone", "quite unlike"))
-    report = Bench(corpus_in(tmp_path / "noisy"), Method()).report()
+    report = Evaluator(corpus_in(tmp_path / "noisy"), Method()).report()
     assert report.guesses.recall[1] == 0 and np.isnan(report.rocs[1].area)
     assert report.summary.roc_area > 0.5
     assert "alone" in [mistake.subject for mistake in report.mistakes]
@@ -56,13 +56,13 @@ def test_a_label_with_one_message_is_a_mistake_and_no_failure(noisy, tmp_path, c
 
 def test_a_sweep_and_a_comparison_use_the_same_splits(noisy):
     corpus = noisy(["ham", "spam"])._replace(settings=Settings(keep_at_most=2))
-    bench = Bench(corpus, Method())
-    sweep = bench.sweep("keep_at_most", [1, 0])
-    current, recommended, _ = entrants = bench.compare()
-    assert [entrant.name for entrant in entrants] == ["current", *PRESETS]
+    evaluator = Evaluator(corpus, Method())
+    sweep = evaluator.sweep("keep_at_most", [1, 0])
+    current, recommended, _ = preset_results = evaluator.compare()
+    assert [preset_result.name for preset_result in preset_results] == ["current", *PRESETS]
     assert (sweep.at_start, sweep.summaries[1]) == (current.summary, recommended.summary)
     assert sweep.values[sweep.best] == 0 and sweep.improves
-    tie = bench.sweep("drop_numbers", [True, False])
+    tie = evaluator.sweep("drop_numbers", [True, False])
     assert tie.values[tie.best] is False and not tie.improves and not tie.is_clear
     perfect, nearly = (current.summary._replace(error_rate=rate) for rate in (0, 0.04))
     gain = tie._replace(summaries=[perfect] * 2, at_start=nearly)
@@ -83,10 +83,10 @@ def test_cancelling_stops_the_run_and_its_processes(noisy):
     progress = Progress(
         lambda done, total: (reported.append(done), done == 3 and progress.cancel())
     )
-    bench = Bench(noisy(["ham", "spam"]), Method(repeats=2000), progress)
+    evaluator = Evaluator(noisy(["ham", "spam"]), Method(repeats=2000), progress)
     before = psutil.Process().children()
     with pytest.raises(Cancelled):
-        bench.report()
+        evaluator.report()
     assert reported == [0, 1, 2, 3]
     assert set(psutil.Process().children()) <= set(before)
 
@@ -111,16 +111,16 @@ def test_a_folder_gives_the_corpus_of_a_profile_that_learned_it(tmp_path, corpus
 
 def test_what_cannot_be_tested_says_what_to_do(tmp_path, corpus_in, noisy):
     with pytest.raises(MailglassError, match="Label at least 2"):
-        Bench(corpus_of_profile(Profile()), Method())
+        Evaluator(corpus_of_profile(Profile()), Method())
     for label in ("a", "b"):
         with pytest.raises(MailglassError, match="a subfolder of mail for each"):
             corpus_in(tmp_path)
         for number in range(3):
             mail.write(tmp_path / label / f"{number}.eml", mail.message(number, f"same {label}"))
     with pytest.raises(MailglassError, match="nearly all alike"):
-        Bench(corpus_in(tmp_path), Method())
+        Evaluator(corpus_in(tmp_path), Method())
     with pytest.raises(MailglassError, match="fewer folds or repeats"):
-        Bench(noisy(["a", "b", "c"]), Method(folds=100, repeats=10_000))
+        Evaluator(noisy(["a", "b", "c"]), Method(folds=100, repeats=10_000))
 
 
 def test_the_preview_is_what_the_profile_would_do(noisy, tmp_path):

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from mailglass.errors import MailglassError
 from mailglass.imap.account import Offline, PasswordNeeded, UntrustedCertificate
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.providers import PROVIDERS, provider_of
+from mailglass.util.errors import MailglassError
 from tests.dovecot import PASSWORD, UNICODE_PASSWORD, UNICODE_USER, Proxy, messages
 
 
@@ -69,10 +69,10 @@ def test_a_server_that_takes_only_oauth_is_named_as_such(remote, proxy):
 
 
 @pytest.mark.parametrize("password", ["wrong", "two\r\nlines"])
-def test_a_wrong_password_adds_no_account(remote, desk, password):
+def test_a_wrong_password_adds_no_account(remote, session_view, password):
     with pytest.raises(PasswordNeeded):
-        desk.accounts.sign_in(remote.account, password, remember=True)
-    assert desk.accounts.all() == []
+        session_view.accounts.sign_in(remote.account, password, remember=True)
+    assert session_view.accounts.all() == []
 
 
 def test_a_busy_server_is_not_a_wrong_password(remote, proxy):
@@ -81,41 +81,43 @@ def test_a_busy_server_is_not_a_wrong_password(remote, proxy):
         folders(proxy.account_of(remote))
 
 
-def test_the_password_reaches_no_file_and_no_log(remote, desk, caplog):
+def test_the_password_reaches_no_file_and_no_log(remote, session_view, caplog):
     caplog.set_level(logging.DEBUG)
     remote.deliver("INBOX", messages("mail", 2))
-    assert desk.accounts.sign_in(remote.account, PASSWORD, remember=True) is False  # no keyring
-    desk.add(remote.account)
-    files = [path for path in Path(desk.profile.directory).rglob("*") if path.is_file()]
+    assert (
+        session_view.accounts.sign_in(remote.account, PASSWORD, remember=True) is False
+    )  # no keyring
+    session_view.add(remote.account)
+    files = [path for path in Path(session_view.profile.directory).rglob("*") if path.is_file()]
     assert files
     assert not any(b"staple" in path.read_bytes() for path in files)
     assert "staple" not in caplog.text
     with pytest.raises(PasswordNeeded):
-        Accounts(desk.profile).connect(remote.account)
+        Accounts(session_view.profile).connect(remote.account)
 
 
-def test_the_keyring_keeps_the_password_only_when_asked(remote, desk, system_keyring):
-    assert desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
-    assert Accounts(desk.profile).passwords.get(remote.account) == PASSWORD
-    assert not desk.accounts.sign_in(remote.account, PASSWORD, remember=False)
+def test_the_keyring_keeps_the_password_only_when_asked(remote, session_view, system_keyring):
+    assert session_view.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    assert Accounts(session_view.profile).passwords.get(remote.account) == PASSWORD
+    assert not session_view.accounts.sign_in(remote.account, PASSWORD, remember=False)
     assert system_keyring.saved == {}
-    assert desk.accounts.all() == [remote.account]
+    assert session_view.accounts.all() == [remote.account]
 
 
-def test_a_keyring_that_is_a_plain_file_is_not_used(remote, desk, system_keyring):
+def test_a_keyring_that_is_a_plain_file_is_not_used(remote, session_view, system_keyring):
     system_keyring.priority = 0.5
-    assert not desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    assert not session_view.accounts.sign_in(remote.account, PASSWORD, remember=True)
     assert system_keyring.saved == {}
 
 
-def test_removing_an_account_removes_its_mail_and_password(remote, desk, system_keyring):
+def test_removing_an_account_removes_its_mail_and_password(remote, session_view, system_keyring):
     remote.deliver("INBOX", messages("mail", 2))
-    desk.add(remote.account)
-    desk.accounts.sign_in(remote.account, PASSWORD, remember=True)
-    desk.accounts.remove(remote.account)
-    assert (desk.accounts.all(), system_keyring.saved) == ([], {})
-    assert desk.accounts.passwords.get(remote.account) is None
-    assert os.listdir(Path(desk.profile.directory, "imap")) == []
+    session_view.add(remote.account)
+    session_view.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    session_view.accounts.remove(remote.account)
+    assert (session_view.accounts.all(), system_keyring.saved) == ([], {})
+    assert session_view.accounts.passwords.get(remote.account) is None
+    assert os.listdir(Path(session_view.profile.directory, "imap")) == []
     assert remote.messages("INBOX") == messages("mail", 2)
 
 

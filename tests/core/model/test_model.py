@@ -3,9 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.errors import MailglassError
 from mailglass.model import PRESETS, UNSURE, Model, Override, Settings, fit
 from mailglass.tokens import Rows, word_ids
+from mailglass.util.errors import MailglassError
 from tests.core.model.toy_mail import FOUR, TWO, fitted, position, rows_of, topical
 
 WORDS = ["aw1", "bw1", "cw2", "the", "12", "会议", "never"]
@@ -40,9 +40,9 @@ def test_every_model_explains_its_score_exactly(mail, label_count, settings, ove
     model = fit(rows_of(mail), codes, labels, settings, overrides)
     row = rows_of([text])
     assert np.isfinite(model.held_out_odds).all()
-    assert model.weigh(row).score == model.judge(row).score[0]
+    assert model.contributions(row).score == model.predict(row).score[0]
     for against in labels[: 4 * (len(labels) > 1)]:
-        why = model.weigh(row, against)
+        why = model.contributions(row, against)
         first, second = map(labels.index, why.compared)
         assert against in why.compared
         assert why.base + why.contributions.sum() == pytest.approx(why.score, abs=1e-9)
@@ -59,15 +59,15 @@ def test_the_order_of_mail_and_of_labels_does_not_matter():
     mail, codes = topical(60)
     rows, order = rows_of(mail), np.random.default_rng(1).permutation(60)
     reordered = fit(rows.take(order), 1 - codes[order], TWO[::-1])
-    assert reordered.judge(rows).score == pytest.approx(fitted(60).judge(rows).score, abs=1e-5)
+    assert reordered.predict(rows).score == pytest.approx(fitted(60).predict(rows).score, abs=1e-5)
 
 
 def test_a_message_scores_the_same_in_any_batch():
     model, rows = fitted(), rows_of(["", *topical(1500, seed=1)[0], ""])
-    whole = model.judge(rows).score
+    whole = model.predict(rows).score
     for at in (0, 1, 700, 1500, 1501):
-        assert model.judge(rows.take([at])).score[0] == whole[at]
-    assert len(model.judge(Rows.join([])).score) == 0
+        assert model.predict(rows.take([at])).score[0] == whole[at]
+    assert len(model.predict(Rows.join([])).score) == 0
 
 
 def test_a_model_survives_being_stored():
@@ -77,7 +77,7 @@ def test_a_model_survives_being_stored():
         array.flags.writeable = False
     again, rows = Model.from_arrays(arrays), rows_of(topical(20, seed=1)[0])
     assert (again.labels, again.settings) == (model.labels, model.settings)
-    assert np.array_equal(again.judge(rows), model.judge(rows))
+    assert np.array_equal(again.predict(rows), model.predict(rows))
 
 
 @pytest.mark.parametrize("count", [0, 1, 2, 9])
@@ -85,31 +85,31 @@ def test_too_few_labels_leave_everything_unsure_and_say_why(count):
     mail, codes = topical(count, on_topic=1)
     model = fit(rows_of(mail), codes, TWO[:count])
     assert f"{count // 2} spam and {count - count // 2} good" in str(model.shortage)
-    assert (model.judge(rows_of([*mail, "aw1"])).verdict == UNSURE).all()
+    assert (model.predict(rows_of([*mail, "aw1"])).verdict == UNSURE).all()
 
 
 def test_five_of_each_label_give_verdicts_even_beside_a_new_label():
     mail = ["cheap pills for you"] * 5 + ["the meeting is today"] * 5 + ["your receipt"]
     model = fit(rows_of(mail), [1] * 5 + [0] * 5 + [2], (*TWO, "receipts"))
     assert model.shortage is None
-    assert model.judge(rows_of(mail[4:6])).verdict.tolist() == [1, 0]
+    assert model.predict(rows_of(mail[4:6])).verdict.tolist() == [1, 0]
 
 
 def test_an_unknown_label_cannot_be_compared():
     with pytest.raises(MailglassError, match="news"):
-        fitted().weigh(rows_of(["aw1"]), against="news")
+        fitted().contributions(rows_of(["aw1"]), against="news")
 
 
 @pytest.mark.parametrize("word", ["aw1", "unseen"])
 @pytest.mark.parametrize("pull", [3.0, -2.0])
 def test_a_pinned_word_pulls_as_told_and_moves_no_other(word, pull):
     plain, pinned = fitted(), fitted(overrides={word: Override("spam", pull)})
-    why = pinned.weigh(rows_of([f"bw1 {word}"]))
+    why = pinned.contributions(rows_of([f"bw1 {word}"]))
     at = why.words.tolist().index(word_ids([word])[0])
     assert why.contributions[at] == pytest.approx(why.weights[at] * pull)
     assert why.weights[at] > 0
     assert (why.log_p < 0).all()
-    assert pinned.judge(rows_of(["bw1"])).score == plain.judge(rows_of(["bw1"])).score
+    assert pinned.predict(rows_of(["bw1"])).score == plain.predict(rows_of(["bw1"])).score
 
 
 def test_an_ignored_word_leaves_the_model():
@@ -124,7 +124,7 @@ def test_confidence_matches_how_often_verdicts_are_right(count, settings):
     unseen, gaps = rows_of(mail), []
     for seed in range(20 if count == 30 else 1):
         mail, codes = topical(count, seed=seed)
-        verdicts = fit(rows_of(mail), codes, TWO, settings).judge(unseen)
+        verdicts = fit(rows_of(mail), codes, TWO, settings).predict(unseen)
         gaps.append(verdicts.probability.mean() - np.mean(verdicts.best == truth))
     assert abs(np.mean(gaps)) < 0.05
 
@@ -133,7 +133,7 @@ def test_labelling_only_hard_mail_does_not_flatten_every_score():
     mail, codes = topical(200, on_topic=0)
     clear = ["prize cash winner claim now"] * 5, ["agenda minutes budget draft today"] * 5
     model = fit(rows_of([*mail, *clear[0], *clear[1]]), [*codes, *[1] * 5, *[0] * 5], TWO)
-    assert model.judge(rows_of([clear[0][0], clear[1][0]])).verdict.tolist() == [1, 0]
+    assert model.predict(rows_of([clear[0][0], clear[1][0]])).verdict.tolist() == [1, 0]
 
 
 def bilingual(count, seed):
@@ -148,5 +148,5 @@ def bilingual(count, seed):
 
 def test_words_that_only_mark_a_language_do_not_decide():
     unseen, truth = bilingual(600, seed=1)
-    verdicts = fit(*bilingual(1000, seed=0), TWO).judge(unseen)
+    verdicts = fit(*bilingual(1000, seed=0), TWO).predict(unseen)
     assert np.mean(verdicts.best == truth) > 0.97

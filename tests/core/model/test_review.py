@@ -9,7 +9,7 @@ CAMPAIGN = " ".join(f"offer{n}" for n in range(80))
 
 
 def queue(model, blocks, unlabelled=None):
-    verdicts = Verdicts.join([model.judge(block) for block in blocks])
+    verdicts = Verdicts.join([model.predict(block) for block in blocks])
     if unlabelled is None:
         unlabelled = np.ones(len(verdicts.best), bool)
     return [group.tolist() for group in review_queue(model, blocks, verdicts, unlabelled)]
@@ -47,7 +47,7 @@ def test_with_one_label_unfamiliar_mail_comes_first():
 
 def test_mail_near_the_boundary_comes_before_clear_mail():
     model, rows = fitted(), rows_of(topical(600, seed=1)[0])
-    certainty = np.abs(model.judge(rows).score)
+    certainty = np.abs(model.predict(rows).score)
     leaders = [group[0] for group in queue(model, [rows])]
     assert certainty[leaders].max() < np.median(certainty)
 

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from mailglass.errors import MailglassError
 from mailglass.model import PRESETS, Settings, fit
 from mailglass.reading import Message, read_message
 from mailglass.tokens import evidence_of, tokenize
+from mailglass.util.errors import MailglassError
 from tests.core.model.toy_mail import TWO, position
 from tests.mail import message
 

@@ -36,7 +36,7 @@ def test_six_posts_give_the_numbers_of_the_book(book):
 
 
 def test_the_textbook_always_decides_and_ignores_unseen_words(book):
-    verdicts = book.judge(rows_of(["Useless zebra, useless!", "warm day"]))
+    verdicts = book.predict(rows_of(["Useless zebra, useless!", "warm day"]))
     assert book.shortage is None
     assert verdicts.verdict.tolist() == [1, 0]
     assert verdicts.score[0] == pytest.approx(math.log((4 / 21) / (1 / 26)))
@@ -45,7 +45,7 @@ def test_the_textbook_always_decides_and_ignores_unseen_words(book):
 def test_the_textbook_uses_the_plain_prior_and_words_longer_than_two():
     model = fit(rows_of(["go far", "go far", "go far", "we win"]), [0, 0, 0, 1], TWO, TEXTBOOK)
     assert len(model.words) == 2
-    assert model.judge(rows_of(["go we"])).score[0] == pytest.approx(math.log(1 / 3))
+    assert model.predict(rows_of(["go we"])).score[0] == pytest.approx(math.log(1 / 3))
 
 
 def matrix(rows, words):
@@ -73,7 +73,7 @@ def test_standard_smoothing_agrees_with_scikit_learn(kind, smoothing, labels):
     assert np.abs(model.log_p - oracle.feature_log_prob_.T).max() < 1e-9
     assert np.abs(model.log_odds(rows) - (joint - joint[0])).max() < 1e-9
     expected = oracle.predict_proba(values).max(axis=1)
-    assert np.abs(model.judge(rows).probability - expected).max() < 1e-9
+    assert np.abs(model.predict(rows).probability - expected).max() < 1e-9
 
 
 @pytest.mark.parametrize("labels", [TWO, FOUR])

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from mailglass.errors import MailglassError
 from mailglass.moving.export import export_files, export_mbox
-from mailglass.progress import Progress
 from mailglass.sources import messages_in, walk
+from mailglass.util.errors import MailglassError
+from mailglass.util.progress import Progress
 from tests.dovecot import message
 
 FLAGS = "!2," if os.name == "nt" else ":2,"
@@ -38,10 +38,10 @@ def on_disk(root):
     return found
 
 
-def prepare(desk, root, files):
+def prepare(session_view, root, files):
     write(root, files)
-    desk.open(root)
-    desk.label("spam", "spam")
+    session_view.open(root)
+    session_view.label("spam", "spam")
     return files
 
 
@@ -50,26 +50,26 @@ def no_links(*_):
 
 
 @pytest.mark.parametrize("links", [True, False])
-def test_loose_files_never_overwrite(desk, tmp_path, monkeypatch, links):
+def test_loose_files_never_overwrite(session_view, tmp_path, monkeypatch, links):
     files = {"a/1.eml": "spam a", "b/1.eml": "spam b", "Junk/1.eml": "old", "a/2.eml": "unsure"}
     (tmp_path / "Bulk").mkdir()
-    prepare(desk, tmp_path, files)
+    prepare(session_view, tmp_path, files)
     if not links:
         monkeypatch.setattr(os, "link", no_links)
-    assert desk.move_spam().done == 2
-    assert desk.subjects() == {"Junk": ["old", "spam a", "spam b"], "a": ["unsure"]}
+    assert session_view.move_spam().done == 2
+    assert session_view.subjects() == {"Junk": ["old", "spam a", "spam b"], "a": ["unsure"]}
     write(tmp_path, {"a/1.eml": "newcomer"})
-    assert desk.restarted().undo().done == 2
+    assert session_view.restarted().undo().done == 2
     assert on_disk(tmp_path) == files | {"a/1.eml": "newcomer", "a/1 (2).eml": "spam a"}
 
 
-def test_maildir_flags_travel_both_ways(desk, tmp_path):
+def test_maildir_flags_travel_both_ways(session_view, tmp_path):
     files = {f"cur/1700000001.a.host{FLAGS}S": "spam read", "new/1700000002.b.host": "spam new"}
-    prepare(desk, tmp_path, files)
+    prepare(session_view, tmp_path, files)
     (tmp_path / f"cur/1700000001.a.host{FLAGS}S").rename(
         tmp_path / f"cur/1700000001.a.host{FLAGS}FS"
     )
-    assert desk.move_spam().done == 2
+    assert session_view.move_spam().done == 2
     assert on_disk(tmp_path) == {
         f".Junk/cur/1700000001.a.host{FLAGS}FS": "spam read",
         ".Junk/new/1700000002.b.host": "spam new",
@@ -77,21 +77,25 @@ def test_maildir_flags_travel_both_ways(desk, tmp_path):
     assert len(mailbox.Maildir(tmp_path).get_folder("Junk")) == 2
     read = f"cur/1700000002.b.host{FLAGS}S"
     (tmp_path / ".Junk/new/1700000002.b.host").rename(tmp_path / ".Junk" / read)
-    assert desk.undo().done == 2
+    assert session_view.undo().done == 2
     assert on_disk(tmp_path) == {f"cur/1700000001.a.host{FLAGS}FS": "spam read", read: "spam new"}
 
 
-def test_a_maildir_never_gets_two_files_of_one_unique_name(desk, tmp_path):
-    prepare(desk, tmp_path, {"new/1700000001.a": "spam", f".Junk/cur/1700000001.a{FLAGS}S": "old"})
-    assert desk.move_spam().done == 1
+def test_a_maildir_never_gets_two_files_of_one_unique_name(session_view, tmp_path):
+    prepare(
+        session_view,
+        tmp_path,
+        {"new/1700000001.a": "spam", f".Junk/cur/1700000001.a{FLAGS}S": "old"},
+    )
+    assert session_view.move_spam().done == 1
     junk = mailbox.Maildir(tmp_path / ".Junk")
     junk.colon = FLAGS[0]
     assert sorted(mail["Subject"] for mail in junk) == ["old", "spam"]
 
 
-def test_each_account_of_a_tree_keeps_its_own_mail(desk, tmp_path):
+def test_each_account_of_a_tree_keeps_its_own_mail(session_view, tmp_path):
     prepare(
-        desk,
+        session_view,
         tmp_path,
         {
             f"home/INBOX/cur/1700000001.a,U=7{FLAGS}S": "spam home",
@@ -99,7 +103,7 @@ def test_each_account_of_a_tree_keeps_its_own_mail(desk, tmp_path):
             "work/INBOX/new/1700000003.c": "spam work",
         },
     )
-    assert desk.move_spam().done == 2
+    assert session_view.move_spam().done == 2
     assert on_disk(tmp_path) == {
         f"home/[Gmail]/Spam/cur/1700000001.a{FLAGS}S": "spam home",  # without the server's UID
         "home/[Gmail]/Spam/new/1700000002.b": "old",
@@ -107,49 +111,51 @@ def test_each_account_of_a_tree_keeps_its_own_mail(desk, tmp_path):
     }
 
 
-def test_a_folder_named_after_the_label_serves_in_any_language(desk, tmp_path):
-    prepare(desk, tmp_path, {"new/1700000001.a": "spam", ".Spam/new/1700000002.b": "old"})
-    assert desk.move(desk.planner.label_to_folder("spam", "垃圾邮件")).done == 1
+def test_a_folder_named_after_the_label_serves_in_any_language(session_view, tmp_path):
+    prepare(session_view, tmp_path, {"new/1700000001.a": "spam", ".Spam/new/1700000002.b": "old"})
+    assert session_view.move(session_view.planner.label_to_folder("spam", "垃圾邮件")).done == 1
     assert on_disk(tmp_path)[".Spam/new/1700000001.a"] == "spam"
 
 
-def test_a_new_maildir_folder_is_spelled_as_servers_spell_it(desk, tmp_path):
-    prepare(desk, tmp_path, {"new/1700000001.a": "spam", ".Archive/new/1700000002.b": "old"})
-    assert desk.move(desk.planner.label_to_folder("spam", "Archive/收据")).done == 1
+def test_a_new_maildir_folder_is_spelled_as_servers_spell_it(session_view, tmp_path):
+    prepare(
+        session_view, tmp_path, {"new/1700000001.a": "spam", ".Archive/new/1700000002.b": "old"}
+    )
+    assert session_view.move(session_view.planner.label_to_folder("spam", "Archive/收据")).done == 1
     assert on_disk(tmp_path)[".Archive.&ZTZjbg-/new/1700000001.a"] == "spam"
-    assert desk.subjects()["Archive/收据"] == ["spam"]
+    assert session_view.subjects()["Archive/收据"] == ["spam"]
 
 
 @pytest.mark.parametrize("name", ["../outside", "/top", "a//b", "", "a:b", ".hidden", "..\\up"])
-def test_a_folder_name_cannot_lead_elsewhere(desk, tmp_path, name):
-    files = prepare(desk, tmp_path / "mail", {"in/1.eml": "spam"})
-    (group,) = desk.planner.spam_to_junk()
-    outcome = desk.move([group._replace(folder=name)])
+def test_a_folder_name_cannot_lead_elsewhere(session_view, tmp_path, name):
+    files = prepare(session_view, tmp_path / "mail", {"in/1.eml": "spam"})
+    (group,) = session_view.planner.spam_to_junk()
+    outcome = session_view.move([group._replace(folder=name)])
     assert "cannot be a folder's name" in str(outcome.notes[0])
     assert on_disk(tmp_path / "mail") == files
 
 
-def test_rescue_brings_good_mail_to_the_inbox(desk, tmp_path):
+def test_rescue_brings_good_mail_to_the_inbox(session_view, tmp_path):
     prepare(
-        desk,
+        session_view,
         tmp_path,
         {"垃圾邮件/1.eml": "good", "垃圾邮件/2.eml": "unsure", "收件箱/3.eml": "good 2"},
     )
-    desk.label("good", "ham")
-    assert desk.move(desk.planner.rescue()).done == 1
-    assert desk.subjects() == {"垃圾邮件": ["unsure"], "收件箱": ["good", "good 2"]}
+    session_view.label("good", "ham")
+    assert session_view.move(session_view.planner.rescue()).done == 1
+    assert session_view.subjects() == {"垃圾邮件": ["unsure"], "收件箱": ["good", "good 2"]}
 
 
-def test_a_file_that_has_become_another_message_stays(desk, tmp_path):
-    prepare(desk, tmp_path, {"inbox/1": "spam"})
-    plan = desk.planner.spam_to_junk()
+def test_a_file_that_has_become_another_message_stays(session_view, tmp_path):
+    prepare(session_view, tmp_path, {"inbox/1": "spam"})
+    plan = session_view.planner.spam_to_junk()
     files = write(tmp_path, {"inbox/1": "letter"})
-    assert len(desk.move(plan).left) == 1
-    assert (on_disk(tmp_path), desk.mover.log()) == (files, [])
+    assert len(session_view.move(plan).left) == 1
+    assert (on_disk(tmp_path), session_view.mover.log()) == (files, [])
 
 
-def test_a_file_that_cannot_be_removed_is_not_doubled(desk, tmp_path, monkeypatch):
-    files = prepare(desk, tmp_path, {"inbox/1.eml": "spam"})
+def test_a_file_that_cannot_be_removed_is_not_doubled(session_view, tmp_path, monkeypatch):
+    files = prepare(session_view, tmp_path, {"inbox/1.eml": "spam"})
     unlink = os.unlink
 
     def locked(path):
@@ -158,8 +164,8 @@ def test_a_file_that_cannot_be_removed_is_not_doubled(desk, tmp_path, monkeypatc
         unlink(path)
 
     monkeypatch.setattr(os, "unlink", locked)
-    assert "In use" in str(desk.move_spam().left[0][1])
-    assert (on_disk(tmp_path), desk.mover.log()) == (files, [])
+    assert "In use" in str(session_view.move_spam().left[0][1])
+    assert (on_disk(tmp_path), session_view.mover.log()) == (files, [])
 
 
 class Killed(BaseException):
@@ -167,11 +173,11 @@ class Killed(BaseException):
 
 
 @pytest.mark.parametrize("links", [True, False])
-def test_a_kill_at_any_step_loses_nothing(desk, tmp_path, monkeypatch, links):
+def test_a_kill_at_any_step_loses_nothing(session_view, tmp_path, monkeypatch, links):
     for last_step in itertools.count():
         root = tmp_path / str(last_step)
-        files = prepare(desk, root, {"inbox/1.eml": "spam 1", "inbox/2.eml": "spam 2"})
-        plan, steps = desk.planner.spam_to_junk(), itertools.count()
+        files = prepare(session_view, root, {"inbox/1.eml": "spam 1", "inbox/2.eml": "spam 2"})
+        plan, steps = session_view.planner.spam_to_junk(), itertools.count()
 
         def mortal(operation, steps=steps, last_step=last_step):
             def run(*arguments):
@@ -186,19 +192,19 @@ def test_a_kill_at_any_step_loses_nothing(desk, tmp_path, monkeypatch, links):
             for name in ("unlink", "rename", "fsync"):
                 patch.setattr(os, name, mortal(getattr(os, name)))
             try:
-                desk.mover.move(plan, Progress())
+                session_view.mover.move(plan, Progress())
                 break
             except Killed:
                 pass
         assert set(on_disk(root).values()) == set(files.values())
-        assert desk.undo().left == []
+        assert session_view.undo().left == []
         assert on_disk(root).items() >= files.items()
         assert on_disk(root) == files or not links
-        desk.session.close(str(root.resolve()))
+        session_view.session.close(str(root.resolve()))
     assert last_step >= 5
 
 
-def test_mail_that_another_program_owns_is_only_exported(desk, tmp_path):
+def test_mail_that_another_program_owns_is_only_exported(session_view, tmp_path):
     root = tmp_path / "mail"
     write(root, {"Bird/cur/1700000001.eml": "spam bird"})
     (root / "Bird.msf").touch()
@@ -208,11 +214,11 @@ def test_mail_that_another_program_owns_is_only_exported(desk, tmp_path):
     escaped = lines.replace(b"\n>From", b"\n>>From").replace(b"\nFrom here", b"\n>From here")
     (root / "old.mbox").write_bytes(b"From a Thu Jan  1 00:00:00 2020\n" + escaped + b"\n")
     before = {path: path.read_bytes() for path in root.rglob("*") if path.is_file()}
-    desk.open(root)
-    desk.label("spam", "spam")
-    groups = desk.planner.spam_to_junk()
+    session_view.open(root)
+    session_view.label("spam", "spam")
+    groups = session_view.planner.spam_to_junk()
     assert {group.name: group.mailbox for group in groups} == {"mail": None, "old.mbox": None}
-    assert desk.move(groups).done == 0
+    assert session_view.move(groups).done == 0
     chosen = [candidate for group in groups for candidate in group.candidates]
 
     mbox = str(tmp_path / "out.mbox")

@@ -3,8 +3,8 @@ from datetime import UTC, datetime
 import pytest
 
 from mailglass.moving.automatic import Automatic
-from mailglass.progress import Progress
 from mailglass.store.moves import moved_keys
+from mailglass.util.progress import Progress
 from tests.dovecot import PASSWORD, message, messages
 
 SPAM, GOOD = messages("spam", 4), messages("good", 3)
@@ -18,12 +18,12 @@ on_every_server = pytest.mark.parametrize("hidden", SERVERS.values(), ids=SERVER
 
 
 @pytest.fixture
-def account(remote, desk, proxy):
+def account(remote, session_view, proxy):
     remote.deliver("Junk", [])
     remote.deliver("INBOX", SPAM[:2], flags=["\\Seen", "$Odd"])
     remote.deliver("INBOX", [*GOOD, *SPAM[2:]])
-    desk.add(account := proxy.account_of(remote))
-    desk.label("spam", "spam")
+    session_view.add(account := proxy.account_of(remote))
+    session_view.label("spam", "spam")
     return account
 
 
@@ -37,30 +37,32 @@ def visible(remote):
 
 
 @on_every_server
-def test_move_and_undo_keep_bytes_and_flags(remote, desk, proxy, account, hidden):
+def test_move_and_undo_keep_bytes_and_flags(remote, session_view, proxy, account, hidden):
     proxy.hidden = hidden
     before = visible(remote)
-    outcome = desk.move_spam()
+    outcome = session_view.move_spam()
     assert (outcome.done, outcome.left) == (4, [])
     assert bool(outcome.notes) == (hidden == {"MOVE", "UIDPLUS"})
     assert visible(remote) == {"INBOX": before["INBOX"][:3], "Junk": before["INBOX"][3:]}
-    assert desk.subjects()["Inbox"] == ["good-000", "good-001", "good-002"]
-    desk.sync(account)
-    assert len(desk.subjects()["Junk"]) == 4
-    outcome = desk.restarted().undo()
+    assert session_view.subjects()["Inbox"] == ["good-000", "good-001", "good-002"]
+    session_view.sync(account)
+    assert len(session_view.subjects()["Junk"]) == 4
+    outcome = session_view.restarted().undo()
     assert (outcome.done, outcome.left) == (4, [])
     assert visible(remote) == before
-    desk.sync(account)
-    assert list(desk.subjects()) == ["Inbox"]
-    assert desk.undo().done == 0
+    session_view.sync(account)
+    assert list(session_view.subjects()) == ["Inbox"]
+    assert session_view.undo().done == 0
 
 
 @on_every_server
-def test_mail_that_another_program_marked_as_deleted_survives(remote, desk, proxy, account, hidden):
+def test_mail_that_another_program_marked_as_deleted_survives(
+    remote, session_view, proxy, account, hidden
+):
     proxy.hidden = hidden
     for folder in ("INBOX", "Junk"):
         remote.deliver(folder, [message("marked")], flags=["\\Deleted"])
-    assert desk.move_spam().done == desk.undo().done == 4
+    assert session_view.move_spam().done == session_view.undo().done == 4
     assert message("marked") in remote.messages("INBOX")
     assert message("marked") in remote.messages("Junk")
     assert not {"EXPUNGE", "CLOSE"} & set(proxy.commands)
@@ -77,15 +79,15 @@ def test_mail_that_another_program_marked_as_deleted_survives(remote, desk, prox
     ],
 )
 def test_after_a_failed_copy_nothing_is_deleted(
-    remote, desk, proxy, account, hidden, command, answer
+    remote, session_view, proxy, account, hidden, command, answer
 ):
     proxy.hidden, proxy.answers = hidden, {command: answer}
     before = remote.contents()
-    outcome = desk.move_spam()
+    outcome = session_view.move_spam()
     assert outcome.done == 0
     assert len(outcome.left) == 4 or outcome.notes
     assert remote.contents() == before
-    assert len(desk.subjects()["Inbox"]) == 7
+    assert len(session_view.subjects()["Inbox"]) == 7
 
 
 @pytest.mark.parametrize(
@@ -99,123 +101,138 @@ def test_after_a_failed_copy_nothing_is_deleted(
         ({"MOVE", "UIDPLUS"}, "UID STORE"),
     ],
 )
-def test_a_connection_cut_at_any_step_loses_nothing(remote, desk, proxy, account, hidden, command):
+def test_a_connection_cut_at_any_step_loses_nothing(
+    remote, session_view, proxy, account, hidden, command
+):
     proxy.hidden, proxy.cut_after = hidden, command
     before = visible(remote)
-    assert "was lost" in str(desk.move_spam().notes[0])
+    assert "was lost" in str(session_view.move_spam().notes[0])
     everywhere = [mail for folder in visible(remote).values() for mail in folder]
     assert all(mail in everywhere for mail in before["INBOX"])
-    assert desk.restarted().undo().left == []
+    assert session_view.restarted().undo().left == []
     assert visible(remote)["INBOX"] == before["INBOX"]
 
 
-def test_an_undo_that_was_cut_can_be_finished(remote, desk, proxy, account):
+def test_an_undo_that_was_cut_can_be_finished(remote, session_view, proxy, account):
     before = remote.contents()
-    desk.move_spam()
+    session_view.move_spam()
     proxy.cut_after = "UID MOVE"
-    assert desk.undo().notes
-    assert desk.undo().done == 4
+    assert session_view.undo().notes
+    assert session_view.undo().done == 4
     assert remote.contents() == before
 
 
-def test_undo_leaves_an_identical_message_that_was_in_junk_before(remote, desk, proxy, account):
+def test_undo_leaves_an_identical_message_that_was_in_junk_before(
+    remote, session_view, proxy, account
+):
     remote.deliver("Junk", SPAM[:1], flags=["\\Flagged"])
     proxy.hidden = {"UIDPLUS"}
     before = remote.contents()
-    assert desk.move_spam().done == desk.undo().done == 4
+    assert session_view.move_spam().done == session_view.undo().done == 4
     assert remote.contents() == before
 
 
-def test_old_uids_are_not_used_after_a_change_of_uidvalidity(remote, desk):
+def test_old_uids_are_not_used_after_a_change_of_uidvalidity(remote, session_view):
     remote.deliver("Lists", [*SPAM, *GOOD])
-    desk.add(remote.account)
-    desk.label("spam", "spam")
+    session_view.add(remote.account)
+    session_view.label("spam", "spam")
     remote.renumber("Lists")
-    outcome = desk.move_spam()
+    outcome = session_view.move_spam()
     assert (outcome.done, len(outcome.left)) == (0, 4)
     assert list(remote.contents()) == ["Lists"]
 
 
-def test_undo_finds_mail_after_a_change_of_uidvalidity(remote, desk, account):
+def test_undo_finds_mail_after_a_change_of_uidvalidity(remote, session_view, account):
     remote.deliver("Junk", messages("junk", 4))
     before = remote.contents()
-    desk.move_spam()
+    session_view.move_spam()
     remote.renumber("Junk")
-    assert desk.undo().done == 4
+    assert session_view.undo().done == 4
     assert remote.contents() == before
 
 
-def test_undo_reports_mail_that_has_been_deleted_since(remote, desk, account):
-    desk.move_spam()
+def test_undo_reports_mail_that_has_been_deleted_since(remote, session_view, account):
+    session_view.move_spam()
     with remote.client("Junk") as client:
         client.delete_messages([1])
         client.expunge()
-    outcome = desk.undo()
+    outcome = session_view.undo()
     assert (outcome.done, len(outcome.left)) == (3, 1)
-    assert [(entry.batch.moved, entry.batch.undone) for entry in desk.mover.log()] == [(4, 3)]
+    assert [(entry.batch.moved, entry.batch.undone) for entry in session_view.mover.log()] == [
+        (4, 3)
+    ]
 
 
-def test_a_label_goes_to_a_new_folder_of_any_name(remote, desk, account):
-    desk.label("good-001", "收据")
-    assert desk.move(desk.planner.label_to_folder("收据", "存档/收据 & Co")).done == 1
+def test_a_label_goes_to_a_new_folder_of_any_name(remote, session_view, account):
+    session_view.label("good-001", "收据")
+    assert (
+        session_view.move(session_view.planner.label_to_folder("收据", "存档/收据 & Co")).done == 1
+    )
     assert remote.messages("存档.收据 & Co") == [GOOD[1]]
-    desk.sync(account)
-    assert desk.move(desk.planner.label_to_folder("收据", "存档/收据 & Co")).done == 0
-    assert desk.undo().done == 1
+    session_view.sync(account)
+    assert (
+        session_view.move(session_view.planner.label_to_folder("收据", "存档/收据 & Co")).done == 0
+    )
+    assert session_view.undo().done == 1
 
 
-def test_rescue_then_undo_all_in_order(remote, desk, account):
+def test_rescue_then_undo_all_in_order(remote, session_view, account):
     before = remote.contents()
-    desk.move_spam()
-    desk.label("spam-002", "ham")
-    assert desk.move(desk.planner.rescue()).done == 1
+    session_view.move_spam()
+    session_view.label("spam-002", "ham")
+    assert session_view.move(session_view.planner.rescue()).done == 1
     assert remote.messages("INBOX") == [*GOOD, SPAM[2]]
-    assert desk.undo().done == 5
+    assert session_view.undo().done == 5
     assert remote.contents() == before
 
 
-def test_undo_works_again_once_a_removed_account_is_back(remote, desk, account):
-    desk.move_spam()
-    automatic, (mailbox,) = Automatic(desk.profile, desk.accounts), desk.planner.mailboxes()
+def test_undo_works_again_once_a_removed_account_is_back(remote, session_view, account):
+    session_view.move_spam()
+    automatic, (mailbox,) = (
+        Automatic(session_view.profile, session_view.accounts),
+        session_view.planner.mailboxes(),
+    )
     automatic.choose([mailbox])
-    desk.accounts.remove(account)
+    session_view.accounts.remove(account)
     assert not automatic.is_on(mailbox)
     assert "has been removed" in str(
-        desk.mover.undo([desk.mover.log()[0].batch.id], Progress()).notes
+        session_view.mover.undo([session_view.mover.log()[0].batch.id], Progress()).notes
     )
-    desk.accounts.sign_in(account, PASSWORD, remember=False)
-    assert desk.undo().done == 4
+    session_view.accounts.sign_in(account, PASSWORD, remember=False)
+    assert session_view.undo().done == 4
 
 
-def test_automatic_moving_takes_only_new_spam_and_teaches_nothing(remote, desk):
+def test_automatic_moving_takes_only_new_spam_and_teaches_nothing(remote, session_view):
     pitch, talk = "Claim your cheap prize, winner!", "Minutes of the budget meeting."
     long_ago = datetime(2020, 1, 1, tzinfo=UTC)
     remote.deliver("Junk", messages("junk", 12, pitch), date=long_ago)
     remote.deliver("INBOX", [*messages("good", 12, talk), message("old", pitch)], date=long_ago)
-    desk.add(remote.account)
-    desk.session.learn_folders(desk.session.snapshot.sorted_folders)
-    desk.label("good", "ham")
-    desk.session.retrain()
-    automatic = Automatic(desk.profile, desk.accounts)
+    session_view.add(remote.account)
+    session_view.session.learn_folders(session_view.session.snapshot.sorted_folders)
+    session_view.label("good", "ham")
+    session_view.session.retrain()
+    automatic = Automatic(session_view.profile, session_view.accounts)
 
     def moved_automatically():
-        desk.sync(remote.account)
-        return desk.move(automatic.due(desk.session.snapshot)).done
+        session_view.sync(remote.account)
+        return session_view.move(automatic.due(session_view.session.snapshot)).done
 
     assert moved_automatically() == 0
-    automatic.choose(desk.planner.mailboxes())
+    automatic.choose(session_view.planner.mailboxes())
     remote.deliver("INBOX", [message("new", pitch), message("letter", talk)])
     remote.deliver("INBOX", [message("fetched late", pitch)], date=long_ago)
     remote.deliver("Lists", [message("filed", pitch)])
     assert moved_automatically() == 1
     assert message("new", pitch) in remote.messages("Junk")
 
-    junk = next(folder.key for folder in desk.session.snapshot.folders if folder.name == "Junk")
-    desk.session.learn_folders({junk: "spam"})
-    assert desk.session.snapshot.label_counts == {"spam": 12, "ham": 12}
+    junk = next(
+        folder.key for folder in session_view.session.snapshot.folders if folder.name == "Junk"
+    )
+    session_view.session.learn_folders({junk: "spam"})
+    assert session_view.session.snapshot.label_counts == {"spam": 12, "ham": 12}
 
-    assert desk.undo().done == 1
-    assert moved_keys(desk.profile.store) == set()
+    assert session_view.undo().done == 1
+    assert moved_keys(session_view.profile.store) == set()
     assert moved_automatically() == 0
     automatic.choose([])
     remote.deliver("INBOX", [message("newer", pitch)])

@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mailglass.errors import UnreadableMail
 from mailglass.reading import (
     all_headers,
     content_key,
@@ -14,6 +13,7 @@ from mailglass.reading import (
     source_text,
 )
 from mailglass.reading.links import shown_links
+from mailglass.util.errors import UnreadableMail
 
 HTML = b"Content-Type: text/html\n\n"
 

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.errors import UnreadableMail
 from mailglass.sources import archive, fetch, zip_member
+from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
     folders_by_subject,
     found_in,

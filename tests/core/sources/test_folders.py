@@ -7,10 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from imapclient import imap_utf7
 
-from mailglass.errors import MailglassError, UnreadableMail
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 from mailglass.sources import Place, fetch, fetch_many, messages_in, walk
 from mailglass.sources.names import shown_name
+from mailglass.util.errors import MailglassError, UnreadableMail
 from tests.core.sources.building import (
     folders_by_subject,
     found_in,

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.errors import UnreadableMail
 from mailglass.reading import content_key
 from mailglass.sources import fetch, fetch_many, mbox_splitting, messages_in, walk
+from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
     ENVELOPE,
     folders_by_subject,

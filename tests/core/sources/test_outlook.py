@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.errors import UnreadableMail
 from mailglass.reading import read_message
 from mailglass.sources import fetch
 from mailglass.sources.outlook.items import Tag
 from mailglass.sources.outlook.rtf import rtf_body
+from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
     folders_by_subject,
     found_in,

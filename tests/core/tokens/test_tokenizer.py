@@ -16,7 +16,7 @@ from mailglass.tokens import (
     tokenize_and_spell,
     word_ids,
 )
-from mailglass.tokens.vocabulary import Finder
+from mailglass.tokens.vocabulary import IdIndex
 
 texts = st.text("abAB1_ .…#:\n-é会议通知总结的𝐀😀", max_size=40)
 
@@ -120,5 +120,5 @@ def test_the_opening_ends_with_a_whole_word():
 @given(st.sets(st.integers(0, 40) | st.integers(0, 2**56 - 1)), st.sets(st.integers(0, 40)))
 def test_a_finder_agrees_with_a_list(words, others):
     words, ids = sorted(words), [*words, *others, 2**56 - 1]
-    found = Finder(np.array(words, np.uint64)).positions(np.array(ids, np.uint64))
+    found = IdIndex(np.array(words, np.uint64)).positions(np.array(ids, np.uint64))
     assert found.tolist() == [words.index(i) if i in words else len(words) for i in ids]

@@ -9,11 +9,11 @@ from typing import Any
 import compressed_rtf
 import olefile
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.limits import too_large
-from mailglass.sources.containers import Container, Entry, damaged, read_limited
+from mailglass.sources.containers import Container, Member, damaged, read_limited
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
+from mailglass.util.errors import UnreadableMail, phrase
 
 MAX_EMBEDDING = 10
 _MAX_PACKED_RTF_BYTES = 2**24
@@ -24,7 +24,7 @@ _NUMBER_TYPES = (0x0003, 0x0040)
 
 
 class Msg(Container):
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Member]:
         data = read_limited(self.stream)
         try:
             item = _File(data).message()
@@ -32,7 +32,7 @@ class Msg(Container):
             raise
         except Exception as error:  # olefile meets damage with errors of every kind
             raise UnreadableMail(damaged()) from error
-        yield Entry("", ("",), as_rfc822(item))
+        yield Member("", ("",), as_rfc822(item))
 
 
 class _File:

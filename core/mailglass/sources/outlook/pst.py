@@ -4,19 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import IO, Any
 
-from mailglass.errors import UnreadableMail, phrase
 from mailglass.reading.limits import check_message_size
-from mailglass.sources.containers import (
-    Container,
-    Entry,
-    damaged,
-    fingerprint,
-    no_longer_there,
-)
+from mailglass.sources.containers import Container, Member, damaged, fingerprint, no_longer_there
 from mailglass.sources.names import below, printable
 from mailglass.sources.outlook.codepages import WESTERN
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
+from mailglass.util.errors import UnreadableMail, phrase
 
 _NOT_MAIL = (
     "ipm.contact",
@@ -53,18 +47,18 @@ class Pst(Container):
         if self._root is None:
             raise UnreadableMail(damaged())
 
-    def entries(self) -> Iterator[Entry]:
+    def entries(self) -> Iterator[Member]:
         for identifier, (folder, levels, count) in self._folders.items():
             folders = (self._shown(levels),)
             if count is None:
-                yield Entry(f"{identifier:x}", folders, b"", damaged())
+                yield Member(f"{identifier:x}", folders, b"", damaged())
             for index in range(count or 0):
                 key = f"{identifier:x}.{index:x}"
                 try:
                     if raw := _message_bytes(folder, index):
-                        yield Entry(f"{key}.{fingerprint(raw)}", folders, raw)
+                        yield Member(f"{key}.{fingerprint(raw)}", folders, raw)
                 except UnreadableMail as error:
-                    yield Entry(key, folders, b"", error.reason)
+                    yield Member(key, folders, b"", error.reason)
 
     def read(self, key: str) -> bytes:
         if key.count(".") != 2:

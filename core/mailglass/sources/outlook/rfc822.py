@@ -10,11 +10,11 @@ from datetime import UTC, datetime, timedelta
 from email.utils import format_datetime
 from urllib.parse import quote
 
-from mailglass.errors import UnreadableMail
 from mailglass.reading.limits import check_message_size
 from mailglass.sources.outlook.codepages import decoded
 from mailglass.sources.outlook.items import Item, Properties, Tag
 from mailglass.sources.outlook.rtf import rtf_body
+from mailglass.util.errors import UnreadableMail
 
 _HEADER = re.compile(r"^([!-9;-~]++):.*+(?:\n[ \t].*+)*+", re.MULTILINE)
 _MIME_TYPE = re.compile(r"(?!multipart/|message/)[a-z]+/[a-z0-9.+-]+")

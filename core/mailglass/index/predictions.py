@@ -1,0 +1,90 @@
+"""Verdicts for a catalogue. A segment is judged once for each model and set of rules."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+from typing import TYPE_CHECKING
+from zlib import crc32
+
+import numpy as np
+
+from mailglass import __version__
+from mailglass.concurrency.threads import in_threads
+from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.index.entries import site_of
+from mailglass.index.segment import Segment
+from mailglass.learning.learner import FittedModel
+from mailglass.model import Verdicts
+from mailglass.model.rules import rule_for
+from mailglass.store import files
+from mailglass.util import cache
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class ModelVerdicts:
+    def __init__(self, fitted: FittedModel) -> None:
+        self.fitted = fitted
+        self._known: dict[Segment, Verdicts] = {}
+
+    def of(self, segments: Sequence[Segment]) -> Verdicts:
+        known = self._known
+        new = [segment for segment in segments if segment not in known]
+        known = known | dict(zip(new, self._predict(new), strict=True))
+        self._known = {segment: known[segment] for segment in segments}
+        return Verdicts.join([known[segment] for segment in segments])
+
+    def save(self, profile_directory: str, catalogue: Catalogue) -> None:
+        """Spare the next start the judging."""
+        verdicts = self.of(catalogue.segments)
+        cache.save(_path(profile_directory), self._version(catalogue), verdicts._asdict())
+
+    def load(self, profile_directory: str, catalogue: Catalogue) -> None:
+        if saved := cache.load(
+            _path(profile_directory), self._version(catalogue), Verdicts._fields
+        ):
+            self._known = {
+                segment: Verdicts._make(saved[name][slice(*span)] for name in Verdicts._fields)
+                for segment, span in zip(
+                    catalogue.segments, pairwise(catalogue.starts), strict=True
+                )
+            }
+
+    def _version(self, catalogue: Catalogue) -> str:
+        return f"{__version__} {self.fitted.version} {len(catalogue)} {crc32(catalogue.ids.data)}"
+
+    def _predict(self, segments: list[Segment]) -> list[Verdicts]:
+        def predict(segment: Segment) -> Verdicts:
+            return self.fitted.model.predict(segment.rows)
+
+        last = list(map(predict, segments[-1:]))  # makes the model's look-up tables, once
+        return [*in_threads(predict, segments[:-1]), *last]
+
+
+def _path(profile_directory: str) -> str:
+    return os.path.join(profile_directory, files.CACHE, "verdicts")
+
+
+class RuleVerdicts:
+    def __init__(self, rules: Mapping[str, str]) -> None:
+        self.rules = rules
+        self.labels = sorted(set(rules.values()))
+        self._sites = [site_of(pattern) for pattern in rules]
+        self._known: dict[Segment, NDArray[np.int16]] = {}
+
+    def of(self, segments: Sequence[Segment]) -> NDArray[np.int16]:
+        """Each message's place in `labels`, or -1 where no rule covers its sender."""
+        known = self._known
+        self._known = known = {s: known[s] if s in known else self._apply(s) for s in segments}
+        return concatenate(list(known.values()), np.int16)
+
+    def _apply(self, segment: Segment) -> NDArray[np.int16]:
+        codes = np.full(len(segment), -1, np.int16)
+        if self.rules:
+            for index in np.flatnonzero(np.isin(segment.numbers["site"], self._sites)).tolist():
+                if rule := rule_for(segment.texts["address"][index], self.rules):
+                    codes[index] = self.labels.index(rule.label)
+        return codes

@@ -1,0 +1,49 @@
+"""Verdicts for batches of mail."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from mailglass.learning.teacher import UNSURE_NAME
+from mailglass.model import Model
+from mailglass.model.rules import Rule, rule_for
+from mailglass.pipeline.intake import MessageSummary
+from mailglass.reading import sender_parts
+from mailglass.tokens import Rows
+
+
+class Classification(NamedTuple):
+    path: str
+    subject: str
+    sender: str
+    date: int | None  # seconds since 1970, UTC
+    verdict: str  # a label, or "unsure"
+    best: str | None  # the likeliest label; None if nothing is labelled
+    compared: tuple[str, ...]  # two labels; none if fewer are in use
+    score: float  # natural log-odds of the first over the second
+    probability: float  # of `best`
+    rule: Rule | None  # the rule that gave the verdict
+
+
+def classify(
+    model: Model, rules: Mapping[str, str], headings: Sequence[MessageSummary], rows: Rows
+) -> Iterator[Classification]:
+    labels, verdicts = model.labels, model.predict(rows)
+    verdict_names = (*labels, UNSURE_NAME)
+    wanted = ("verdict", "best", "first", "second", "score", "probability")
+    columns = (getattr(verdicts, name).tolist() for name in wanted)
+    for (path, subject, sender, date), verdict, best, first, second, score, probability in zip(
+        headings, *columns, strict=True
+    ):
+        rule = rule_for(sender_parts(sender)[1], rules) if rules else None
+        yield Classification(
+            path,
+            subject,
+            sender,
+            date,
+            rule.label if rule else verdict_names[verdict],
+            labels[best] if labels else None,
+            (labels[first], labels[second]) if len(labels) > 1 else (),
+            score,
+            probability,
+            rule,
+        )

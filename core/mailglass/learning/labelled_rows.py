@@ -1,0 +1,116 @@
+"""The rows of the labelled mail. The store has only its text, from which they can be made again."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Collection, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.concurrency.parallel import in_little_memory
+from mailglass.concurrency.workers import Worker
+from mailglass.store import Store, examples, files
+from mailglass.store.examples import TrainingExample
+from mailglass.store.failures import Damaged
+from mailglass.tokens import TOKENS_VERSION, Evidence, Rows, tokenize
+from mailglass.tokens.vocabulary import locate
+from mailglass.util import cache
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    _Uncounted = tuple[NDArray[np.int64], NDArray[np.int64], list[Evidence]]  # keys, sums, texts
+
+_MESSAGES_PER_TASK = 512
+_LOADED_PER_COUNTED = 100  # rows that the cache gives in the time of counting one
+
+
+class _Part(NamedTuple):
+    keys: NDArray[np.int64]
+    sums: NDArray[np.int64]  # of the stored texts that the rows were counted from
+    rows: Rows
+
+    def only(self, wanted: NDArray[np.bool_]) -> _Part:
+        if wanted.all():
+            return self
+        return _Part(self.keys[wanted], self.sums[wanted], self.rows.take(np.flatnonzero(wanted)))
+
+
+class LabelledRows:
+    """Any thread may `offer`. The other calls must take turns."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._path = os.path.join(store.directory, files.CACHE, "labelled")
+        self._held = _Part(np.zeros(0, np.int64), np.zeros(0, np.int64), Rows.join([]))
+        self._offered: list[_Part] = []
+        self._unsaved = False
+        self.standby: Worker | None = None  # counts words for a window, which must not
+
+    def __len__(self) -> int:
+        return len(self._held.keys)
+
+    def offer(self, mail: Sequence[TrainingExample], rows: Rows, added: Collection[int]) -> None:
+        """Spare a second count. A message that the store had already may read otherwise there."""
+        keys, sums = np.array([(m.key, m.evidence_sum) for m in mail], np.int64).reshape(-1, 2).T
+        is_new = np.array([lesson.key in added for lesson in mail], bool)
+        self._offered.append(_Part(keys, sums, rows).only(is_new))
+
+    def of(self, keys: NDArray[np.int64]) -> Rows:
+        """A row for each of the sorted keys. Only these are kept."""
+        if np.array_equal(keys, self._held.keys):
+            return self._held.rows
+        offered, self._offered = self._offered, []
+        parts = [*offered, self._held]
+        if len(_missing(keys, parts)) > len(self) // _LOADED_PER_COUNTED:
+            parts += self._load()
+        parts += self._count(_missing(keys, parts))
+        parts = [part for part in parts if len(part.keys)] or parts
+        found = np.concatenate([part.keys for part in parts])
+        order = found.argsort(kind="stable")  # of two copies, the store has the first
+        positions = order[found[order].searchsorted(keys)]
+        rows = Rows.join([part.rows for part in parts])
+        rows = rows.pick(positions, np.int32) if len(keys) == len(rows) else rows.take(positions)
+        self._held = _Part(keys, np.concatenate([part.sums for part in parts])[positions], rows)
+        self._unsaved = True
+        return self._held.rows
+
+    def save(self) -> None:
+        if self._unsaved:
+            self._unsaved, (keys, sums, rows) = False, self._held
+            cache.remove(self._path)  # even if the disk is too full for the new one
+            arrays = {"keys": keys, "sums": sums, **rows.to_arrays()}
+            cache.save(self._path, str(TOKENS_VERSION), arrays)
+
+    def _load(self) -> list[_Part]:
+        """The store may have been replaced by one with other copies of the same mail."""
+        arrays = cache.load(self._path, str(TOKENS_VERSION), ("keys", "sums", *Rows.ARRAYS))
+        if not arrays:
+            return []
+        with self._store.reading() as db:
+            stored = np.sort(np.fromstring(examples.all_sums(db), np.int64, sep=","))
+        part = _Part(arrays["keys"], arrays["sums"], Rows.from_arrays(arrays))
+        return [part.only(locate(stored, part.sums)[1])]
+
+    def _count(self, keys: NDArray[np.int64]) -> Iterator[_Part]:
+        groups = (
+            keys[at : at + _MESSAGES_PER_TASK] for at in range(0, len(keys), _MESSAGES_PER_TASK)
+        )
+        return in_little_memory(_counted, map(self._stored, groups), self.standby)
+
+    def _stored(self, keys: NDArray[np.int64]) -> _Uncounted:
+        with self._store.reading() as db:
+            evidences = [evidence for _, _, evidence in examples.read(db, keys.tolist())]
+            if len(evidences) != len(keys):  # every label has its mail
+                raise Damaged
+            return keys, np.array(examples.sums_of(db, keys.tolist()), np.int64), evidences
+
+
+def _counted(mail: _Uncounted) -> _Part:
+    keys, sums, evidences = mail
+    return _Part(keys, sums, tokenize(evidences))
+
+
+def _missing(keys: NDArray[np.int64], parts: list[_Part]) -> NDArray[np.int64]:
+    return keys[~locate(np.sort(np.concatenate([part.keys for part in parts])), keys)[1]]

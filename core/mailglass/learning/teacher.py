@@ -1,0 +1,194 @@
+"""Changes to what is taught. Each is one undoable step, on the disk when the call returns."""
+
+import json
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from mailglass.learning.labelled_rows import LabelledRows
+from mailglass.model import Override, Settings
+from mailglass.model.rules import rule_pattern
+from mailglass.pipeline.batches import ExampleBatch
+from mailglass.pipeline.intake import Problem
+from mailglass.store import Store, examples, history
+from mailglass.store.examples import EXAMPLES_PER_TRANSACTION
+from mailglass.store.training_state import Category as Category
+from mailglass.store.training_state import json_values, values
+from mailglass.util.errors import MailglassError, Phrase, phrase
+
+UNSURE_NAME = "unsure"
+MAX_LABEL_LENGTH = 100
+
+
+class Step(NamedTuple):
+    description: Phrase
+    skipped: Sequence[Problem] = ()
+    messages: int = 0  # how many it was about
+
+
+class Teacher:
+    def __init__(self, store: Store, rows: LabelledRows) -> None:
+        self._store, self._rows = store, rows
+
+    def label_named(self, typed: str) -> str:
+        """The label that a name means: one in use that differs only by case, or a new one."""
+        with self._store.reading() as db:
+            return label_among(values(db, "categories"), checked_label(typed))
+
+    def keep(self, batches: Iterable[ExampleBatch]) -> tuple[list[int], list[Problem]]:
+        """Store mail that is about to be labelled. Returns its keys, and what was unreadable."""
+        keys: list[int] = []
+        problems: list[Problem] = []
+        waiting: list[ExampleBatch] = []
+        for batch in batches:
+            keys += [lesson.key for lesson in batch.lessons]
+            problems += batch.problems
+            waiting.append(batch)
+            if sum(len(each.lessons) for each in waiting) >= EXAMPLES_PER_TRANSACTION:
+                self._add(waiting)
+        self._add(waiting)
+        return keys, problems
+
+    def _add(self, waiting: list[ExampleBatch]) -> None:
+        if mail := [lesson for batch in waiting for lesson in batch.lessons]:
+            with self._store.writing() as db:
+                added = examples.add(db, mail)
+            for batch in waiting:
+                self._rows.offer(batch.lessons, batch.rows, added)
+        waiting.clear()
+
+    def label(
+        self,
+        labels: Mapping[int, str | None],
+        skipped: Sequence[Problem] = (),
+        retired: Iterable[str] = (),
+    ) -> Step:
+        """Label mail that is kept already, by content key. None clears a label.
+
+        The same step removes those of the `retired` categories that nothing uses.
+        """
+        description = _describe(labels)
+        with self._store.writing() as db:
+            unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
+            new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
+            history.record(db, description, {"labels": labels, "categories": new})
+        return Step(description, skipped, len(labels))
+
+    def teach(
+        self,
+        description: Phrase,
+        *,
+        rules: Mapping[str, str | None] | None = None,
+        overrides: Mapping[str, Override | None] | None = None,
+        settings: Settings | None = None,
+        categories: Iterable[Category] = (),
+    ) -> Step:
+        """Set rules (sender to label), word overrides, settings or categories. None removes."""
+        rules, overrides = rules or {}, overrides or {}
+        changes: dict[str, Mapping[str, str | None]] = {
+            "rules": {rule_pattern(sender): label for sender, label in rules.items()},
+            "overrides": {word: o and json.dumps(o) for word, o in overrides.items()},
+            "settings": _differences(settings) if settings else {},
+        }
+        looks = _looks(categories)
+        with self._store.writing() as db:
+            changes["categories"] = _new_categories(db, rules.values()) | looks
+            history.record(db, description, changes)
+        return Step(description)
+
+    def replace_category(self, old: str, new: str | None, looks: Iterable[Category] = ()) -> Step:
+        """Rename a label, merge it into another, or with None remove it and all its uses.
+
+        `looks` are saved with it, so that keys and colours given out by order stay as they were.
+        """
+        new = None if new is None else checked_label(new)
+        with self._store.writing() as db:
+            known = values(db, "categories")
+            known |= {name: look for name, look in _looks(looks).items() if name in known}
+            if old not in known:
+                raise MailglassError(phrase("There is no label called {label}.", label=old))
+            categories: dict[str, str | None] = {**known, old: None}
+            if new is None:
+                description = phrase("Removed the label {label}", label=old)
+            else:
+                categories[new] = known.get(new, known[old])
+                if new in known:
+                    description = phrase("Merged {old} into {label}", old=old, label=new)
+                else:
+                    description = phrase("Renamed {old} to {label}", old=old, label=new)
+            changes = {
+                kind: dict(db.execute(f"SELECT name, ? FROM {kind} WHERE value = ?", (new, old)))
+                for kind in ("labels", "rules")
+            }
+            changes["overrides"] = {
+                word: new and json.dumps(Override(new, pull))
+                for word, (label, pull) in json_values(db, "overrides").items()
+                if label == old
+            }
+            history.record(db, description, {**changes, "categories": categories})
+        return Step(description, messages=len(changes["labels"]))
+
+    def undo(self) -> Step:
+        with self._store.writing() as db:
+            return Step(history.undo(db) or phrase("Nothing to undo"))
+
+    def redo(self) -> Step:
+        with self._store.writing() as db:
+            return Step(history.redo(db) or phrase("Nothing to redo"))
+
+
+def label_among(known: Collection[str], name: str) -> str:
+    alike = (label for label in known if label.casefold() == name.casefold())
+    return name if name in known else next(alike, name)
+
+
+def checked_label(typed: str) -> str:
+    name = " ".join(typed.split())
+    if not 0 < len(name) <= MAX_LABEL_LENGTH or not name.isprintable():
+        raise MailglassError(
+            phrase(
+                "A label needs a name of 1 to {most} printable characters.", most=MAX_LABEL_LENGTH
+            )
+        )
+    if name.casefold() == UNSURE_NAME:
+        raise MailglassError(phrase("“unsure” is a verdict, so it cannot be a label."))
+    return name
+
+
+def _looks(categories: Iterable[Category]) -> dict[str, str]:
+    return {
+        checked_label(name): json.dumps({"key": key, "colour": colour})
+        for name, key, colour in categories
+    }
+
+
+def _is_used(db: Connection, label: str) -> bool:
+    uses = "SELECT 1 FROM labels WHERE value = :name UNION SELECT 1 FROM rules WHERE value = :name"
+    return db.execute(uses, {"name": label}).fetchone() is not None
+
+
+def _new_categories(db: Connection, labels: Iterable[str | None]) -> dict[str, str]:
+    return {label: "{}" for label in set(labels) - values(db, "categories").keys() if label}
+
+
+def _differences(settings: Settings) -> dict[str, str | None]:
+    """Only what the user chose is stored, so that better defaults reach everyone else."""
+    defaults = Settings().to_dict()
+    return {
+        name: None if value == defaults[name] else json.dumps(value)
+        for name, value in Settings.from_dict(settings.to_dict()).to_dict().items()
+    }
+
+
+def _describe(labels: Mapping[int, str | None]) -> Phrase:
+    names, count = set(labels.values()), len(labels)
+    if len(names) != 1:
+        return phrase("Learned {count} messages from sorted folders", count=count)
+    name = names.pop()
+    if name is None:
+        if count == 1:
+            return phrase("Cleared a label")
+        return phrase("Cleared {count} labels", count=count)
+    if count == 1:
+        return phrase("Labelled a message {label}", label=name)
+    return phrase("Labelled {count} messages {label}", count=count, label=name)

@@ -1,0 +1,68 @@
+"""Labelled rows divided by label, so that each label can be counted on a core of its own."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import numpy as np
+
+from mailglass.concurrency.threads import in_threads
+from mailglass.tokens import Rows
+from mailglass.util.csr import chunks
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Result = TypeVar("Result")
+
+_WORTH_A_THREAD = 200_000  # words of messages
+
+
+class LabelPartition(NamedTuple):
+    label: int
+    messages: NDArray[np.intp]  # their places among all the rows
+    rows: Rows  # numbered as all the rows are, so some of its `words` may not occur
+
+    def word_totals(
+        self, weights: NDArray[np.float64] | None, repeats: bool
+    ) -> NDArray[np.float64]:
+        """For each word, the summed weights of the messages that have it, or else their number."""
+        rows = self.rows
+        if weights is None:
+            return np.bincount(rows.columns, minlength=len(rows.words)).astype(float)
+        totals, weights = np.zeros(len(rows.words)), weights[self.messages]
+        for which, entries, starts in chunks(rows.starts):
+            values = weights[which].repeat(starts[1:] - starts[:-1])
+            if repeats:
+                values *= rows.counts[entries]
+            np.add.at(totals, rows.columns[entries], values)
+        return totals
+
+
+class LabelPartitions:
+    def __init__(self, rows: Rows, codes: NDArray[np.int16], label_count: int) -> None:
+        def partition(label: int) -> LabelPartition:
+            messages = np.flatnonzero(codes == label)
+            return LabelPartition(
+                label, messages, rows.pick(messages, np.intp)
+            )  # numpy's quickest index
+
+        self._size = len(rows)
+        self._map = in_threads if len(rows.columns) >= _WORTH_A_THREAD else map
+        self._partitions = list(self._map(partition, range(label_count)))
+
+    def each(self, work: Callable[[LabelPartition], Result]) -> list[Result]:
+        return list(self._map(work, self._partitions))
+
+    def by_message(
+        self, height: int, sums: Callable[[Rows], NDArray[np.float64]]
+    ) -> NDArray[np.float64]:
+        """[height, message], in the order of all the rows."""
+        table = np.empty((height, self._size))
+
+        def fill(partition: LabelPartition) -> None:
+            table[:, partition.messages] = sums(partition.rows)
+
+        self.each(fill)
+        return table

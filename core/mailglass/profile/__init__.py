@@ -1,0 +1,5 @@
+"""A profile: its store, its model and the calls that scripts make."""
+
+from mailglass.profile.profile import Profile
+
+__all__ = ["Profile"]

@@ -1,0 +1,139 @@
+"""The entry to the core: a profile, and the three things that one does with it."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Callable, Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+from mailglass.concurrency.parallel import in_parallel
+from mailglass.learning.classification import Classification, classify
+from mailglass.learning.learner import Learner
+from mailglass.learning.teacher import Step, Teacher
+from mailglass.model import Model
+from mailglass.pipeline.batches import (
+    Path,
+    Paths,
+    batches_under,
+    examples_under,
+    rows_in,
+    rows_under,
+)
+from mailglass.pipeline.intake import Report, parse
+from mailglass.sources import Place, RawMessage
+from mailglass.store import Store
+from mailglass.store.failures import retry_if_restored
+from mailglass.store.training_state import json_values, values
+from mailglass.util.errors import Phrase, UnreadableMail
+
+if TYPE_CHECKING:
+    from mailglass.learning.explanation import Explanation
+    from mailglass.pipeline.batches import ExampleBatch, RowBatch
+
+
+def default_directory() -> str:
+    if chosen := os.environ.get("MAILGLASS_PROFILE"):
+        return chosen
+    from platformdirs import user_data_dir
+
+    return user_data_dir("Mailglass", appauthor=False)
+
+
+def _warn(path: str, reason: Phrase) -> None:
+    import warnings
+
+    warnings.warn(f"{path!r}: {reason}", stacklevel=2)
+
+
+def _warn_of_restoring(notice: Phrase) -> None:
+    import warnings
+
+    warnings.warn(str(notice), stacklevel=2)
+
+
+class Profile:
+    """Labels and the model that follows from them. The folder is created on demand."""
+
+    def __init__(
+        self,
+        directory: Path | None = None,
+        on_restored: Callable[[Phrase], None] = _warn_of_restoring,
+    ) -> None:
+        self.directory = os.path.abspath(os.path.expanduser(directory or default_directory()))
+        self.store = Store(self.directory, on_restored)
+        self.learner = Learner(self.store)
+        self.teacher = Teacher(self.store, self.learner.rows)
+
+    @property
+    def model(self) -> Model:
+        fitted = self.learner.fitted()
+        self.learner.save()
+        return fitted.model
+
+    def train(self, label: str, paths: Paths) -> Step:
+        """Label every message under the paths, replacing earlier labels, and learn."""
+        return self.train_on(label, examples_under(paths))
+
+    def train_on(self, label: str, batches: Iterable[ExampleBatch]) -> Step:
+        label = self.teacher.label_named(label)
+        keys, problems = self.teacher.keep(batches)
+        step = self.teacher.label(dict.fromkeys(keys, label), problems)
+        self.learn()
+        return step
+
+    def learn(self) -> None:
+        """After teaching: leave the next process a fitted model, and a backup if one is due."""
+        with self.store.backing_up():
+            if self.learner.shortage():  # the next labels would outdate the model before its use
+                self.learner.labelled_mail()
+            else:
+                self.learner.fitted()
+            self.learner.save()
+
+    def classify(self, paths: Paths, report: Report = _warn) -> Iterator[Classification]:
+        """A verdict for each message, in order. Unreadable ones go to `report`."""
+        yield from self.classify_rows(rows_under(paths, report), report)
+
+    def classify_rows(
+        self, batches: Iterable[RowBatch], report: Report
+    ) -> Iterator[Classification]:
+        model, rules = self.model, self._rules()
+        for headings, rows, problems in batches:
+            for problem in problems:
+                report(*problem)
+            yield from classify(model, rules, headings, rows)
+
+    def classify_raw(self, raw: bytes) -> Classification:
+        """The verdict for one message in memory. Raises `UnreadableMail`."""
+        headings, rows, problems = rows_in(parse([RawMessage(Place("-"), (), raw)]))
+        if problems:
+            raise UnreadableMail(problems[0][1])
+        return next(classify(self.model, self._rules(), headings, rows))
+
+    def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
+        """As `classify`, with every word's part in the score."""
+        from mailglass.learning.explanation import analyses_in, explain
+
+        model, rules = self.model, self._rules()
+        for analyses, problems in in_parallel(analyses_in, batches_under(paths, report)):
+            for problem in problems:
+                report(*problem)
+            for analysis in analyses:
+                yield explain(model, rules, analysis)
+
+    @retry_if_restored
+    def preference(self, name: str, default: Any = None) -> Any:
+        """Something that a front end remembers. Preferences do not touch the model."""
+        with self.store.reading() as db:
+            return json_values(db, "preferences").get(name, default)
+
+    @retry_if_restored
+    def set_preference(self, name: str, value: Any) -> None:
+        with self.store.writing() as db:
+            db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+
+    @retry_if_restored
+    def _rules(self) -> dict[str, str]:
+        with self.store.reading() as db:
+            return values(db, "rules")

@@ -1,0 +1,92 @@
+"""Labelling listed mail: the profile first keeps what it teaches, and then the labels."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.workers import Worker
+from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.learning.teacher import Step
+from mailglass.pipeline.batches import examples_in
+from mailglass.pipeline.intake import Problem, parse_at
+from mailglass.profile import Profile
+from mailglass.sources import Place
+from mailglass.store import examples
+from mailglass.store.history import NAMES_AT_ONCE
+from mailglass.tokens.vocabulary import locate
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.progress import Progress
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_PLACES_PER_TASK = 256
+
+
+class Labeller:
+    def __init__(
+        self, profile: Profile, catalogue: Catalogue, standby: Worker, progress: Progress
+    ) -> None:
+        self._profile, self._catalogue = profile, catalogue
+        self._standby, self._progress = standby, progress
+
+    def label_ids(self, ids: NDArray[np.int64], name: str | None) -> Step:
+        """An id that is not listed is the key of mail that only the profile still has."""
+        name = None if name is None else self._profile.teacher.label_named(name)
+        positions = self._catalogue.positions_of(ids)
+        listed = self._readable(positions[positions >= 0])
+        skipped = [] if name is None else self._keep(listed)
+        keys = np.append(ids[positions < 0], self._catalogue.keys[listed])
+        return self._record({name: keys}, skipped)
+
+    def label_groups(
+        self, groups: Mapping[str | None, NDArray[np.intp]], retired: Sequence[str]
+    ) -> Step:
+        """`groups` has the positions for each label."""
+        groups = {name: self._readable(positions) for name, positions in groups.items()}
+        skipped = self._keep(concatenate(list(groups.values()), np.intp))
+        keys = {name: self._catalogue.keys[positions] for name, positions in groups.items()}
+        return self._record(keys, skipped, retired)
+
+    def _readable(self, positions: NDArray[np.intp]) -> NDArray[np.intp]:
+        return np.asarray(np.sort(positions[~self._catalogue.unreadable[positions]]))
+
+    def _keep(self, positions: NDArray[np.intp]) -> list[Problem]:
+        """Have the profile keep the mail at these positions, unless it does already."""
+        keys = self._catalogue.keys[positions]
+        kept = concatenate([np.array(some, np.int64) for some in self._kept(keys)], np.int64)
+        positions = positions[~locate(kept, keys)[1]]
+
+        def tasks() -> Iterator[list[Place]]:
+            for start in range(0, len(positions), _PLACES_PER_TASK):
+                self._progress.report(start, len(positions))
+                yield list(map(self._catalogue.place, positions[start : start + _PLACES_PER_TASK]))
+
+        batches = in_two_steps(parse_at, examples_in, tasks(), self._standby)
+        return self._profile.teacher.keep(batches)[1]
+
+    def _record(
+        self,
+        groups: Mapping[str | None, NDArray[np.int64]],
+        skipped: Sequence[Problem],
+        retired: Sequence[str] = (),
+    ) -> Step:
+        labels: dict[int, str | None] = {}
+        for name, keys in groups.items():
+            for some in self._kept(keys):
+                labels |= dict.fromkeys(some, name)
+        if skipped and not labels:
+            raise UnreadableMail(skipped[0][1])
+        return self._profile.teacher.label(labels, skipped, retired)
+
+    def _kept(self, keys: NDArray[np.int64]) -> Iterator[list[int]]:
+        """Those that the profile has, in order, some at a time."""
+        keys = np.sort(keys)
+        for start in range(0, len(keys), NAMES_AT_ONCE):
+            with self._profile.store.reading() as db:
+                known = examples.known(db, keys[start : start + NAMES_AT_ONCE].tolist())
+            yield sorted(known)

@@ -1,0 +1,196 @@
+"""The rows of one view of a snapshot, filtered and in order."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from mailglass.concurrency.threads import in_threads
+from mailglass.index.catalogue import Blocks, concatenate, positions_in
+from mailglass.index.entries import NO_DATE
+from mailglass.index.search import matches
+from mailglass.learning.teacher import UNSURE_NAME
+from mailglass.model.review import review_queue
+from mailglass.tokens.vocabulary import locate
+from mailglass.util.errors import Phrase
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from mailglass.session.snapshot import Snapshot
+
+    Positions = NDArray[np.intp]
+
+
+class Query(NamedTuple):
+    view: str = "all"  # or review, changed, doubtful, unreadable, label:NAME
+    folder: str | None = None  # a folder's key
+    search: str = ""
+    sort: str | None = None  # verdict, confidence, sender, subject, date, or the view's own order
+    descending: bool = False
+    keys: Sequence[int] | None = None  # just this mail, in this order, open or only labelled
+    keep: tuple[int, ...] = ()  # ids that stay listed although they have left the view
+
+
+class Row(NamedTuple):
+    id: int
+    key: int
+    subject: str
+    sender: str  # the name, or else the address
+    address: str
+    date: int | None
+    verdict: str  # a rule's or the model's, whatever the user's label
+    best: str | None
+    probability: float
+    label: str | None
+    by_rule: bool
+    changed: bool
+    group_size: int  # with the near-duplicates that this row stands for
+    problem: Phrase | None
+    folder: str
+
+
+class Listing:
+    def __init__(
+        self, snapshot: Snapshot, positions: Positions, groups: dict[int, Positions] | None = None
+    ) -> None:
+        self.snapshot, self.positions = snapshot, positions
+        self.ids: NDArray[np.int64] = snapshot.catalogue.ids[positions]
+        self._groups = groups or {}  # by the position of the member that is listed
+
+    def __len__(self) -> int:
+        return len(self.positions)
+
+    def row(self, index: int) -> Row:
+        snapshot, position = self.snapshot, int(self.positions[index])
+        catalogue, verdicts = snapshot.catalogue, snapshot.verdicts
+        segment, at = catalogue.at(position)
+        date, folders = int(catalogue.dates[position]), segment.filings[segment.filing[at]]
+        return Row(
+            id=int(self.ids[index]),
+            key=int(catalogue.keys[position]),
+            subject=segment.texts["subject"][at],
+            sender=segment.texts["sender"][at],
+            address=segment.texts["address"][at],
+            date=None if date == NO_DATE else date,
+            verdict=_name(snapshot.names, snapshot.verdict[position]) or UNSURE_NAME,
+            best=_name(snapshot.model.labels, verdicts.best[position]),
+            probability=float(verdicts.probability[position]),
+            label=_name(snapshot.names, snapshot.label[position]),
+            by_rule=bool(snapshot.ruled[position] >= 0),
+            changed=bool(snapshot.changed[position]),
+            group_size=len(self._groups.get(position, [position])),
+            problem=segment.problem(at),
+            folder=", ".join(folders),
+        )
+
+    def ids_in(self, ranges: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
+        """The ids of the rows from each first to each last, and of those that they stand for."""
+        chosen = concatenate([self.positions[first : last + 1] for first, last in ranges], np.intp)
+        leaders = chosen[np.isin(chosen, list(self._groups))] if self._groups else ()
+        members = [self._groups[leader][1:] for leader in leaders]
+        return np.asarray(
+            self.snapshot.catalogue.ids.take(concatenate([chosen, *members], np.intp))
+        )
+
+    def positions_of(self, ids: Any) -> Positions:
+        """The row of each id, or -1."""
+        return positions_in(self.ids, ids)
+
+
+def _name(names: Sequence[str], code: int | np.int16) -> str | None:
+    return names[int(code)] if code >= 0 else None
+
+
+def select(snapshot: Snapshot, query: Query) -> Listing:
+    keys = snapshot.doubtful_keys if query.view == "doubtful" else None
+    if query.keys is not None:
+        keys = np.asarray(query.keys, np.int64)
+    if keys is not None:
+        snapshot = snapshot.with_stored_mail(np.append(keys, _stored_keys(snapshot, query.keep)))
+    catalogue = snapshot.catalogue
+    kept = catalogue.positions_of(query.keep) if query.keep else np.zeros(0, np.intp)
+    kept = kept[kept >= 0]
+    scope = _scope(snapshot, query)
+    kept = kept[scope[kept]]
+    groups: dict[int, Positions] = {}
+    if keys is not None:
+        positions = positions_in(catalogue.keys, keys)
+        positions = positions[positions >= 0]
+        positions = np.append(kept[positions_in(positions, kept) < 0], positions[scope[positions]])
+    elif query.view == "review":
+        positions, groups = _review(snapshot, scope, kept)
+    else:
+        chosen = scope & _in_view(snapshot, query.view)
+        chosen[kept] = True
+        newest_first = catalogue.order_by("date")[::-1]
+        positions = newest_first[chosen[newest_first]]
+    if query.sort:
+        positions = _sorted(snapshot, positions, query.sort)[:: -1 if query.descending else 1]
+    return Listing(snapshot, positions, groups)
+
+
+def _stored_keys(snapshot: Snapshot, ids: Sequence[int]) -> NDArray[np.int64]:
+    candidates = np.array(ids, np.int64)
+    return candidates[locate(snapshot.training.keys, candidates)[1]]
+
+
+def _scope(snapshot: Snapshot, query: Query) -> NDArray[np.bool_]:
+    catalogue = snapshot.catalogue
+    scope = catalogue.in_folder(query.folder) if query.folder else np.ones(len(catalogue), bool)
+    if query.search.strip():
+        terms = snapshot.inputs.worker_calls.terms_of(query.search)
+        scope &= concatenate(
+            in_threads(lambda segment: matches(segment, terms), catalogue.segments), bool
+        )
+    return scope
+
+
+def _in_view(snapshot: Snapshot, view: str) -> NDArray[np.bool_] | bool:
+    if view == "changed":
+        return snapshot.changed
+    if view == "unreadable":
+        return snapshot.catalogue.unreadable
+    if view == "all":
+        return True
+    name = view.removeprefix("label:")
+    return name in snapshot.names and snapshot.shown == snapshot.names.index(name)
+
+
+def _review(
+    snapshot: Snapshot, scope: NDArray[np.bool_], kept: Positions
+) -> tuple[Positions, dict[int, Positions]]:
+    """What the user is looking at, then the most instructive groups, then other unsure mail."""
+    kept = kept[snapshot.unlabelled[kept]]
+    waiting = scope & snapshot.needs_review
+    waiting[kept] = True
+    blocks = Blocks(snapshot.catalogue.segments)
+    groups: dict[int, Positions] = {}
+    held = set(kept.tolist())
+    for group in review_queue(snapshot.model, blocks, snapshot.verdicts, waiting):
+        waiting[group] = False
+        members = [position for position in group.tolist() if position not in held]
+        leader = next((at for at in group.tolist() if at in held), None)
+        led = members if leader is None else [leader, *members]
+        groups[led[0]] = np.array(led, np.intp)
+    waiting[kept] = False
+    ranked = np.array([leader for leader in groups if leader not in held], np.intp)
+    rest = np.flatnonzero(waiting)
+    rest = rest[snapshot.verdicts.probability[rest].argsort(kind="stable")]
+    return concatenate([kept, ranked, rest], np.intp), groups
+
+
+def _sorted(snapshot: Snapshot, positions: Positions, column: str) -> Positions:
+    if column in ("date", "sender", "subject"):
+        chosen = np.zeros(len(snapshot.catalogue), bool)
+        chosen[positions] = True
+        order = snapshot.catalogue.order_by(column)
+        return order[chosen[order]]
+    decided = (snapshot.label[positions] >= 0) | (snapshot.ruled[positions] >= 0)
+    confidence = np.where(decided, 2.0, snapshot.verdicts.probability[positions])
+    by_confidence = positions[confidence.argsort(kind="stable")]
+    if column == "confidence":
+        return by_confidence
+    return by_confidence[snapshot.shown[by_confidence].argsort(kind="stable")]

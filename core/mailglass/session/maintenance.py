@@ -1,0 +1,87 @@
+"""What a window does to keep a profile safe. Any thread may call, and any call may take time."""
+
+import json
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mailglass.learning.teacher import Step
+from mailglass.session.session import Session
+from mailglass.store import examples, failures, forgotten, schema
+from mailglass.store.training_state import values
+from mailglass.util.errors import Phrase
+from mailglass.util.progress import Progress
+
+
+class Condition(NamedTuple):
+    restored: Phrase | None = None  # by any process, until `dismiss_notice`
+    obstacle: Phrase | None = None  # why nothing can be saved
+    set_aside: int = 0  # files of damaged stores, which forgetting deletes
+
+
+class Maintenance:
+    def __init__(self, session: Session) -> None:
+        self._session, self._store = session, session.profile.store
+
+    @property
+    def has_forgotten_mail(self) -> bool:
+        """Free to read."""
+        return bool(len(self._session.opened.forgotten))
+
+    @failures.retry_if_restored
+    def run_checks(self) -> Condition:
+        """Back up if that is due, and say what the user should know."""
+        store = self._store
+        if not self._session.is_sample:
+            store.back_up()
+        with store.reading() as db:
+            notice = values(db, "preferences").get(schema.NOTICE)
+            return Condition(
+                Phrase(*json.loads(notice)) if notice else None,
+                failures.read_only(store.directory) if store.read_only else None,
+                len(forgotten.set_aside_stores(store.directory)),
+            )
+
+    def dismiss_notice(self) -> None:
+        with self._store.writing() as db:
+            db.execute("DELETE FROM preferences WHERE name = ?", (schema.NOTICE,))
+
+    def export_to(self, path: str, progress: Progress) -> Step:
+        from mailglass.portability import export_to
+
+        return export_to(path, self._store, progress)
+
+    def import_from(self, path: str, progress: Progress) -> Step:
+        from mailglass.portability import import_from
+
+        step = import_from(path, self._store, progress)
+        self._session.refresh()
+        return step
+
+    def forget(self, ids: Any) -> Step:
+        """Listed mail, whether it is in an open folder or only in the profile."""
+        from mailglass.session.forgetting import forget
+
+        session, ids = self._session, np.asarray(ids, np.int64)
+        catalogue = session.snapshot.catalogue
+        positions = catalogue.positions_of(ids)
+        with self._store.reading() as db:
+            stored_messages = examples.known(db, ids[positions < 0].tolist())
+        keys = [*catalogue.keys[positions[positions >= 0]].tolist(), *stored_messages]
+        try:
+            return forget(session.profile, keys, session.opened)
+        finally:
+            session.refresh()
+
+    def forget_folder(self, key: str) -> Step:
+        """The mail that is in it and in its subfolders now."""
+        catalogue = self._session.snapshot.catalogue
+        return self.forget(catalogue.ids[catalogue.in_folder(key)])
+
+    def stop_forgetting(self) -> Step:
+        """The next scans list the mail again."""
+        from mailglass.session.forgetting import stop_forgetting
+
+        step = stop_forgetting(self._session.profile)
+        self._session.refresh()
+        return step

@@ -1,0 +1,115 @@
+"""Keeps a session's snapshot in step with the open folders, the labels and the model."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from mailglass.index.opened import OpenedFolders
+from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
+from mailglass.learning.learner import FittedModel
+from mailglass.model import fit
+from mailglass.profile import Profile
+from mailglass.session.snapshot import ShownVerdicts, Snapshot, SnapshotInputs, WorkerCalls
+from mailglass.store import history
+from mailglass.store.failures import retry_if_restored
+from mailglass.store.moves import moved_keys
+from mailglass.store.training_state import TrainingState, read_training_state
+from mailglass.tokens import Rows
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class Publisher:
+    """Any thread may call any method. `announce` is called after each new snapshot."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        opened: OpenedFolders,
+        worker_calls: WorkerCalls,
+        announce: Callable[[], None],
+    ) -> None:
+        self._profile, self._opened, self._announce = profile, opened, announce
+        self._publishing, self._fitting = threading.RLock(), threading.Lock()
+        self._before_teaching: ShownVerdicts | None = None
+        self._compared_with: ShownVerdicts | None = None  # by the last retrain
+        training = self._read_training_state()
+        no_keys = training.keys[:0]
+        untrained = FittedModel("", fit(Rows.join([]), training.codes[:0], ()), no_keys)
+        by_model, by_rule = ModelVerdicts(untrained), RuleVerdicts(training.rules)
+        self.snapshot = Snapshot(
+            SnapshotInputs(
+                opened.catalogue(),
+                training,
+                by_model,
+                by_rule,
+                no_keys,
+                worker_calls,
+                self._moved(),
+            )
+        )
+
+    def load(self) -> None:
+        with self._fitting:
+            by_model = ModelVerdicts(self._profile.learner.fitted())
+            self._opened.load()
+            by_model.load(self._profile.directory, self._opened.catalogue())
+            self._publish(by_model=by_model)
+
+    def follow_folders(self) -> None:
+        if self._opened.catalogue() is not self.snapshot.catalogue:
+            self._publish(moved_keys=self._moved())
+
+    @retry_if_restored
+    def refresh(self) -> bool:
+        with self._publishing:
+            with self._profile.store.reading() as db:
+                if history.revisions(db)[0] == self.snapshot.training.revision:
+                    return False
+            self._before_teaching = self._before_teaching or self.snapshot.shown_verdicts
+            training, by_rule = self._read_training_state(), self.snapshot.inputs.by_rule
+            if training.rules != by_rule.rules:
+                by_rule = RuleVerdicts(training.rules)
+            self._opened.follow_forgetting()
+            self._publish(training=training, by_rule=by_rule)
+        return True
+
+    def retrain(self, continued: bool) -> None:
+        with self._fitting:
+            self.refresh()
+            with self._publishing:
+                before, self._before_teaching = self._before_teaching, None
+            before = self._compared_with = (continued and self._compared_with) or before
+            by_model, fitted = self.snapshot.inputs.by_model, self._profile.learner.fitted()
+            if fitted is not by_model.fitted:
+                by_model = ModelVerdicts(fitted)
+                by_model.of(self.snapshot.catalogue.segments)  # the slow part, outside the lock
+            with self._publishing:
+                after = Snapshot(self.snapshot.inputs._replace(by_model=by_model))
+                changed = after.keys_changed_since(before or after.shown_verdicts)
+                self._publish(by_model=by_model, changed_keys=changed)
+                if self._before_teaching:  # taught meanwhile: the next retrain starts from here
+                    self._before_teaching = self.snapshot.shown_verdicts
+
+    @retry_if_restored
+    def _moved(self) -> NDArray[np.int64]:
+        return np.fromiter(moved_keys(self._profile.store), np.int64)
+
+    def _read_training_state(self) -> TrainingState:
+        with self._profile.store.reading() as db:
+            return read_training_state(db)
+
+    def _publish(self, **changes: Any) -> None:
+        with self._publishing:
+            inputs = self.snapshot.inputs._replace(catalogue=self._opened.catalogue(), **changes)
+            snapshot = Snapshot(inputs)
+            self._opened.drop_lost()  # which judging may have found just now
+            if (catalogue := self._opened.catalogue()) is not inputs.catalogue:
+                snapshot = Snapshot(inputs._replace(catalogue=catalogue))
+            self.snapshot = snapshot
+        self._announce()

@@ -1,0 +1,256 @@
+"""A profile with folders open in it: what a window works with."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from mailglass.concurrency.workers import Worker
+from mailglass.index.opened import OpenedFolders
+from mailglass.index.search import terms_of
+from mailglass.learning import spellings
+from mailglass.learning.explanation import Explanation, analyse_at, explain
+from mailglass.learning.teacher import Step
+from mailglass.pipeline.intake import Problem
+from mailglass.profile import Profile
+from mailglass.session.labeller import Labeller
+from mailglass.session.publisher import Publisher
+from mailglass.session.snapshot import Snapshot, WorkerCalls
+from mailglass.session.stored_mail import analyse_stored, stored_segment
+from mailglass.session.subfolders import mail_to_learn
+from mailglass.sources import Place, fetch
+from mailglass.sources.containers import no_longer_there
+from mailglass.store import examples, history
+from mailglass.store.training_state import Category
+from mailglass.util.bundle import SAMPLE_MAIL
+from mailglass.util.errors import Cancelled, MailglassError, Phrase, UnreadableMail
+from mailglass.util.progress import Progress
+
+_MIN_SECONDS_BETWEEN_SNAPSHOTS = 0.3  # while a scan fills the list
+
+
+class Copy(NamedTuple):
+    """One listed message, and where it is."""
+
+    id: int
+    key: int
+    place: Place
+    root: str
+    folders: tuple[str, ...]
+
+
+class Session:
+    """Any thread may call any method, and any method may take time. `snapshot` is free to read."""
+
+    def __init__(
+        self,
+        profile: Profile,
+        scratch: TemporaryDirectory[str] | None = None,
+        worker: Worker | None = None,
+    ) -> None:
+        self.profile, self._scratch = profile, scratch
+        self.on_snapshot: Callable[[], None] = lambda: None
+        self.worker = worker or Worker(yielding=True)  # for small jobs that the user is waiting for
+        profile.learner.rows.standby = self.worker
+        self._loaded = False
+        self._head_start: threading.Thread | None = None
+        self.opened = OpenedFolders(profile, self.worker)
+        worker_calls = WorkerCalls(
+            partial(self.worker.call, terms_of),
+            partial(self.worker.call, partial(stored_segment, profile.store)),
+        )
+        self._publisher = Publisher(profile, self.opened, worker_calls, lambda: self.on_snapshot())
+
+    @property
+    def snapshot(self) -> Snapshot:
+        return self._publisher.snapshot
+
+    @staticmethod
+    def sample() -> Session:
+        """The sample mail with its sorted folders learned, in a profile that `shutdown` removes."""
+        scratch = TemporaryDirectory(prefix="mailglass-sample-", ignore_cleanup_errors=True)
+        session = Session(Profile(scratch.name), scratch)
+        mail = os.path.join(scratch.name, SAMPLE_MAIL.name)  # a copy, as it may be moved about
+        shutil.copytree(SAMPLE_MAIL, mail, copy_function=shutil.copyfile)
+        session.scan(session.open(mail), Progress())
+        session.learn_folders(session.snapshot.sorted_folders, Progress())
+        with session.profile.store.writing() as db:
+            history.clear(db)
+        session.retrain()
+        session.retrain()  # so that no verdict starts out as just changed
+        return session
+
+    @property
+    def is_sample(self) -> bool:
+        return self._scratch is not None
+
+    def shutdown(self) -> None:
+        self.worker.stop()
+        self.profile.learner.rows.standby = None
+        if self._scratch:
+            self._scratch.cleanup()
+            return
+        if not self.snapshot.stale:  # an outdated model may know mail that was forgotten since
+            self.profile.learner.save()
+            self.snapshot.inputs.by_model.save(self.profile.directory, self.snapshot.catalogue)
+        else:
+            with suppress(MailglassError):
+                spellings.trim(
+                    self.profile.directory, self.profile.learner.labelled_mail()[1].words
+                )
+                self.profile.learner.save()
+        with suppress(MailglassError), self.profile.store.writing() as db:
+            examples.drop_unused(db)
+        self.profile.store.back_up(leaving=True)
+
+    # Folders
+
+    def load(self) -> None:
+        """Bring back the model and the folders that were open, as they were last seen."""
+        if self._head_start:
+            self._head_start.join()
+        self._load_once()
+
+    def begin_loading(self, paths: Sequence[str] = ()) -> None:
+        """In the background, with the first messages of a folder that is about to be opened.
+
+        The next `load` waits for it. Any failure is met again by the calls that follow.
+        """
+
+        def stop(done: int, total: int) -> None:
+            raise Cancelled
+
+        def attempt() -> None:
+            with suppress(Exception):
+                self._load_once()
+                for root in map(self.open, paths[:1]):
+                    if root not in dict(self.snapshot.catalogue.parts):
+                        self.scan(root, Progress(stop))
+
+        self._head_start = threading.Thread(target=attempt)
+        self._head_start.start()
+
+    def _load_once(self) -> None:
+        if not self._loaded:
+            self._publisher.load()
+            self._loaded = True
+            threading.Thread(target=self.worker.warm_up, args=[explain], daemon=True).start()
+
+    def open(self, path: str) -> str:
+        """Add a folder or file, and return the root that holds it. `scan` reads the mail."""
+        root = self.opened.open(path)
+        self._publisher.follow_folders()
+        return root
+
+    def close(self, root: str) -> None:
+        self.opened.close(root)
+        self._publisher.follow_folders()
+
+    def scan(self, root: str, progress: Progress) -> list[Problem]:
+        """Read what is new and drop what has gone, publishing snapshots on the way."""
+        due = 0.0
+
+        def publish_now_and_then() -> None:
+            nonlocal due
+            if (start := time.monotonic()) >= due:
+                self._publisher.follow_folders()
+                end = time.monotonic()
+                due = end + max(_MIN_SECONDS_BETWEEN_SNAPSHOTS, 10 * (end - start))
+
+        try:
+            return self.opened.scan(root, progress, self.worker, publish_now_and_then)
+        finally:
+            self._publisher.follow_folders()
+
+    # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
+
+    def label(self, ids: Any, name: str | None, progress: Progress | None = None) -> Step:
+        labeller = Labeller(
+            self.profile, self.snapshot.catalogue, self.worker, progress or Progress()
+        )
+        return self._refreshed(labeller.label_ids(np.asarray(ids, np.int64), name))
+
+    def learn_folders(
+        self,
+        labels: Mapping[str, str],
+        progress: Progress | None = None,
+        retired: Sequence[str] = (),
+    ) -> Step:
+        """Label the mail in folders, except what is labelled or was moved there by Mailglass."""
+        snapshot = self.snapshot
+        groups = mail_to_learn(self.profile, snapshot, labels)
+        labeller = Labeller(self.profile, snapshot.catalogue, self.worker, progress or Progress())
+        return self._refreshed(labeller.label_groups(groups, retired))
+
+    def teach(self, description: Phrase, **changes: Any) -> Step:
+        """See `Teacher.teach`."""
+        return self._refreshed(self.profile.teacher.teach(description, **changes))
+
+    def replace_category(self, old: str, new: str | None, looks: Sequence[Category] = ()) -> Step:
+        return self._refreshed(self.profile.teacher.replace_category(old, new, looks))
+
+    def undo(self) -> Step:
+        return self._refreshed(self.profile.teacher.undo())
+
+    def redo(self) -> Step:
+        return self._refreshed(self.profile.teacher.redo())
+
+    def refresh(self) -> bool:
+        """Take in what any process has taught since the snapshot. Returns whether there was any."""
+        return self._publisher.refresh()
+
+    def retrain(self, continued: bool = False) -> None:
+        """Fit the model to the labels, and note which verdicts have changed since they did.
+
+        With `continued`, the changes are counted together with those of the last retrain.
+        """
+        self._publisher.retrain(continued)
+
+    # One message
+
+    def explain(self, id_: int, against: str | None = None) -> Explanation:
+        """Raises `UnreadableMail` with the reason."""
+        snapshot = self.snapshot
+        if copies := self.places([id_]):
+            mail = self.worker.call(analyse_at, copies[0].place)
+        else:
+            mail = self.worker.call(partial(analyse_stored, self.profile.store), int(id_))
+        if against not in snapshot.model.labels:
+            against = None
+        return explain(snapshot.model, snapshot.rules, mail, against)._replace(
+            label=snapshot.training.label_of(mail.key),
+            shortage=snapshot.shortage,
+            overridden=frozenset(snapshot.training.overrides),
+        )
+
+    def raw(self, id_: int) -> bytes:
+        if copies := self.places([id_]):
+            return self.worker.call(fetch, copies[0].place)
+        raise UnreadableMail(no_longer_there())
+
+    def places(self, ids: Any) -> list[Copy]:
+        """Those of the ids that are in an open folder."""
+        catalogue = self.snapshot.catalogue
+        return [
+            Copy(
+                int(catalogue.ids[position]),
+                int(catalogue.keys[position]),
+                catalogue.place(position),
+                *catalogue.filings[catalogue.filing[position]],
+            )
+            for position in catalogue.positions_of(ids).tolist()
+            if position >= 0
+        ]
+
+    def _refreshed(self, step: Step) -> Step:
+        self.refresh()
+        return step

@@ -1,0 +1,155 @@
+"""The opened mail with its labels and verdicts at one moment. A snapshot never changes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.index.catalogue import Catalogue, positions_in
+from mailglass.index.folders import key_of, role_of
+from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
+from mailglass.model.review import doubtful_labels
+from mailglass.model.verdicts import HAM, SPAM
+from mailglass.session.listing import Listing, Query, select
+from mailglass.store.training_state import TrainingState
+from mailglass.util.errors import Phrase, phrase
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    from mailglass.index.search import Term
+    from mailglass.index.segment import Segment
+
+NONE = -1  # as a place in `names`: no label, no rule, or unsure
+
+
+class WorkerCalls(NamedTuple):
+    """Work that a query hands to a worker process."""
+
+    terms_of: Callable[[str], list[Term]]
+    recall: Callable[[Sequence[int]], Segment]
+
+
+class SnapshotInputs(NamedTuple):
+    """What a snapshot is made of."""
+
+    catalogue: Catalogue
+    training: TrainingState
+    by_model: ModelVerdicts
+    by_rule: RuleVerdicts
+    changed_keys: NDArray[np.int64]  # sorted: the mail whose verdict the last retrain changed
+    worker_calls: WorkerCalls
+    moved_keys: NDArray[np.int64]  # the mail that is where Mailglass put it
+
+
+class ShownVerdicts(NamedTuple):
+    """What each message was called in a snapshot. It keeps no model in memory."""
+
+    ids: NDArray[np.int64]
+    shown: NDArray[np.int16]
+    names: tuple[str, ...]
+
+
+class Snapshot:
+    """Its arrays have an entry for each position of the catalogue."""
+
+    def __init__(self, inputs: SnapshotInputs) -> None:
+        self.inputs = inputs
+        self.catalogue, self.training = catalogue, training = inputs.catalogue, inputs.training
+        fitted = inputs.by_model.fitted
+        self.model = model = fitted.model
+        self.stale = fitted.revision != training.model_revision
+        self.roots, self.folders = catalogue.roots, catalogue.folders
+        self.categories, self.rules = training.categories, training.rules
+        self.undo_text, self.redo_text = training.undo_text, training.redo_text
+        self.label_counts: dict[str, int] = dict(
+            zip(training.labels, np.bincount(training.codes).tolist(), strict=True)
+        )
+        # A model that awaits retraining may know labels that have gone.
+        self.names = tuple(dict.fromkeys([*(c.name for c in self.categories), *model.labels]))
+
+        self.verdicts = inputs.by_model.of(catalogue.segments)
+        self.ruled = self.codes(inputs.by_rule.labels)[inputs.by_rule.of(catalogue.segments)]
+        positions, which = catalogue.holding(training.keys)
+        self.label = np.full(len(catalogue), NONE, np.int16)
+        self.label[positions] = self.codes(training.labels)[training.codes[which]]
+        labelled = self.label != NONE
+        self.verdict = self.codes(model.labels)[self.verdicts.verdict]
+        np.copyto(self.verdict, self.ruled, where=self.ruled != NONE)
+        self.verdict[catalogue.unreadable] = NONE
+        self.shown = np.where(labelled, self.label, self.verdict)
+        self.unlabelled = ~labelled & ~catalogue.unreadable
+        self.needs_review = self.unlabelled & (self.verdict == NONE)
+        self.changed = catalogue.among(inputs.changed_keys)
+        self.changed_count = int(self.changed.sum())
+        self.doubtful_keys = self._doubtful_keys()
+        self.counts = self._counts()
+        self.sorted_folders = self._sorted_folders()
+
+    @property
+    def shortage(self) -> Phrase | None:
+        """The model's, which asks for spam even of a profile that has no such category."""
+        usual = {SPAM, HAM}
+        if usual.issuperset(self.model.labels) and not usual.issubset(self.names):
+            return phrase("Too few labels for verdicts. Label some mail in each of two categories.")
+        return self.model.shortage
+
+    def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
+        """Turns places in `labels` into places in `names`, and -1 into NONE."""
+        return np.array([*map(self.names.index, labels), NONE], np.int16)
+
+    def select(self, query: Query) -> Listing:
+        return select(self, query)
+
+    def with_stored_mail(self, keys: NDArray[np.int64]) -> Snapshot:
+        """This snapshot, with those of the keys that only the profile still has."""
+        catalogue = self.catalogue
+        missing = sorted(set(np.delete(keys, catalogue.holding(keys)[1]).tolist()))
+        if not missing:
+            return self
+        parts = [*catalogue.parts, ("", self.inputs.worker_calls.recall(missing))]
+        return Snapshot(self.inputs._replace(catalogue=Catalogue(self.roots, parts)))
+
+    @property
+    def shown_verdicts(self) -> ShownVerdicts:
+        return ShownVerdicts(self.catalogue.ids, self.shown, self.names)
+
+    def keys_changed_since(self, earlier: ShownVerdicts) -> NDArray[np.int64]:
+        """The unlabelled mail that had another verdict then."""
+        renamed = np.array(
+            [*(self.names.index(n) if n in self.names else -2 for n in earlier.names), NONE]
+        )
+        at = positions_in(earlier.ids, self.catalogue.ids)
+        before = np.append(renamed[earlier.shown], NONE)[at]
+        changed = self.unlabelled & (at >= 0) & (before != self.verdict)
+        return np.asarray(np.sort(self.catalogue.keys[changed]))
+
+    def _doubtful_keys(self) -> NDArray[np.int64]:
+        if self.model.shortage:
+            return self.training.keys[:0]
+        return self.inputs.by_model.fitted.keys[doubtful_labels(self.model)]
+
+    def _counts(self) -> dict[str, int]:
+        shown = np.bincount(self.shown + 1, minlength=len(self.names) + 1)[1:].tolist()
+        return {
+            "all": len(self.catalogue),
+            "review": int(self.needs_review.sum()),
+            "changed": self.changed_count,
+            "doubtful": len(self.doubtful_keys),
+            "unreadable": int(self.catalogue.unreadable.sum()),
+        } | {f"label:{name}": count for name, count in zip(self.names, shown, strict=True)}
+
+    def _sorted_folders(self) -> dict[str, str]:
+        """The outermost folders whose names say spam or good, if they have unlabelled mail."""
+        catalogue, found = self.catalogue, {}
+        learnable = self.unlabelled & ~catalogue.among(self.inputs.moved_keys)
+        for code in np.flatnonzero(np.bincount(catalogue.filing[learnable])):
+            root, paths = catalogue.filings[code]
+            for path in paths:
+                if role := role_of(root, path):
+                    while path and role_of(root, above := path.rpartition("/")[0]) == role:
+                        path = above
+                    found[key_of(root, path)] = role
+        return {folder.key: found[folder.key] for folder in self.folders if folder.key in found}

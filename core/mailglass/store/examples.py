@@ -1,0 +1,112 @@
+"""What is kept of labelled mail, so that it still teaches when its file has gone."""
+
+import json
+import sqlite3
+import time
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from mailglass.reading.evidence import FIELDS, Evidence
+from mailglass.store import history
+from mailglass.store.failures import Damaged
+
+EXAMPLES_PER_TRANSACTION = 4000  # few syncs, yet other processes never wait long
+_FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
+_UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
+
+
+class TrainingExample(NamedTuple):
+    key: int
+    date: int | None
+    evidence_sum: int
+    evidence: bytes
+
+
+def example_of(key: int, date: int | None, evidence: Evidence) -> TrainingExample:
+    stored = _encode(evidence)
+    return TrainingExample(key, date, _sum(key, stored), stored)
+
+
+def _sum(key: int, blob: bytes) -> int:
+    """SQLite would not notice a changed byte within a value."""
+    return key ^ crc32(blob)
+
+
+def is_intact(row: tuple[Any, ...]) -> bool:
+    """Of a whole row of the table."""
+    key, *_, evidence_sum, _, evidence = row
+    return bool(evidence_sum == _sum(key, evidence))
+
+
+def _encode(evidence: Evidence) -> bytes:
+    """Fields are stored by name, so that a later version may count other ones."""
+    named = [mark + text for mark, text in zip(_FIELD_MARKS, evidence, strict=True) if text]
+    return "".join(named).encode("utf-8", "replace")
+
+
+def _decode(stored: bytes) -> Evidence:
+    parts = stored.decode().split("\0")
+    texts = dict(zip(parts[1::2], parts[2::2], strict=False))
+    return tuple(texts.get(field, "") for field in FIELDS)
+
+
+def add(db: sqlite3.Connection, lessons: Sequence[TrainingExample]) -> set[int]:
+    """Returns the keys that are new. Mail that is taught anew is no longer forgotten."""
+    keys = [lesson.key for lesson in lessons]
+    new = set(keys) - known(db, keys)
+    # The columns for tokens stay empty. Rows are a cache, which would double every backup.
+    db.executemany(
+        f"""INSERT OR IGNORE INTO lessons
+            (added, tokens_version, tokens_sum, tokens, {", ".join(TrainingExample._fields)})
+            VALUES ({int(time.time())}, 0, 0, x'', ?, ?, ?, ?)""",
+        lessons,
+    )
+    if db.execute(
+        "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"
+    ).rowcount:
+        history.mark_changed(db, ["forgotten"])
+    return new
+
+
+def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:
+    return db.execute(
+        f"""SELECT {columns} FROM json_each(?) AS wanted
+            CROSS JOIN lessons ON lessons.key = wanted.value""",
+        (json.dumps(keys),),
+    )
+
+
+def known(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
+    return {key for (key,) in _select(db, "lessons.key", keys)}
+
+
+def sums_of(db: sqlite3.Connection, keys: Sequence[int]) -> list[int]:
+    """A sum stands for a key together with its text."""
+    return [checksum for (checksum,) in _select(db, "evidence_sum", keys)]
+
+
+def all_sums(db: sqlite3.Connection) -> str:
+    """With commas between them."""
+    return str(db.execute("SELECT group_concat(evidence_sum) FROM lessons").fetchone()[0] or "")
+
+
+def read(db: sqlite3.Connection, keys: Sequence[int]) -> Iterator[tuple[int, int | None, Evidence]]:
+    """The key, date and evidence of those that are kept, in the given order."""
+    for key, date, checksum, stored in _select(
+        db, "lessons.key, date, evidence_sum, evidence", keys
+    ):
+        if checksum != _sum(key, stored):
+            raise Damaged
+        yield key, date, _decode(stored)
+
+
+def drop_unused(db: sqlite3.Connection) -> None:
+    """Remove the mail that no label needs, even after any undo."""
+    db.execute(
+        """DELETE FROM lessons WHERE key IN (
+               SELECT key FROM lessons EXCEPT SELECT name FROM labels
+               EXCEPT SELECT name FROM changes WHERE kind = 'labels'
+           ) AND added < ?""",
+        (time.time() - _UNLABELLED_GRACE_SECONDS,),
+    )

@@ -1,6 +1,0 @@
-"""Moving what was taught between profiles. docs/profile.md describes the file."""
-
-from mailglass.transfer.exporting import export_to
-from mailglass.transfer.importing import import_from
-
-__all__ = ["export_to", "import_from"]

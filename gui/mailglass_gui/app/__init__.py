@@ -1,0 +1,1 @@
+"""Starts the program and assembles the window."""

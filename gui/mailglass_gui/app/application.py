@@ -1,0 +1,81 @@
+"""Runs the window inside a started Qt application."""
+
+import gc
+import signal
+import sys
+import threading
+from importlib import import_module
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from mailglass.session.session import Session
+from mailglass.util.errors import MailglassError
+from mailglass_gui.app.crash_report import CrashReporter
+from mailglass_gui.app.launch import tell
+from mailglass_gui.app.window import MainWindow
+from mailglass_gui.base import language, theme
+from mailglass_gui.base.i18n import tr, tr_phrase
+from mailglass_gui.base.icons import app_icon
+from mailglass_gui.shell.jobs import sharing_with_workers
+from mailglass_gui.widgets.plain import message_box
+
+# Imported ahead, so that opening a page only has to build it.
+_PAGE_MODULES = (
+    "mailglass_gui.widgets.charts",
+    "mailglass_gui.features.words.page",
+    "mailglass.evaluation",
+    "mailglass_gui.features.evaluate.page",
+)
+_BETWEEN_IMPORTS_MS = 700
+
+
+def run(application: QApplication, session: Session | MailglassError, paths: list[str]) -> int:
+    application.setApplicationName("Mailglass")
+    application.setDesktopFileName("mailglass")
+    application.setWindowIcon(app_icon())
+    theme.install()
+    with sharing_with_workers():
+        try:
+            if isinstance(session, MailglassError):
+                raise session
+            window = MainWindow(session, paths)
+        except MailglassError as error:
+            language.use(language.SYSTEM)
+            return _refuse(tr_phrase(error.reason))
+        reporter = CrashReporter(window.profile.directory)
+        sys.excepthook = lambda _kind, error, _trace: reporter.report(error)
+        threading.excepthook = lambda raised: reporter.report(raised.exc_value or raised.exc_type())
+
+        def leave() -> None:
+            application.closeAllWindows()
+            if window.isHidden():
+                application.quit()
+
+        for number in (signal.SIGINT, signal.SIGTERM):
+            # Through the event loop, since a handler can interrupt any Python code.
+            signal.signal(number, lambda *_: QTimer.singleShot(0, leave))
+        application.aboutToQuit.connect(window.close)
+        window.show_when_listed()
+        _import_when_idle(window, _PAGE_MODULES)
+        gc.freeze()
+        return application.exec()
+
+
+def _import_when_idle(window: MainWindow, modules: tuple[str, ...]) -> None:
+    """One at a time, and on this thread: PySide6 sets up a class when it is first imported."""
+
+    def step() -> None:
+        if is_idle := not window.session_view.controller.jobs:
+            import_module(modules[0])
+        _import_when_idle(window, modules[1:] if is_idle else modules)
+
+    if modules:
+        QTimer.singleShot(_BETWEEN_IMPORTS_MS, step)
+
+
+def _refuse(reason: str) -> int:
+    tell(reason)
+    advice = tr("To use another profile, start Mailglass with --profile and a folder.")
+    message_box(None, tr("Mailglass cannot open your profile"), f"{reason}\n\n{advice}").exec()
+    return 1

@@ -1,0 +1,1 @@
+"""Theme, icons, translation and number formats."""

@@ -1,0 +1,37 @@
+"""How the window writes chances, pulls and times."""
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from mailglass_gui.base.i18n import tr
+
+
+def percent(probability: float) -> str:
+    """Never "100%", which no filter can promise."""
+    return f"{min(probability, 0.99):.0%}"
+
+
+def signed(value: float, digits: int = 2) -> str:
+    return f"{value:+z.{digits}f}".replace("-", "−")
+
+
+def log_p_text(value: float) -> str:
+    return f"{value:.2f}".replace("-", "−")
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if abs(value) >= 1000 else f"{value:.4g}".replace("-", "−")
+
+
+def date_text(seconds: int) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(seconds)
+    day = QLocale().toString(moment.date(), tr("d MMM yyyy"))
+    return f"{day}  {QLocale().toString(moment.time(), tr('HH:mm'))}"
+
+
+def short_date(seconds: int) -> str:
+    moment = QDateTime.fromSecsSinceEpoch(seconds)
+    today = QDateTime.currentDateTime().date()
+    if moment.date() == today:
+        return QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)
+    pattern = tr("d MMM") if moment.date().year() == today.year() else tr("d MMM yyyy")
+    return QLocale().toString(moment.date(), pattern)

@@ -1,0 +1,1 @@
+"""One package a feature. Each declares its own commands and pages."""

@@ -1,0 +1,217 @@
+"""Lays out the Evaluate page, and runs the study of the tab that is showing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+
+from mailglass.evaluation import Evaluator
+from mailglass.model.setting_terms import preset_of
+from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.evaluate.comparison import ComparisonView
+from mailglass_gui.features.evaluate.curves import CurvesView
+from mailglass_gui.features.evaluate.results import ResultsView
+from mailglass_gui.features.evaluate.setup import MethodForm, SweepForm
+from mailglass_gui.features.evaluate.study import Answer, Study
+from mailglass_gui.features.evaluate.sweep import SweepView
+from mailglass_gui.features.evaluate.view import View
+from mailglass_gui.features.model_settings.fields import value_text
+from mailglass_gui.shell.commands import Commands
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.saving import export_csv
+from mailglass_gui.widgets import (
+    MARGIN,
+    Advice,
+    Banner,
+    Divider,
+    EmptyState,
+    FlatTabs,
+    Offer,
+    Sheet,
+    button,
+    heading,
+)
+from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
+
+_PANEL_WIDTH = 240
+
+
+class _Tab(NamedTuple):
+    title: str
+    view: View
+    study: Study
+    question: Callable[[], Callable[[Evaluator], object]]  # reads the form, on the GUI thread
+    action: str
+
+
+class EvaluatePage(QWidget):
+    def __init__(self, controller: SessionController, commands: Commands) -> None:
+        super().__init__()
+        self._controller, self._commands = controller, commands
+        self.method_form, self.sweep_form = MethodForm(), SweepForm()
+        self.results, self.curves = ResultsView(controller), CurvesView(controller)
+        self.comparison, self.sweep = ComparisonView(controller), SweepView(controller)
+        self._tabs = self._make_tabs()
+        self.tabs = FlatTabs(tr("Evaluate"), *(tab.title for tab in self._tabs))
+        self.run = button(tr("Run the test"), self._run_or_cancel)
+        self.export = button(tr("Export…"), self._export, icon("export"))
+        self.export.setAccessibleName(tr("Export these results as CSV"))
+        self.inputs, self.preset = ElidedLabel(muted=True), PlainLabel(muted=True)
+        self.repeats = PlainLabel(muted=True, wrap=True)
+        self.banner, self.empty, self._stack = Banner(), EmptyState(), QStackedWidget()
+        self._lay_out()
+        self._drawn: dict[View, Answer] = {}
+        for study in {tab.study for tab in self._tabs}:
+            study.changed.connect(self._refresh)
+        for signal in (controller.changed, self.method_form.changed):
+            signal.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._arrive)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._arrive()
+
+    def _make_tabs(self) -> list[_Tab]:
+        def sweeping() -> Callable[[Evaluator], object]:
+            setting, values = self.sweep_form.request()
+            return partial(Evaluator.sweep, setting=setting, values=values)
+
+        test, comparison, sweep = (
+            Study(self._controller, title)
+            for title in (tr("Testing"), tr("Comparing presets"), tr("Sweeping"))
+        )
+        testing = (test, lambda: Evaluator.report, tr("Run the test"))
+        comparing = (comparison, lambda: Evaluator.compare, tr("Compare"))
+        return [
+            _Tab(tr("Results"), self.results, *testing),
+            _Tab(tr("Curves"), self.curves, *testing),
+            _Tab(tr("Compare presets"), self.comparison, *comparing),
+            _Tab(tr("Sweep a setting"), self.sweep, sweep, sweeping, tr("Run the sweep")),
+        ]
+
+    def _lay_out(self) -> None:
+        settings = self._commands.action("model_settings")
+        panel = QWidget()
+        panel.setFixedWidth(_PANEL_WIDTH)
+        side = QVBoxLayout(panel)
+        side.setContentsMargins(MARGIN, 10, MARGIN, MARGIN)
+        side.setSpacing(12)
+        for part in (self.method_form, self.sweep_form, self.run, self.repeats):
+            side.addWidget(part)
+        side.addStretch()
+        model = QHBoxLayout()
+        model.addWidget(heading(tr("Model"), 1), 1)
+        model.addWidget(self.preset)
+        side.addLayout(model)
+        side.addWidget(button(tr("Model settings…"), settings.trigger, icon("settings")))
+        head = QHBoxLayout()
+        head.setContentsMargins(MARGIN - 10, 6, MARGIN, 6)
+        head.setSpacing(12)
+        head.addWidget(self.tabs)
+        head.addStretch()
+        head.addWidget(self.inputs)
+        head.addWidget(self.export)
+        for view in (self.empty, *(tab.view for tab in self._tabs)):
+            self._stack.addWidget(view)
+        sheet = Sheet()
+        column = QVBoxLayout(sheet)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(head)
+        column.addWidget(Divider())
+        column.addWidget(self.banner)
+        column.addWidget(self._stack, 1)
+        page = QHBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.setSpacing(0)
+        page.addWidget(panel)
+        page.addWidget(sheet, 1)
+        self.setFocusProxy(self.tabs)
+
+    @property
+    def _tab(self) -> _Tab:
+        return self._tabs[self.tabs.currentIndex()]
+
+    def _arrive(self) -> None:
+        """A study that needs no choices starts by itself, unless the user has called it off."""
+        tab, answer = self._tab, self._tab.study.answer
+        may_work_now = answer and answer.refusal and self._is_outdated(answer)
+        is_due = not tab.study.was_started or may_work_now
+        if is_due and tab.view is not self.sweep and not tab.study.job:
+            self._run_or_cancel()
+        self._refresh()
+
+    def _run_or_cancel(self) -> None:
+        tab = self._tab
+        if tab.study.job:
+            tab.study.cancel()
+        else:
+            tab.study.start(self.method_form.method(), tab.question())
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        tab, answer = self._tab, self._tab.study.answer
+        self.sweep_form.setVisible(tab.view is self.sweep)
+        self.run.setText(tr("Cancel") if tab.study.job else tab.action)
+        self.run.setAccessibleName(self.run.text())
+        self.preset.setText(value_text(preset_of(self._controller.snapshot.training.settings)))
+        if answer and not answer.refusal:
+            self._show_answer(tab, answer)
+        else:
+            self.empty.advise(self._advice(tab))
+            self.banner.advise(None)
+            self.inputs.setText("")
+            self.repeats.setText("")
+            self._stack.setCurrentWidget(self.empty)
+        self.export.setEnabled(self._stack.currentWidget() is tab.view)
+
+    def _show_answer(self, tab: _Tab, answer: Answer) -> None:
+        if self._drawn.get(tab.view) is not answer:
+            self._drawn[tab.view] = answer
+            tab.view.show_answer(answer)
+        self._stack.setCurrentWidget(tab.view)
+        corpus, method = answer.corpus, tr_phrase(answer.method.describe())
+        count = tr_count("{count} message", "{count} messages", len(corpus.keys))
+        self.inputs.setText(f"{count}  ·  {method}")
+        repeats = tr_count(
+            "{count} message nearly repeats another. It is never tested against its original.",
+            "{count} messages nearly repeat others. None is tested against its original.",
+            corpus.repeats,
+        )
+        self.repeats.setText(repeats if corpus.repeats else "")
+        settings = self._controller.snapshot.training.settings
+        advice = None
+        if tab.study.job:
+            advice = Advice(icon("info"), tr("Working. These are the results from before."))
+        elif self._is_outdated(answer) or not tab.view.holds_for(settings):
+            text = tr("Your labels, settings or method have changed since these results.")
+            advice = Advice(icon("info"), text, offers=[Offer(tab.action, self._run_or_cancel)])
+        self.banner.advise(advice)
+
+    def _is_outdated(self, answer: Answer) -> bool:
+        same_mail = answer.corpus.is_of(self._controller.snapshot.training)
+        return not same_mail or answer.method != self.method_form.method()
+
+    def _advice(self, tab: _Tab) -> Advice:
+        picture, answer = icon("evaluate", "muted"), tab.study.answer
+        if tab.study.job:
+            text = tr("You can keep working meanwhile.")
+            return Advice(picture, text, f"{tab.study.title}…")
+        if answer and answer.refusal:
+            has_mail = self._controller.snapshot.roots
+            page = self._commands.action("page:mail" if has_mail else "page:open")
+            offer = Offer(tr("Go to your mail") if has_mail else tr("Open mail"), page.trigger)
+            return Advice(picture, tr_phrase(answer.refusal), tr("Nothing to test yet"), [offer])
+        text = tr("See how the filter does on labelled mail that it has not learned.")
+        if tab.view is self.sweep:
+            text = tr(
+                "Choose a setting on the left. Each of its values is tested on the same mail."
+            )
+        return Advice(picture, text, tab.title, [Offer(tab.action, self._run_or_cancel)])
+
+    def _export(self) -> None:
+        header, rows = self._tab.view.sheet()
+        export_csv(self, self._controller, self._tab.title, header, lambda _: rows)

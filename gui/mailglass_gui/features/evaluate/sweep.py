@@ -1,0 +1,106 @@
+"""The tab that plots accuracy against one setting."""
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from mailglass.evaluation import Sweep, sheets
+from mailglass.evaluation.studies import BY_FACTORS, SPANS
+from mailglass.model import Settings
+from mailglass.util.formatting import share
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.evaluate.view import View
+from mailglass_gui.features.model_settings.dialog import apply_settings
+from mailglass_gui.features.model_settings.fields import title_of, value_text
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.widgets import MARGIN, Divider, button, heading
+from mailglass_gui.widgets.charts import Axis, Chart, Plot, Series, ink
+from mailglass_gui.widgets.plain import PlainLabel
+
+
+class SweepView(View):
+    def __init__(self, controller: SessionController) -> None:
+        super().__init__(controller)
+        self._sweep: Sweep | None = None
+        self.verdict, self.caveat = heading(), PlainLabel(muted=True, wrap=True)
+        self.verdict.setWordWrap(True)
+        self.apply = button(tr("Apply the best"), self._apply, icon("check"))
+        self.chart = Chart(tr("Accuracy"))
+        words = QVBoxLayout()
+        words.setSpacing(2)
+        words.addWidget(self.verdict)
+        words.addWidget(self.caveat)
+        head = QHBoxLayout()
+        head.setContentsMargins(MARGIN, 10, MARGIN, 10)
+        head.setSpacing(16)
+        head.addLayout(words, 1)
+        head.addWidget(self.apply)
+        self.column.addLayout(head)
+        self.column.addWidget(Divider())
+        self.column.addWidget(self.chart, 1)
+        controller.changed.connect(self._offer)
+
+    def fill(self) -> None:
+        sweep = self._sweep = self.answer.result
+        figures = {
+            "best": value_text(sweep.values[sweep.best]),
+            "accuracy": share(sweep.summaries[sweep.best].accuracy),
+            "start": value_text(sweep.start),
+            "before": share(sweep.at_start.accuracy),
+        }
+        if not sweep.improves:
+            verdict = tr("No value beats yours: {before} right at {start}", **figures)
+            caveat = tr("Try another range, or another setting.")
+        else:
+            verdict = tr("Best at {best}: {accuracy} right, against {before} at {start}", **figures)
+            caveat = (
+                tr("The gain is larger than chance would usually give on this much mail.")
+                if sweep.is_clear
+                else tr("On this little mail, a gain of this size may be chance.")
+            )
+        self.verdict.setText(verdict)
+        self.caveat.setText(caveat)
+        self.chart.set_title(tr("Accuracy by “{setting}”", setting=title_of(sweep.setting)))
+        self.chart.show_plot(_plot(sweep))
+        self._offer()
+
+    def sheet(self) -> sheets.Sheet:
+        return sheets.of_sweep(self.answer.result)
+
+    def holds_for(self, settings: Settings) -> bool:
+        sweep: Sweep = self.answer.result
+        return super().holds_for(settings.changed(**{sweep.setting: sweep.start}))
+
+    def _best_settings(self) -> Settings:
+        sweep: Sweep = self.answer.result
+        present = self.controller.snapshot.training.settings
+        return present.changed(**{sweep.setting: sweep.values[sweep.best]})
+
+    def _offer(self) -> None:
+        if self._sweep:
+            in_use = self._best_settings() == self.controller.snapshot.training.settings
+            self.apply.setVisible(self._sweep.improves)
+            self.apply.setEnabled(not in_use)
+            self.apply.setText(tr("Applied") if in_use else tr("Apply the best"))
+
+    def _apply(self) -> None:
+        apply_settings(self.controller, self._best_settings())
+
+
+def _plot(sweep: Sweep) -> Plot:
+    title, values, best = title_of(sweep.setting), sweep.values, sweep.best
+    accuracies = [summary.accuracy for summary in sweep.summaries]
+    if sweep.setting not in SPANS:
+        bars = Series("", accuracies, range(len(values)), ink("blue_fill"), "bars")
+        choices = Axis(title, names=list(map(value_text, values)))
+        return Plot(Axis(tr("Accuracy"), share, (0, 1)), choices, [bars])
+    ends, before = (min(values), max(values)), [sweep.at_start.accuracy] * 2
+    by_factors = sweep.setting in BY_FACTORS and min(values) > 0
+    return Plot(
+        Axis(title, log=by_factors, whole=isinstance(sweep.start, int)),
+        Axis(tr("Accuracy"), share),
+        [
+            Series(tr("Accuracy"), values, accuracies, ink("blue_fill"), "marked line"),
+            Series(tr("Best"), [values[best]], [accuracies[best]], ink("orange_fill"), "ring"),
+            Series(tr("Before the sweep"), ends, before, ink("muted"), "guide"),
+        ],
+    )

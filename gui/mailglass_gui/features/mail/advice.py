@@ -1,0 +1,129 @@
+"""What the Mail page suggests next: in its banner, and in place of an empty list."""
+
+from typing import TYPE_CHECKING
+
+from mailglass.session.subfolders import has_topics
+from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.mail.views import Location, View
+from mailglass_gui.shell.commands import Commands
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.widgets import Advice, Offer
+from mailglass_gui.widgets.plain import shortened
+
+if TYPE_CHECKING:
+    from mailglass_gui.features.mail.page import MailPage
+
+_MAX_FOLDERS_NAMED = 3
+
+
+class Adviser:
+    def __init__(self, controller: SessionController, commands: Commands, page: "MailPage") -> None:
+        self._controller = controller
+        self._commands = commands
+        self._page = page
+        self._declined: set[str] = set(controller.preference("declined_folders", []))
+
+    def banner(self) -> Advice | None:
+        if not self._page.folders.ready or (self._page.folders.importing or self._page.fetching):
+            return None
+        return self._sorted_folders() or self._stale_model() or self._few_labels()
+
+    def empty_list(self, view: View) -> Advice:
+        browser = self._page.browser
+        if browser.search:
+            wider = [Offer(tr("Search all mail"), lambda: self._page.visit(Location()))]
+            return Advice(
+                icon("search", "muted"),
+                tr("Search looks at sender, subject and text. Try fewer words."),
+                tr("Nothing matches “{text}”", text=shortened(browser.search, 40)),
+                [
+                    *(wider if browser.location != Location() else ()),
+                    Offer(tr("Clear the search"), self._page.search.clear),
+                ],
+            )
+        if (self._page.folders.importing or self._page.fetching) and view.name in ("all", "review"):
+            text = tr("Messages appear here as they are read.")
+            return Advice(icon("inbox", "muted"), text, tr("Reading your mail"))
+        if browser.location.keys is not None:
+            text = tr("Their files have moved or their folder is closed. Open it to see them.")
+            return Advice(
+                icon("mail", "muted"), text, tr("These messages are not open"), [self._open()]
+            )
+        offer = self._open() if view.name in ("all", "review") else self._review()
+        return Advice(view.icon, view.when_empty, tr("Nothing here"), [offer])
+
+    def _open(self) -> Offer:
+        return Offer(tr("Open mail"), self._commands.action("page:open").trigger)
+
+    def _review(self) -> Offer:
+        return Offer(tr("Start reviewing"), lambda: self._page.visit(Location("review")))
+
+    def _sorted_folders(self) -> Advice | None:
+        snapshot = self._controller.snapshot
+        offered = snapshot.sorted_folders
+        if offered.keys() <= self._declined:
+            return None
+        names: dict[str, list[str]] = {}
+        for folder in snapshot.folders:
+            if folder.key in offered:
+                names.setdefault(offered[folder.key], []).append(shortened(folder.name, 30))
+        lessons = [
+            tr("the mail in {folders} as {label}", folders=_listed(folders), label=tr_label(label))
+            for label, folders in names.items()
+        ]
+        return Advice(
+            icon("folder"),
+            tr("Some mail is sorted already. Learn {lessons}?", lessons=tr(" and ").join(lessons)),
+            offers=[
+                Offer(tr("Learn"), self._commands.action("learn_folders").trigger),
+                Offer(tr("No thanks"), self._decline),
+            ],
+        )
+
+    def _decline(self) -> None:
+        self._declined.update(self._controller.snapshot.sorted_folders)
+        self._controller.remember("declined_folders", sorted(self._declined))
+        self._page.describe()
+
+    def _stale_model(self) -> Advice | None:
+        if self._controller.retrains_automatically or not self._controller.snapshot.stale:
+            return None
+        return Advice(
+            icon("retrain"),
+            tr("Automatic retraining is off. The verdicts do not reflect your latest changes."),
+            offers=[Offer(tr("Retrain"), self._controller.retrain)],
+        )
+
+    def _few_labels(self) -> Advice | None:
+        snapshot = self._controller.snapshot
+        if not snapshot.shortage or not snapshot.counts.get("all"):
+            return None
+        shortage, offers = tr_phrase(snapshot.shortage), []
+        if has_topics(snapshot.folders):
+            learn = self._commands.action("learn_subfolders")
+            offers.append(Offer(tr("Learn subfolders…"), learn.trigger))
+        if len(snapshot.categories) < 2:
+            offers.append(Offer(tr("Add categories…"), self._commands.action("categories").trigger))
+            text = tr("The filter needs two or more categories to sort mail into.")
+            return Advice(icon("info"), text, offers=offers)
+        if self._page.browser.location.view != "review":
+            return Advice(icon("info"), shortage, offers=[*offers, self._review()])
+        keys = [
+            tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
+            for entry in self._commands.entries()
+            if entry.command.name.startswith("label:")
+            and entry.command.button
+            and entry.key_names()
+        ]
+        how = tr(
+            "Press {keys}, or J to skip. The next message comes up by itself.",
+            keys=tr(", ").join(keys) or tr("a key from the Label menu"),
+        )
+        return Advice(icon("info"), f"{shortage} {how}")
+
+
+def _listed(names: list[str]) -> str:
+    shown = tr(", ").join(names[:_MAX_FOLDERS_NAMED])
+    more = len(names) - _MAX_FOLDERS_NAMED
+    return tr("{names} (+{count} more)", names=shown, count=more) if more > 0 else shown

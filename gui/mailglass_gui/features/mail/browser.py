@@ -1,0 +1,161 @@
+"""Keeps the table showing the chosen location, search and order, as snapshots come and go."""
+
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+
+from mailglass.session.listing import Listing, Query
+from mailglass.session.snapshot import Snapshot
+from mailglass_gui.features.mail.list_model import Column
+from mailglass_gui.features.mail.table import MessageTable, Positions
+from mailglass_gui.features.mail.views import Location
+from mailglass_gui.shell.controller import SessionController
+
+_RANKED_VIEWS = ("review", "doubtful")  # these have an order of their own
+_MAX_HELD = 500
+
+
+class Browser(QObject):
+    changed = Signal()
+
+    def __init__(self, controller: SessionController, table: MessageTable) -> None:
+        super().__init__(table)
+        self.location = Location()
+        self.search = ""
+        self.order: tuple[Column, bool] | None = (Column.DATE, True)  # and whether descending
+        self._usual_order = (Column.DATE, True)
+        self._controller = controller
+        self._table = table
+        self._lane = controller.executor()
+        self._shown: Query | None = None
+        self._return_to: int | None = None
+        self._released: int | None = None
+        self._outdated = False
+        table.horizontalHeader().sectionClicked.connect(self.sort_by)
+        table.selection_changed.connect(self._hold_again)
+        controller.changed.connect(self._follow)
+
+    @property
+    def settled(self) -> bool:
+        """The table shows what was last asked for."""
+        return self._shown == self._query()
+
+    @property
+    def is_behind(self) -> bool:
+        """A newer listing is on its way."""
+        return self._lane.busy or self._outdated
+
+    def visit(self, location: Location) -> None:
+        self.location = location
+        is_ranked = location.view in _RANKED_VIEWS or location.keys is not None
+        self.order = None if is_ranked else self._usual_order
+        self._ask()
+
+    def find(self, text: str) -> None:
+        if text.strip() != self.search:
+            self.search = text.strip()
+            row = self._table.only_row()
+            self._return_to = row.key if row and not self.search else None
+            self._ask()
+
+    def sort_by(self, section: int) -> None:
+        column = Column(section)
+        descending = column in (Column.DATE, Column.CONFIDENCE)
+        if self.order and self.order[0] == column:
+            descending = not self.order[1]
+        self.order = self._usual_order = (column, descending)
+        self._ask()
+
+    def release(self) -> None:
+        """Let the selected message leave a view in which it no longer belongs."""
+        self._released = self._selected_id()
+
+    def place(self) -> dict[str, Any]:
+        row = self._table.only_row()
+        return {
+            "view": self.location.view,
+            "folder": self.location.folder,
+            "order": self._usual_order,
+            "key": row and row.key,
+        }
+
+    def return_to(self, place: dict[str, Any]) -> None:
+        column, descending = place.get("order", self._usual_order)
+        self._usual_order = (Column(column), descending)
+        self._return_to = place.get("key")
+        self.visit(Location(place.get("view", "all"), place.get("folder")))
+
+    def _query(self) -> Query:
+        return Query(
+            view=self.location.view,
+            folder=self.location.folder,
+            keys=self.location.keys,
+            search=self.search,
+            sort=self.order[0].name.lower() if self.order else None,
+            descending=bool(self.order and self.order[1]),
+        )
+
+    def _follow(self) -> None:
+        """A query under way is left to finish, or none would while snapshots come quickly."""
+        if self._lane.busy:
+            self._outdated = True
+        elif self._shown:
+            self._ask()
+
+    def _hold_again(self) -> None:
+        if self._released != self._selected_id():
+            self._released = None
+
+    def _selected_id(self) -> int | None:
+        row = self._table.only_row()
+        return row.id if row else None
+
+    def _held(self) -> tuple[int, ...]:
+        """What must stay listed, so that the next key lands on the message that the user sees."""
+        listing, selected = self._table.messages.listing, self._selected_id()
+        if listing is None or selected is None or not self.settled:
+            return ()
+        if self.location.view == "review":
+            stop = self._table.ranges()[0][0] + 1  # what the user has skipped stays above
+            return tuple(listing.ids[:stop][-_MAX_HELD:].tolist())
+        return () if selected == self._released else (selected,)
+
+    def _ask(self) -> None:
+        self._outdated = False
+        snapshot, query, held = self._controller.snapshot, self._query(), self._held()
+        before = self._table.messages.listing if self.settled else None
+        key = self._return_to
+
+        def work() -> tuple[Listing, Positions]:
+            listing = snapshot.select(query._replace(keep=held))
+            ids = _ids_of(snapshot, key) if before is None else before.ids
+            return listing, listing.positions_of(ids)
+
+        def show(answer: tuple[Listing, Positions]) -> None:
+            if held != self._held():
+                self._ask()
+                return
+            listing, positions = answer
+            self._shown, self._return_to = query, None
+            if before is None:
+                self._table.start_afresh(listing)
+                self._table.go_to(int(positions.max(initial=-1)))
+            else:
+                self._table.carry_over(listing, positions)
+            self.changed.emit()
+            if self._outdated:
+                self._ask()
+
+        self._lane.replace(work, show)
+        self._mark_order()
+        self.changed.emit()
+
+    def _mark_order(self) -> None:
+        column, descending = self.order or (-1, False)
+        direction = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        self._table.horizontalHeader().setSortIndicator(column, direction)
+
+
+def _ids_of(snapshot: Snapshot, key: int | None) -> Positions:
+    return np.zeros(0, np.int64) if key is None else snapshot.select(Query(keys=(key,))).ids

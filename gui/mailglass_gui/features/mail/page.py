@@ -1,0 +1,223 @@
+"""Lays out the Mail page and keeps its parts in step."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mailglass.index.folders import Folder
+from mailglass_gui.base import theme
+from mailglass_gui.base.i18n import tr, tr_count
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.mail.advice import Adviser
+from mailglass_gui.features.mail.browser import Browser
+from mailglass_gui.features.mail.inspector import Inspector
+from mailglass_gui.features.mail.search import SearchBox
+from mailglass_gui.features.mail.sidebar import Sidebar
+from mailglass_gui.features.mail.table import MessageTable
+from mailglass_gui.features.mail.views import Location, View, all_views, verdict_views
+from mailglass_gui.shell.commands import Commands
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.open_folders import OpenFolders
+from mailglass_gui.widgets import Banner, ContextMenu, EmptyState, Sheet, Splitter
+from mailglass_gui.widgets.plain import ElidedLabel
+
+_FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder", "forget_folder")
+
+
+class MailPage(QWidget):
+    def __init__(
+        self, controller: SessionController, commands: Commands, folders: OpenFolders
+    ) -> None:
+        super().__init__()
+        self.folders = folders
+        self._controller = controller
+        self._commands = commands
+        self.sidebar = Sidebar()
+        self.title = ElidedLabel()
+        self.title.setFont(theme.scaled_font(self.font(), 1.15, bold=True))
+        self.summary = ElidedLabel(muted=True)
+        self.verdict_filter = QComboBox()
+        self.verdict_filter.setAccessibleName(tr("Show only one verdict"))
+        self.verdict_filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.banner = Banner()
+        self.banners = QVBoxLayout()  # for those of other parts of the window
+        self.fetching = False  # mail is on its way from a server
+        self.table = MessageTable()
+        self.empty = EmptyState()
+        self.search = SearchBox()
+        self.browser = Browser(controller, self.table)
+        self.inspector = Inspector(controller, self.table)
+        self._adviser = Adviser(controller, commands, self)
+        self._filters: list[str] = []
+        self._lay_out()
+        self._connect()
+        self._follow_snapshot()
+
+    def _lay_out(self) -> None:
+        # The empty state covers the table instead of replacing it, so the table keeps the focus.
+        cover = QVBoxLayout(self.table)
+        cover.setContentsMargins(0, 0, 0, 0)
+        cover.addWidget(self.empty)
+        self.empty.hide()
+        head = QHBoxLayout()
+        head.setContentsMargins(10, 0, 10, 0)
+        head.setSpacing(10)
+        head.addStrut(self.verdict_filter.sizeHint().height() + 12)
+        head.addWidget(self.title)
+        head.addWidget(self.summary, 1)
+        head.addWidget(self.verdict_filter)
+        listing = Sheet()
+        column = QVBoxLayout(listing)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(head)
+        column.addLayout(self.banners)
+        column.addWidget(self.banner)
+        column.addWidget(self.table, 1)
+        side = QWidget()
+        inset = QVBoxLayout(side)
+        inset.setContentsMargins(6, 8, 6, 0)
+        inset.addWidget(self.sidebar)
+        middle = Splitter(
+            Qt.Orientation.Vertical, (listing, 350, 1), (self.inspector.message_place, 300, 1)
+        )
+        across = Splitter(
+            Qt.Orientation.Horizontal,
+            (side, 210, 0),
+            (middle, 720, 3),
+            (self.inspector.why_place, 350, 1),
+        )
+        self._splitters = (middle, across)
+        page = QVBoxLayout(self)
+        page.setContentsMargins(0, 0, 0, 0)
+        page.addWidget(across)
+        self.setFocusProxy(self.table)
+
+    def _connect(self) -> None:
+        self.sidebar.chosen.connect(self.visit)
+        self.sidebar.left_for_list.connect(self.table.setFocus)
+        self.search.searched.connect(self.browser.find)
+        self.search.left.connect(self.table.setFocus)
+        self.verdict_filter.activated.connect(self._filter_verdict)
+        self.browser.changed.connect(self.describe)
+        self.table.selection_changed.connect(self._summarise)
+        self.table.selection_changed.connect(self._commands.refresh)
+        self._controller.changed.connect(self._follow_snapshot)
+        self._controller.jobs_changed.connect(self.describe)
+        self.folders.loaded.connect(self._restore)
+        self.folders.opened.connect(self._visit_root)
+        for view, opener in ((self.table, self._message_menu), (self.sidebar, self._folder_menu)):
+            view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            view.customContextMenuRequested.connect(opener)
+
+    def visit(self, location: Location) -> None:
+        self.browser.visit(location if self._exists(location) else Location())
+
+    def is_showing(self) -> bool:
+        return not self.isHidden()
+
+    def has_selection(self) -> bool:
+        return self.is_showing() and bool(self.table.ranges())
+
+    def chosen_root(self) -> str | None:
+        """The opened folder that the list is in, or the only one there is."""
+        snapshot = self._controller.snapshot
+        if folder := self._folder(self.browser.location.folder):
+            return folder.root
+        return next(iter(snapshot.roots)) if len(snapshot.roots) == 1 else None
+
+    def remember(self) -> None:
+        if self.folders.ready:
+            sizes = [splitter.sizes() for splitter in self._splitters]
+            self._controller.remember("place", {**self.browser.place(), "sizes": sizes})
+
+    def describe(self) -> None:
+        location, view = self.browser.location, self._view()
+        folder = self._folder(location.folder)
+        self.sidebar.show_location(location)
+        self.title.setText(location.title or (folder.name if folder else view.title))
+        self.verdict_filter.setVisible(folder is not None)
+        self.verdict_filter.setCurrentIndex(self.verdict_filter.findData(location.view))
+        self.banner.advise(self._adviser.banner())
+        if self.browser.settled:
+            if not self.table.messages.count:
+                self.empty.advise(self._adviser.empty_list(view))
+            self.empty.setVisible(not self.table.messages.count)
+            # While a scan adds rows, the first one is not the first for long.
+            if not (self.table.ranges() or self.folders.importing or self.browser.is_behind):
+                self.table.go_to(max(0, self.table.rowAt(0)))
+        self._summarise()
+
+    def _summarise(self) -> None:
+        count, selected = self.table.messages.count, self.table.selected_count()
+        if not self.browser.settled:
+            parts = [tr("Searching…") if self.browser.search else ""]
+        elif selected > 1:
+            parts = [
+                tr("{selected} of {count} selected", selected=f"{selected:,}", count=f"{count:,}")
+            ]
+        elif self.browser.search:
+            parts = [tr_count("{count} match", "{count} matches", count)]
+        elif self.browser.location.view == "review":  # where a row can stand for many messages
+            parts = [self._view().purpose]
+        else:
+            parts = [tr_count("{count} message", "{count} messages", count), self._view().purpose]
+        self.summary.setText("  ·  ".join(filter(None, parts)))
+
+    def _view(self) -> View:
+        views = {view.name: view for view in all_views(self._controller.snapshot)}
+        return views.get(self.browser.location.view, views["all"])
+
+    def _folder(self, key: str | None) -> Folder | None:
+        folders = self._controller.snapshot.folders if key else ()
+        return next((folder for folder in folders if folder.key == key), None)
+
+    def _exists(self, location: Location) -> bool:
+        names = [view.name for view in all_views(self._controller.snapshot)]
+        return location.view in names and not (
+            location.folder and not self._folder(location.folder)
+        )
+
+    def _follow_snapshot(self) -> None:
+        snapshot = self._controller.snapshot
+        self.sidebar.show_snapshot(snapshot)
+        views = verdict_views(snapshot)
+        if self._filters != (names := [view.name for view in views]):
+            self._filters = names
+            self.verdict_filter.clear()
+            self.verdict_filter.addItem(tr("Any verdict"), "all")
+            for view in views:
+                self.verdict_filter.addItem(view.icon, view.title, view.name)
+            self.verdict_filter.addItem(icon("review"), tr("Needs review"), "review")
+        if not self._exists(self.browser.location):
+            self.visit(Location())
+        self.describe()
+
+    def _restore(self) -> None:
+        place = self._controller.preference("place", {})
+        for splitter, sizes in zip(self._splitters, place.get("sizes", ()), strict=False):
+            splitter.resize_panes(sizes)
+        self.browser.return_to(place)
+        self.visit(self.browser.location)
+
+    def _visit_root(self, root: str) -> None:
+        self.search.clear()
+        self.visit(Location(folder=root))
+
+    def _filter_verdict(self) -> None:
+        self.visit(self.browser.location._replace(view=self.verdict_filter.currentData()))
+
+    def _message_menu(self, point: QPoint) -> None:
+        menu = ContextMenu(self)
+        self._commands.fill_context_menu(menu)
+        menu.popup(self.table.viewport().mapToGlobal(point))
+
+    def _folder_menu(self, point: QPoint) -> None:
+        if self.browser.location.folder:
+            menu = ContextMenu(self)
+            menu.addActions([self._commands.action(name) for name in _FOLDER_COMMANDS])
+            menu.popup(self.sidebar.viewport().mapToGlobal(point))

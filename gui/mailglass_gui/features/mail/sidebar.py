@@ -1,0 +1,175 @@
+"""Views and folders, with their counts."""
+
+from PySide6.QtCore import QModelIndex, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPalette
+from PySide6.QtWidgets import (
+    QFrame,
+    QHeaderView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
+
+from mailglass.session.snapshot import Snapshot
+from mailglass.sources.names import printable
+from mailglass_gui.base import theme
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.mail.views import Location, View, all_views
+from mailglass_gui.widgets import Index, is_enter
+from mailglass_gui.widgets.plain import tooltip
+
+_COUNT = Qt.ItemDataRole.UserRole
+_GAP = 8
+
+
+class Sidebar(QTreeWidget):
+    chosen = Signal(object)  # a Location
+    left_for_list = Signal()  # the user wants to go on to the list
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Views and folders"))
+        self.setHeaderHidden(True)
+        self.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setUniformRowHeights(True)
+        self.setIndentation(14)
+        self.setIconSize(QSize(16, 16))
+        self.setItemDelegate(_RowPainter(self))
+        self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
+        self.rows: dict[Location, QTreeWidgetItem] = {}
+        self._shape: object = None
+        self._location = Location()
+        self.currentItemChanged.connect(self._choose)
+        self.itemClicked.connect(self.left_for_list)
+
+    def show_snapshot(self, snapshot: Snapshot) -> None:
+        views = [
+            view
+            for view in all_views(snapshot)
+            if view.name != "unreadable" or snapshot.counts.get(view.name)
+        ]
+        shape = [view.name for view in views], [folder.key for folder in snapshot.folders]
+        if shape != self._shape:
+            self._shape = shape
+            self._rebuild(snapshot, views)
+        for view in views:
+            self._count(Location(view.name), snapshot.counts.get(view.name, 0))
+        for folder in snapshot.folders:
+            self._count(Location(folder=folder.key), folder.count)
+
+    def show_location(self, location: Location) -> None:
+        self._location = Location(folder=location.folder) if location.folder else location
+        self.blockSignals(True)
+        if self._location.keys is None and (item := self.rows.get(self._location)):
+            self.setCurrentItem(item)
+        else:
+            self.setCurrentIndex(QModelIndex())
+        self.blockSignals(False)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_enter(event):
+            self.left_for_list.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        if self.selectionModel().isSelected(index):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(theme.colors().accent if self.hasFocus() else Qt.GlobalColor.transparent)
+            painter.setBrush(theme.colors().selection)
+            painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 6, 6)
+            painter.restore()
+        cell = self.visualRect(index)
+        if self.model().hasChildren(index):
+            arrow = QStyleOptionViewItem(option)
+            arrow.rect = QRect(cell.left() - 14, cell.top(), 14, cell.height())
+            arrow.state = QStyle.StateFlag.State_Children | QStyle.StateFlag.State_Enabled
+            if self.isExpanded(index):
+                arrow.state |= QStyle.StateFlag.State_Open
+            self.style().drawPrimitive(QStyle.PrimitiveElement.PE_IndicatorBranch, arrow, painter)
+        content = QStyleOptionViewItem(option)
+        content.rect = cell
+        self.itemDelegate().paint(painter, content, index)
+
+    def _rebuild(self, snapshot: Snapshot, views: list[View]) -> None:
+        expanded = {
+            location: item.isExpanded() for location, item in self.rows.items() if item.childCount()
+        }
+        scrolled = self.verticalScrollBar().value()
+        self.blockSignals(True)
+        self.clear()
+        self.rows = {}
+        for view in views:
+            self._add(self, Location(view.name), view.title, view.icon, view.purpose)
+        title = QTreeWidgetItem(self, [tr("Folders")])
+        title.setFlags(Qt.ItemFlag.NoItemFlags)
+        for folder in snapshot.folders:
+            parent = self.rows[Location(folder=folder.parent)] if folder.parent else self
+            hint = folder.name if folder.parent else printable(folder.root)
+            self._add(parent, Location(folder=folder.key), folder.name, icon("folder"), hint)
+        for location, item in self.rows.items():
+            item.setExpanded(expanded.get(location, _starts_open(item)))
+        self.blockSignals(False)
+        self.show_location(self._location)
+        self.verticalScrollBar().setValue(scrolled)
+
+    def _add(
+        self,
+        parent: QTreeWidget | QTreeWidgetItem,
+        location: Location,
+        title: str,
+        picture: QIcon,
+        hint: str,
+    ) -> None:
+        item = self.rows[location] = QTreeWidgetItem(parent, [title])
+        item.setIcon(0, picture)
+        item.setToolTip(0, tooltip(hint))
+
+    def _count(self, location: Location, count: int) -> None:
+        item = self.rows[location]
+        if item.data(0, _COUNT) != count:
+            item.setData(0, _COUNT, int(count))
+            item.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{item.text(0)}, {count:,}")
+
+    def _choose(self, chosen: QTreeWidgetItem | None) -> None:
+        for location, item in self.rows.items():
+            if item is chosen:
+                self.chosen.emit(location)
+                return
+
+
+def _starts_open(item: QTreeWidgetItem) -> bool:
+    """Down to where there is a choice: archives and profiles wrap their folders in several."""
+    parent = item.parent()
+    return parent is None or (parent.childCount() == 1 and _starts_open(parent))
+
+
+class _RowPainter(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, option.fontMetrics.height() + 11)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        colors = theme.colors()
+        room = option.rect.adjusted(2, 0, -_GAP, 0)
+        middle = Qt.AlignmentFlag.AlignVCenter
+        painter.save()
+        painter.setPen(colors.muted)
+        if not (picture := index.data(Qt.ItemDataRole.DecorationRole)):
+            painter.setFont(theme.scaled_font(option.font, 0.9, bold=True))
+            painter.drawText(room.adjusted(0, 0, 0, -2), Qt.AlignmentFlag.AlignBottom, index.data())
+        else:
+            count = f"{index.data(_COUNT):,}" if index.data(_COUNT) else ""
+            painter.drawText(room, middle | Qt.AlignmentFlag.AlignRight, count)
+            picture.paint(painter, QRect(room.left(), room.center().y() - 7, 16, 16))
+            room.adjust(16 + _GAP, 0, -option.fontMetrics.horizontalAdvance(count) - 4, 0)
+            name = option.fontMetrics.elidedText(
+                index.data(), Qt.TextElideMode.ElideRight, room.width()
+            )
+            painter.setPen(colors.text)
+            painter.drawText(room, middle, name)
+        painter.restore()

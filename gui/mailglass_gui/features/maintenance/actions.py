@@ -1,0 +1,139 @@
+"""The File menu's commands for exporting, importing and forgetting."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from mailglass.index.folders import Folder
+from mailglass.learning.teacher import Step
+from mailglass.session.maintenance import Maintenance
+from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
+from mailglass_gui.base.icons import icon
+from mailglass_gui.shell.commands import Command, Menu
+from mailglass_gui.widgets import ask_for_file, ask_to_save
+from mailglass_gui.widgets.plain import confirm, shortened
+
+if TYPE_CHECKING:
+    from mailglass_gui.app.session_view import SessionView
+
+
+class SafekeepingActions(QObject):
+    def __init__(self, session_view: "SessionView") -> None:
+        super().__init__(session_view)
+        self._session_view, self._controller = session_view, session_view.controller
+        self._maintenance = Maintenance(session_view.controller.session)
+        session_view.commands.add(
+            Menu.FILE,
+            Command("export", tr("Export what you taught…"), self._export, icon=icon("export")),
+            Command(
+                "import",
+                tr("Import what you taught…"),
+                self._import,
+                icon=icon("import"),
+                enabled=lambda: not session_view.window.in_sample,  # it would be thrown away
+            ),
+        )
+        session_view.commands.add(
+            Menu.FILE,
+            Command(
+                "forget_messages",
+                self._forget_text,
+                self._forget_messages,
+                icon=icon("remove"),
+                in_context_menu=True,
+                enabled=session_view.mail.has_selection,
+            ),
+            Command(
+                "forget_folder",
+                tr("Forget this folder…"),
+                self._forget_folder,
+                enabled=lambda: self._folder() is not None,
+            ),
+            Command(
+                "stop_forgetting",
+                tr("Show forgotten mail again"),
+                self._stop_forgetting,
+                enabled=lambda: self._maintenance.has_forgotten_mail,
+            ),
+        )
+        session_view.mail.browser.changed.connect(session_view.commands.refresh)
+
+    def _export(self) -> None:
+        def exported(step: Step) -> None:
+            warning = tr("The file holds their text, so keep it private.")
+            self._controller.announced.emit(f"{tr_phrase(step.description)}. {warning}")
+
+        def start(path: str) -> None:
+            self._controller.start(
+                tr("Exporting"),
+                lambda progress: self._maintenance.export_to(path, progress),
+                exported,
+            )
+
+        ask_to_save(self._session_view.window, "Mailglass", "jsonl", start)
+
+    def _import(self) -> None:
+        def start(path: str) -> None:
+            self._controller.change(
+                tr("Importing"), lambda progress: self._maintenance.import_from(path, progress)
+            )
+
+        kinds = [tr("Mailglass export (*.jsonl)"), tr("All files (*)")]
+        ask_for_file(self._session_view.window, tr("Import"), start, kinds)
+
+    def _forget_text(self) -> str:
+        several = self._session_view.mail.table.selected_count() > 1
+        return tr("Forget these messages…") if several else tr("Forget this message…")
+
+    def _forget_messages(self) -> None:
+        table = self._session_view.mail.table
+        if listing := table.messages.listing:
+            ids = listing.ids_in(table.ranges())
+            question = tr_count("Forget this message?", "Forget {count} messages?", len(ids))
+            self._ask(question, lambda: self._maintenance.forget(ids))
+
+    def _folder(self) -> Folder | None:
+        mail = self._session_view.mail
+        key = mail.browser.location.folder if mail.is_showing() else None
+        folders = self._controller.snapshot.folders if key else ()
+        return next((folder for folder in folders if folder.key == key and folder.count), None)
+
+    def _forget_folder(self) -> None:
+        if folder := self._folder():
+            question = tr_count(
+                "Forget the message in {name}?",
+                "Forget all {count} messages in {name}?",
+                folder.count,
+                name=shortened(folder.name, 60),
+            )
+            self._ask(question, lambda: self._maintenance.forget_folder(folder.key))
+
+    def _ask(self, question: str, forget: Callable[[], Step]) -> None:
+        paragraphs = [
+            question,
+            tr(
+                "Labels and text are removed from your profile, its undo history and its backups."
+                " This cannot be undone."
+            ),
+            tr(
+                "The mail itself stays where it is, but Mailglass no longer lists it until you"
+                " choose File > Show forgotten mail again."
+            ),
+        ]
+        if self._session_view.notices.condition.set_aside:
+            paragraphs.append(tr("The damaged copy of your profile that was kept is deleted too."))
+        confirm(
+            self._session_view.window,
+            tr("Forget"),
+            "\n\n".join(paragraphs),
+            tr("Forget"),
+            lambda: self._controller.change(tr("Forgetting"), lambda _: forget()),
+        )
+
+    def _stop_forgetting(self) -> None:
+        def stopped(step: Step) -> None:
+            self._controller.announced.emit(tr_phrase(step.description))
+            self._session_view.folders.scan(self._controller.snapshot.roots)
+
+        self._controller.start(tr("Saving"), lambda _: self._maintenance.stop_forgetting(), stopped)

@@ -1,0 +1,248 @@
+"""Moving, undoing and exporting as the window does them: in the background, one at a time."""
+
+import time
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QDialog, QWidget
+
+from mailglass.moving.automatic import Automatic
+from mailglass.moving.export import export_files, export_mbox
+from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
+from mailglass.moving.mover import Mover
+from mailglass.moving.planning import Group, Planner
+from mailglass.util.progress import Progress
+from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.moving.log import LogDialog
+from mailglass_gui.features.moving.plan_table import Plan
+from mailglass_gui.features.moving.preview import PreviewDialog, Purpose
+from mailglass_gui.shell.controller import UndoAction
+from mailglass_gui.shell.status import show_problems
+from mailglass_gui.widgets import Advice, Banner, Checklist, Offer, ask_for_folder, ask_to_save
+
+if TYPE_CHECKING:
+    from mailglass_gui.app.session_view import SessionView
+
+_SETTLE_MS = 1000
+_PAUSE_AFTER_FAILURE_SECONDS = 300
+
+
+class MoveActions(QObject):
+    def __init__(self, session_view: "SessionView") -> None:
+        super().__init__(session_view)
+        self._session_view = session_view
+        self._controller = session_view.controller
+        self._hub = session_view.accounts.hub
+        profile, accounts = session_view.controller.session.profile, self._hub.core()
+        self._mover = Mover(profile, accounts)
+        self._automatic = Automatic(profile, accounts)
+        self._moving = self._controller.executor()
+        self._planning = self._controller.executor()
+        self.banner = Banner()
+        session_view.mail.banners.addWidget(self.banner)
+        self._paused_until = 0.0
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settled.timeout.connect(self._move_automatically)
+        self._controller.changed.connect(self._settled.start)
+        self._settled.start()
+
+    def spam_to_junk(self) -> None:
+        purpose = Purpose(
+            tr("Move spam to Junk"),
+            tr(
+                "This spam is outside Junk, the least certain first. Untick any that should stay. "
+                "Unsure mail is not listed: to move more, label some in Needs review, or choose "
+                "Aggressive in Model settings."
+            ),
+            tr("There is no spam outside Junk here. Unsure mail is never moved."),
+            "spam",
+        )
+        self._preview(purpose, lambda planner, _, within: planner.spam_to_junk(within))
+
+    def rescue(self) -> None:
+        purpose = Purpose(
+            tr("Rescue good mail from Junk"),
+            tr("This good mail is in Junk, the least certain first. Untick any that should stay."),
+            tr(
+                "No good mail was found in Junk. If you learned Junk as spam, look in Check these "
+                "labels, and label the good mail there as Good first."
+            ),
+            "ham",
+        )
+        self._preview(purpose, lambda planner, _, within: planner.rescue(within))
+
+    def label_to_folder(self) -> None:
+        purpose = Purpose(
+            tr("Move a label to a folder"),
+            tr("This mail has the label or its verdict. Untick any that should stay."),
+            tr("No mail here has this label or its verdict."),
+            None,
+        )
+
+        def plan(planner: Planner, label: str, within: str | None) -> list[Group]:
+            return planner.label_to_folder(label, tr_label(label), within)
+
+        self._preview(purpose, plan)
+
+    def show_log(self) -> None:
+        self._moving.submit(
+            self._mover.log, lambda log: LogDialog(self._session_view.window, log, self.undo).open()
+        )
+
+    def undo(self, batches: Sequence[int]) -> None:
+        def undone(outcome: Outcome) -> None:
+            count = outcome.done
+            self._report(
+                tr_count("Put {count} message back.", "Put {count} messages back.", count), outcome
+            )
+
+        self.banner.advise(None)
+        self._start_moving(tr("Moving back"), lambda job: self._mover.undo(batches, job), undone)
+
+    def choose_automatic(self) -> None:
+        def listed() -> list[tuple[Mailbox, bool]]:
+            return [(each, self._automatic.is_on(each)) for each in self._planner().mailboxes()]
+
+        def ask(choices: list[tuple[Mailbox, bool]]) -> None:
+            def save(ticked: list[bool]) -> None:
+                chosen = [mailbox for (mailbox, _), on in zip(choices, ticked, strict=True) if on]
+                self._moving.submit(lambda: self._automatic.choose(chosen))
+
+            text = tr(
+                "While Mailglass is open, spam that arrives in a ticked inbox from now on goes to "
+                "Junk without a preview. Unsure mail stays. Each move is in the move log, and the "
+                "filter never learns from it."
+            )
+            names = [(f"{mailbox.name}  →  {mailbox.junk}", on) for mailbox, on in choices]
+            Checklist(self._session_view.window, tr("Automatic moving"), text, names, save).open()
+
+        self._planning.submit(listed, ask)
+
+    def export_selected(self, as_mbox: bool) -> None:
+        table = self._session_view.mail.table
+        listing, ranges = table.messages.listing, table.ranges()
+        assert listing is not None
+        self._export(
+            self._session_view.window,
+            lambda: self._planner().chosen(listing.ids_in(ranges)),
+            as_mbox,
+        )
+
+    def _planner(self) -> Planner:
+        return Planner(self._controller.session.snapshot, self._hub.core())
+
+    def _preview(
+        self, purpose: Purpose, plan: Callable[[Planner, str, str | None], list[Group]]
+    ) -> None:
+        session_view = self._session_view
+        dialog = PreviewDialog(
+            session_view.window, purpose, self._controller.snapshot, session_view.mail.chosen_root()
+        )
+
+        def replan() -> None:
+            choice = dialog.choice()
+            self._planning.replace(
+                lambda: Plan.of(plan(self._planner(), *choice)), dialog.show_plan
+            )
+
+        def export(groups: Callable[[], list[Group]], as_mbox: bool) -> None:
+            self._export(
+                dialog, lambda: [c for group in groups() for c in group.candidates], as_mbox
+            )
+
+        def finish(result: int) -> None:
+            self._planning.drop()
+            if result == QDialog.DialogCode.Accepted:
+                self._move(dialog.ticked(movable=True))
+            dialog.deleteLater()
+
+        dialog.plan_wanted.connect(replan)
+        dialog.export_wanted.connect(export)
+        dialog.finished.connect(finish)
+        dialog.replan()
+        dialog.open()
+
+    def _move(self, groups: Callable[[], list[Group]]) -> None:
+        def moved(outcome: Outcome) -> None:
+            text = tr_count("Moved {count} message.", "Moved {count} messages.", outcome.done)
+            if outcome.batches:
+                self._controller.undo_action = UndoAction(text, lambda: self.undo(outcome.batches))
+            self._report(text, outcome)
+
+        self._start_moving(tr("Moving"), lambda job: self._mover.move(groups(), job), moved)
+
+    def _start_moving(
+        self, title: str, work: Callable[[Progress], Outcome], done: Callable[[Outcome], None]
+    ) -> None:
+        self._controller.undo_action = None
+        self._session_view.folders.wait_for(self._controller.start(title, work, done, self._moving))
+
+    def _move_automatically(self) -> None:
+        def move() -> Outcome:
+            due = self._automatic.due(self._controller.session.snapshot)
+            return self._mover.move(due, Progress(), automatic=True)
+
+        def moved(outcome: Outcome) -> None:
+            if outcome.done:
+                self._catch_up()
+                self._controller.announced.emit(
+                    tr_count(
+                        "Moved {count} new message to Junk",
+                        "Moved {count} new messages to Junk",
+                        outcome.done,
+                    )
+                )
+            elif reasons := [*outcome.notes, *(reason for _, reason in outcome.left)]:
+                self._paused_until = time.monotonic() + _PAUSE_AFTER_FAILURE_SECONDS
+                self._controller.announced.emit(
+                    tr("New spam was not moved. {cause}", cause=tr_phrase(reasons[0]))
+                )
+
+        if self._moving.busy or time.monotonic() < self._paused_until:
+            self._settled.start()
+        else:
+            self._moving.submit(move, moved)
+
+    def _export(
+        self, parent: QWidget, candidates: Callable[[], list[Candidate]], as_mbox: bool
+    ) -> None:
+        write = export_mbox if as_mbox else export_files
+
+        def exported(outcome: Outcome) -> None:
+            count = outcome.done
+            self._report(
+                tr_count("Exported {count} message.", "Exported {count} messages.", count), outcome
+            )
+
+        def start(path: str) -> None:
+            self._controller.start(
+                tr("Exporting"), lambda job: write(candidates(), path, job), exported, self._moving
+            )
+
+        if as_mbox:
+            ask_to_save(parent, "Mailglass", "mbox", start)
+        else:
+            ask_for_folder(parent, tr("Export"), start)
+
+    def _catch_up(self) -> None:
+        self._hub.check_now()
+        self._session_view.folders.catch_up(self._controller.snapshot.roots)
+
+    def _report(self, text: str, outcome: Outcome) -> None:
+        self._catch_up()
+        text = text if outcome.done or outcome.batches else tr("Nothing was done.")
+        self._controller.announced.emit(text)
+        sentences, offers = [text, *map(tr_phrase, outcome.notes)], []
+        if left := outcome.left:
+            sentences.insert(1, tr_count("{count} was left.", "{count} were left.", len(left)))
+            title = tr("These were left as they are.")
+            offers.append(
+                Offer(tr("Why?"), lambda: show_problems(self._session_view.window, title, left))
+            )
+        if outcome.batches:
+            offers.append(Offer(tr("Undo the move"), lambda: self.undo(outcome.batches)))
+        offers.append(Offer(tr("Dismiss"), lambda: self.banner.advise(None)))
+        picture = icon("warning", "warning") if outcome.left or outcome.notes else icon("check")
+        self.banner.advise(Advice(picture, " ".join(sentences), offers=offers))

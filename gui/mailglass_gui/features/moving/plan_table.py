@@ -1,0 +1,114 @@
+"""The messages of a plan, each with a tick that can be taken off."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from mailglass.moving.mailbox import Candidate
+from mailglass.moving.planning import Group
+from mailglass_gui.base.figures import percent
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.widgets import FlatModel, Index
+from mailglass_gui.widgets.plain import shortened, tooltip
+
+_Role = Qt.ItemDataRole
+
+
+class Plan(NamedTuple):
+    """Made on a worker, so that counting never goes through the messages on the GUI thread."""
+
+    groups: Sequence[Group]
+    in_folders: Sequence[Counter[str]]
+
+    @classmethod
+    def of(cls, groups: Sequence[Group]) -> "Plan":
+        return cls(groups, [Counter(each.folder for each in group.candidates) for group in groups])
+
+
+class PlanTable(FlatModel):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.titles = [tr("From"), tr("Subject"), tr("Confidence"), tr("Now in"), tr("Goes to")]
+        self.show(Plan.of([]))
+
+    def show(self, plan: Plan) -> None:
+        with self.resetting():
+            self.groups = list(plan.groups)
+            self._ticked_in = plan.in_folders
+            self._unticked: list[set[int]] = [set() for _ in self.groups]
+            self._starts = [0, *accumulate(len(group.candidates) for group in self.groups)]
+            self.count = self._starts[-1]
+        self.changed.emit()
+
+    def send(self, group: int, folder: str) -> None:
+        self.groups[group] = self.groups[group]._replace(folder=folder)
+        self._announce_change()
+
+    def to_move(self, group: int) -> int:
+        """Of the ticked messages that are not where they are to go already."""
+        ticked, (_, mailbox, _, folder) = self._ticked_in[group], self.groups[group]
+        return ticked.total() - (ticked[folder] if mailbox and folder else 0)
+
+    def ticked(self, position: int) -> Callable[[], Group]:
+        """The group as it is ticked now, for a worker to put together."""
+        group, unticked = self.groups[position], set(self._unticked[position])
+        return lambda: group._replace(
+            candidates=[each for at, each in enumerate(group.candidates) if at not in unticked]
+        )
+
+    def tick(self, rows: Iterable[int], ticked: bool) -> None:
+        for row in rows:
+            group, at, candidate = self._at(row)
+            if ticked == (at in self._unticked[group]):
+                self._unticked[group] ^= {at}
+                self._ticked_in[group][candidate.folder] += 1 if ticked else -1
+        self._announce_change()
+
+    def is_ticked(self, row: int) -> bool:
+        group, at, _ = self._at(row)
+        return at not in self._unticked[group]
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flags = super().flags(index)
+        return flags | Qt.ItemFlag.ItemIsUserCheckable if index.column() == 0 else flags
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if role == _Role.CheckStateRole and index.column() == 0:
+            return Qt.CheckState.Checked if self.is_ticked(index.row()) else Qt.CheckState.Unchecked
+        if role == _Role.DisplayRole:
+            return shortened(self._texts(index.row())[index.column()])
+        if role == _Role.ToolTipRole:
+            return tooltip(self._texts(index.row())[index.column()])
+        return None
+
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
+        if role == _Role.CheckStateRole:
+            self.tick([index.row()], Qt.CheckState(value) == Qt.CheckState.Checked)
+        return role == _Role.CheckStateRole
+
+    def _at(self, row: int) -> tuple[int, int, Candidate]:
+        group = bisect_right(self._starts, row) - 1
+        at = row - self._starts[group]
+        return group, at, self.groups[group].candidates[at]
+
+    def _texts(self, row: int) -> tuple[str, ...]:
+        position, _, candidate = self._at(row)
+        group, chance = self.groups[position], candidate.probability
+        moves = group.mailbox and self.is_ticked(row) and candidate.folder != group.folder
+        return (
+            candidate.sender,
+            candidate.subject or tr("(no subject)"),
+            tr("You said so") if chance is None else percent(chance),
+            candidate.folder or group.name,
+            group.folder if moves else tr("(stays)"),
+        )
+
+    def _announce_change(self) -> None:
+        self.announce_new_values()
+        self.changed.emit()

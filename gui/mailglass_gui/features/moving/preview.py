@@ -1,0 +1,231 @@
+"""What a move would do, shown before it is done."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QComboBox,
+    QDialogButtonBox,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from mailglass.moving.planning import Group
+from mailglass.session.snapshot import Snapshot
+from mailglass_gui.base.i18n import tr, tr_count, tr_label
+from mailglass_gui.base.icons import icon, label_icon
+from mailglass_gui.features.moving.plan_table import Plan, PlanTable
+from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, aligned, is_enter
+from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel, menu_text, shortened
+from mailglass_gui.widgets.tab_order import Dialog
+
+_MAX_MAILBOXES_SHOWN = 4
+_FEW_LABELS = 100  # of one kind
+
+
+class Purpose(NamedTuple):
+    title: str
+    text: str
+    when_empty: str
+    label: str | None  # None lets the user choose
+
+
+class _Messages(PlainTable):
+    def __init__(self, plan: PlanTable) -> None:
+        super().__init__(tr("Messages to move"))
+        self._plan = plan
+        self.setModel(plan)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
+        header = self.horizontalHeader()
+        header.setDefaultAlignment(aligned(right=False))
+        header.setDefaultSectionSize(110)
+        header.resizeSection(0, 200)
+        header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():
+            current = self.currentIndex().row()
+            selection = self.selectionModel().selection()
+            spans = (
+                range(s.top(), s.bottom() + 1) for s in map(selection.at, range(selection.count()))
+            )
+            self._plan.tick(chain([current], *spans), not self._plan.is_ticked(current))
+        elif is_enter(event):
+            event.ignore()  # it is for the dialog's button
+        else:
+            super().keyPressEvent(event)
+
+
+def _choice(name: str) -> QComboBox:
+    choice = QComboBox()
+    choice.setAccessibleName(name)
+    return choice
+
+
+class PreviewDialog(Dialog):
+    """Whoever opens it answers `plan_wanted` with `show_plan`."""
+
+    plan_wanted = Signal()
+    export_wanted = Signal(object, bool)  # a function that gives the messages; as one mbox
+
+    def __init__(
+        self, parent: QWidget, purpose: Purpose, snapshot: Snapshot, within: str | None
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(purpose.title)
+        self.resize(900, 560)
+        self._purpose = purpose
+        self._label_counts = snapshot.label_counts
+        self.plan = PlanTable(self)
+        self.table = _Messages(self.plan)
+        self.label = _choice(tr("Label"))
+        for name, _, _ in snapshot.categories:
+            self.label.addItem(label_icon(name), tr_label(name), name)
+        self.within = _choice(tr("Look in"))
+        self.within.addItem(tr("All open mail"), None)
+        self._keys: list[str | None] = [None, *(folder.key for folder in snapshot.folders)]
+        for folder in snapshot.folders:
+            self.within.addItem("    " * folder.depth + shortened(folder.name, 40))
+        self.within.setCurrentIndex(self._keys.index(within) if within in self._keys else 0)
+        self.destinations: dict[int, QComboBox] = {}  # by group
+        self._mailboxes = QScrollArea(widgetResizable=True)
+        self._mailboxes.setFrameShape(QFrame.Shape.NoFrame)
+        self._mailboxes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.notice = Banner()
+        self._buttons = QDialogButtonBox()
+        self.go: QPushButton = self._buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
+        self._buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
+        self._lay_out()
+        self._buttons.accepted.connect(self.accept)
+        self._buttons.rejected.connect(self.reject)
+        self.plan.changed.connect(self._count)
+        for choice in (self.label, self.within):
+            choice.currentIndexChanged.connect(self.replan)
+
+    def _lay_out(self) -> None:
+        choices = QHBoxLayout()
+        for choice in (self.within,) if self._purpose.label else (self.label, self.within):
+            choices.addWidget(PlainLabel(choice.accessibleName()))
+            choices.addWidget(choice)
+            choices.addSpacing(12)
+        choices.addStretch()
+        foot = QHBoxLayout()
+        foot.addWidget(
+            PlainLabel(tr("Nothing is deleted, and you can undo this later."), muted=True)
+        )
+        foot.addWidget(self._buttons, 1)
+        column = QVBoxLayout(self)
+        column.setSpacing(10)
+        column.addWidget(PlainLabel(self._purpose.text, wrap=True))
+        column.addLayout(choices)
+        column.addWidget(self.notice)
+        column.addWidget(self.table, 1)
+        column.addWidget(self._mailboxes)
+        column.addLayout(foot)
+        self.table.setFocus()
+
+    def choice(self) -> tuple[str, str | None]:
+        """The label, and the key of the folder to look in."""
+        label = self._purpose.label or self.label.currentData() or ""
+        return label, self._keys[self.within.currentIndex()]
+
+    def replan(self) -> None:
+        self.show_plan(Plan.of([]))
+        self.notice.advise(Advice(icon("search"), tr("Looking…")))
+        self.plan_wanted.emit()
+
+    def show_plan(self, plan: Plan) -> None:
+        self.plan.show(plan)
+        content = QWidget()
+        grid = QGridLayout(content)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setColumnStretch(2, 1)
+        self.destinations = {}
+        for at, group in enumerate(plan.groups):
+            if group.mailbox:
+                title = tr("In {mailbox}, move to", mailbox=shortened(group.name, 50))
+                folder = self.destinations[at] = _choice(title)
+                folder.setEditable(True)
+                folder.setMinimumWidth(240)
+                folder.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+                folder.addItems(group.mailbox.folders)
+                folder.setCurrentIndex(folder.findText(group.folder))
+                folder.setEditText(group.folder)
+                hint = ElidedLabel(muted=True)
+                folder.editTextChanged.connect(partial(self._send, at, hint))
+                self._send(at, hint, group.folder)
+                for column, part in enumerate((PlainLabel(title), folder, hint)):
+                    grid.addWidget(part, len(self.destinations) - 1, column)
+        self._mailboxes.setWidget(content)
+        rows = len(self.destinations)
+        shown = min(rows, _MAX_MAILBOXES_SHOWN) / max(rows, 1)
+        self._mailboxes.setFixedHeight(round(content.sizeHint().height() * shown))
+        self.notice.advise(self._advice())
+
+    def ticked(self, movable: bool) -> Callable[[], list[Group]]:
+        """For a worker to call, as it goes through every message."""
+        chosen = [self.plan.ticked(at) for at in self._groups(movable)]
+        return lambda: [group() for group in chosen]
+
+    def _groups(self, movable: bool) -> list[int]:
+        return [at for at, group in enumerate(self.plan.groups) if bool(group.mailbox) == movable]
+
+    def _send(self, at: int, hint: ElidedLabel, text: str) -> None:
+        folder, mailbox = text.strip(), self.plan.groups[at].mailbox
+        is_new = folder and mailbox and folder not in mailbox.folders
+        hint.setText(tr("This folder will be created.") if is_new else "")
+        self.plan.send(at, folder)
+
+    def _advice(self) -> Advice | None:
+        if not self.plan.groups:
+            return Advice(icon("info"), self._purpose.when_empty)
+        if not (fixed := [self.plan.groups[at] for at in self._groups(movable=False)]):
+            return self._few_labels()
+        text = tr_count(
+            "{count} message in {names} stays. Mailglass moves mail in accounts and in opened "
+            "folders, and never rewrites another program's mailbox. Export a copy?",
+            "{count} messages in {names} stay. Mailglass moves mail in accounts and in opened "
+            "folders, and never rewrites another program's mailbox. Export copies?",
+            sum(len(group.candidates) for group in fixed),
+            names=shortened(tr(", ").join(group.name for group in fixed), 80),
+        )
+        offers = [
+            Offer(tr("As mbox…"), lambda: self.export_wanted.emit(self.ticked(False), True)),
+            Offer(tr("As .eml files…"), lambda: self.export_wanted.emit(self.ticked(False), False)),
+        ]
+        return Advice(icon("export"), text, offers=offers)
+
+    def _few_labels(self) -> Advice | None:
+        """A young filter is often sure and wrong, and nobody reads a long list to its end."""
+        counts = self._label_counts
+        if len(counts) < 2 or self.plan.rowCount() <= sum(counts.values()):
+            return None
+        rarest = min(counts, key=counts.__getitem__)
+        if counts[rarest] >= _FEW_LABELS:
+            return None
+        text = tr(
+            "The filter has few examples of {label} so far ({count}), so this list may hold many "
+            "mistakes. It is safer to label more mail in Needs review first.",
+            label=tr_label(rarest),
+            count=counts[rarest],
+        )
+        return Advice(icon("warning", "warning"), text)
+
+    def _count(self) -> None:
+        movable = self._groups(movable=True)
+        count = sum(map(self.plan.to_move, movable))
+        text = tr_count("Move {count} message", "Move {count} messages", count)
+        self.go.setText(menu_text(text))
+        self.go.setEnabled(count > 0 and all(self.plan.groups[at].folder for at in movable))

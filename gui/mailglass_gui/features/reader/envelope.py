@@ -1,0 +1,102 @@
+"""The top of the message pane: subject, people, date, attachments and warnings."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
+
+from mailglass.learning.explanation import Explanation
+from mailglass.reading import sender_parts
+from mailglass_gui.base import theme
+from mailglass_gui.base.figures import date_text
+from mailglass_gui.base.i18n import tr, tr_count
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.reader.listings import attachment_facts
+from mailglass_gui.features.reader.tinted_text import TintedText
+from mailglass_gui.widgets import MARGIN, Picture, column, plain, row
+from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
+
+_SUBJECT_MARGIN = 2  # room for the tint of the first word
+_SUBJECT_ROWS = 2
+_NAMED_ATTACHMENTS = 8
+
+
+class _Subject(TintedText):
+    """As tall as its text, up to two rows. The wheel and the arrow keys reach the rest."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Subject"))
+        self.setPlaceholderText(tr("(no subject)"))
+        self.setFont(theme.scaled_font(self.font(), 1.25, bold=True))
+        self.document().setDocumentMargin(_SUBJECT_MARGIN)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.part_changed.connect(self._fit)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def _fit(self) -> None:
+        block = self.document().firstBlock()
+        self.blockBoundingRect(block)  # lays it out
+        last = block.layout().lineAt(min(block.layout().lineCount(), _SUBJECT_ROWS) - 1)
+        self.setFixedHeight(round(last.rect().bottom()) + 2 * _SUBJECT_MARGIN + 1)
+
+
+class _Flag(QToolButton):
+    """Something in the text to be wary of. A click shows it."""
+
+    def __init__(self, icon_name: str, advice: str) -> None:
+        super().__init__()
+        self.setIcon(icon(icon_name, "warning"))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setToolTip(plain.tooltip(advice))
+        self.setAutoRaise(True)
+
+
+class Envelope(QWidget):
+    def __init__(self, tabs: QWidget) -> None:
+        super().__init__()
+        self.subject = _Subject()
+        self._name, self._address = ElidedLabel(), ElidedLabel(muted=True)
+        self._name.setFont(theme.scaled_font(self.font(), bold=True))
+        self._date, self._recipients = PlainLabel(muted=True), ElidedLabel(muted=True)
+        self._clip, self._attachments = Picture(16, icon("attachment", "muted")), ElidedLabel()
+        self.hidden_flag = _Flag("hidden", tr("The sender hid some text. It is shown hatched."))
+        self.hidden_flag.setText(tr("Hidden text"))
+        self.link_flag = _Flag("warning", tr("A link's text names one site but leads to another."))
+
+        for label in self._address, self._recipients, self._attachments:
+            label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        sender = row(self._name, self._address, self._date, spacing=8, inset=MARGIN)
+        extras = row(self._clip, self._attachments, spacing=4, inset=MARGIN)
+        last = row(self._recipients, self.link_flag, self.hidden_flag, tabs, spacing=2)
+        last.setContentsMargins(MARGIN, 0, MARGIN - 10, 0)
+        subject = row(self.subject, inset=MARGIN - _SUBJECT_MARGIN)
+        layout = column(subject, sender, extras, last, spacing=1)
+        layout.setContentsMargins(0, 8, 0, 0)
+        self.setLayout(layout)
+
+    def show_explanation(self, explanation: Explanation) -> None:
+        message = explanation.message
+        self.subject.show_marked(message.subject, explanation, explanation.subject_marks)
+        name, address = sender_parts(plain.shortened(message.sender))
+        self._name.setText(name or address or tr("(no sender)"))
+        self._address.setText(address if name and name != address else "")
+        self._date.setText("" if message.date is None else date_text(message.date))
+        recipients = ", ".join(filter(None, map(message.headers.get, ("to", "cc"))))
+        self._recipients.setText(recipients and tr("To {recipients}", recipients=recipients))
+
+        named = map(attachment_facts, message.attachments[:_NAMED_ATTACHMENTS])
+        self._attachments.setText("   ".join("{} ({}, {})".format(*facts) for facts in named))
+        for widget in self._clip, self._attachments:
+            widget.setVisible(bool(message.attachments))
+
+        self.hidden_flag.setVisible(bool(message.hidden))
+        misleading = sum(link.misleading for link in explanation.links)
+        self.link_flag.setText(
+            tr_count("{count} misleading link", "{count} misleading links", misleading)
+        )
+        self.link_flag.setVisible(misleading > 0)

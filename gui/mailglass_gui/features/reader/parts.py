@@ -1,0 +1,85 @@
+"""Cuts text of any length into parts and lines that Qt lays out in a few milliseconds."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, TypeVar
+
+MAX_CHARACTERS = 100_000
+MAX_LINES = 3_000
+MAX_LINE_LENGTH = 2_000
+
+_FULL_PART = re.compile(rf"(?:[^\n]*+\n){{{MAX_LINES}}}")
+# Control characters, and those that Qt takes for the end of a line or for an embedded object.
+_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufeff\ufffc]")
+_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
+
+Span = TypeVar("Span", bound=Sequence[Any])
+
+
+def overlapping(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
+    """Of `spans`, which are in order and begin with (start, end), those that touch the range."""
+    first = bisect_right(spans, start, key=lambda span: span[1])
+    return spans[first : bisect_right(spans, end - 1, first, key=lambda span: span[0])]
+
+
+class Line:
+    """A line as shown. Mail counts code points from the start of its text; Qt counts UTF-16."""
+
+    def __init__(self, start: int, text: str) -> None:
+        self.start = start
+        self.text = text
+
+    def to_qt(self, position: int) -> int:
+        offset = position - self.start
+        return offset + bisect_left(self._astral, offset)
+
+    def from_qt(self, offset: int) -> int:
+        pairs = range(len(self._astral))
+        return self.start + offset - bisect_left(pairs, offset, key=lambda n: self._astral[n] + n)
+
+    @cached_property
+    def _astral(self) -> list[int]:
+        return [found.start() for found in _ASTRAL.finditer(self.text)]
+
+
+class Parts:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._bounds = [0]  # found as far as the user has gone
+
+    def span(self, number: int) -> tuple[int, int]:
+        while len(self._bounds) <= number + 1:
+            start = self._bounds[-1]
+            full = _FULL_PART.match(self.text, start, start + MAX_CHARACTERS)
+            self._bounds.append(full.end() if full else _cut(self.text, start + MAX_CHARACTERS))
+        return self._bounds[number], self._bounds[number + 1]
+
+    def number_at(self, position: int) -> int:
+        number = 0
+        while self.span(number)[1] <= min(position, len(self.text) - 1):
+            number += 1
+        return number
+
+    def lines(self, number: int) -> list[Line]:
+        start, end = self.span(number)
+        lines = []
+        for text in _UNPRINTABLE.sub(" ", self.text[start:end]).removesuffix("\n").split("\n"):
+            while len(text) > MAX_LINE_LENGTH:
+                length = _cut(text, MAX_LINE_LENGTH)
+                lines.append(Line(start, text[:length]))
+                start, text = start + length, text[length:]
+            lines.append(Line(start, text))
+            start += len(text) + 1
+        return lines
+
+
+def _cut(text: str, limit: int) -> int:
+    """Where to cut at or shortly before `limit`: between lines or words, if there are any."""
+    if limit >= len(text):
+        return len(text)
+    for gap in "\n", " ", "。":
+        if (found := text.rfind(gap, limit - 200, limit)) >= 0:
+            return found + 1
+    return limit

@@ -1,0 +1,1 @@
+"""What features are built on: the controller, jobs, commands and pages."""

@@ -1,0 +1,178 @@
+"""Each command is declared once. Menus, toolbar, context menu, keys and help come from that."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QIcon, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.widgets import OutlinedMenu
+from mailglass_gui.widgets.plain import menu_text, tooltip
+
+
+class Menu(Enum):
+    FILE = auto()
+    EDIT = auto()
+    VIEW = auto()
+    LABEL = auto()
+    FILTER = auto()
+    MOVE = auto()
+    HELP = auto()
+
+    def title(self) -> str:
+        return {
+            Menu.FILE: tr("&File"),
+            Menu.EDIT: tr("&Edit"),
+            Menu.VIEW: tr("&View"),
+            Menu.LABEL: tr("&Label"),
+            Menu.FILTER: tr("Fil&ter"),
+            Menu.MOVE: tr("&Move"),
+            Menu.HELP: tr("&Help"),
+        }[self]
+
+    def heading(self) -> str:
+        """Without its key, which Chinese gives in brackets."""
+        return re.sub(r"\(&\w\)|&", "", self.title())
+
+
+class Command(NamedTuple):
+    """The callables are asked again at each `Commands.refresh`."""
+
+    name: str
+    text: str | Callable[[], str]
+    run: Callable[[], object]
+    keys: Sequence[str | QKeySequence.StandardKey] = ()
+    icon: QIcon | None = None
+    button: str = ""  # its caption, if it is on the toolbar
+    in_context_menu: bool = False
+    enabled: Callable[[], bool] = lambda: True
+    offered: Callable[[], bool] = lambda: True  # false hides it, where it could never apply
+    checked: Callable[[], bool] | None = None
+    repeats: bool = False  # while its key is held
+    role: QAction.MenuRole = QAction.MenuRole.NoRole  # where macOS puts it
+
+
+class MenuItem(NamedTuple):
+    command: Command
+    action: QAction
+
+    def text(self) -> str:
+        return self.command.text() if callable(self.command.text) else self.command.text
+
+    def key_names(self) -> list[str]:
+        native = QKeySequence.SequenceFormat.NativeText
+        return [key.toString(native) for key in self.action.shortcuts()]
+
+
+class Section(NamedTuple):
+    """Commands that stand together, between two separators. Checkable ones exclude each other."""
+
+    menu: Menu
+    entries: list[MenuItem]
+
+
+class Commands(QObject):
+    rearranged = Signal()
+
+    def __init__(self, bar: QMenuBar) -> None:
+        super().__init__(bar)
+        self.menus = {menu: OutlinedMenu(menu.title(), bar) for menu in Menu}
+        self._sections: list[Section] = []
+        for menu in self.menus.values():
+            bar.addMenu(menu)
+
+    def add(self, menu: Menu, *commands: Command) -> Section:
+        section = Section(menu, [])
+        self._sections.append(section)
+        self.replace(section, commands)
+        return section
+
+    def replace(self, section: Section, commands: Sequence[Command]) -> None:
+        for entry in section.entries:
+            entry.action.setShortcuts([])
+            entry.action.deleteLater()
+        section.entries[:] = [self._entry(command) for command in commands]
+        if len(commands) > 1 and all(command.checked for command in commands):
+            choices = QActionGroup(self)
+            choices.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
+            for entry in section.entries:
+                choices.addAction(entry.action)
+        self._fill(self.menus[section.menu], self.sections(section.menu))
+        self.rearranged.emit()
+
+    def sections(self, menu: Menu) -> list[list[MenuItem]]:
+        return [section.entries for section in self._sections if section.menu == menu]
+
+    def entries(self, *menus: Menu) -> Iterator[MenuItem]:
+        for menu in menus or Menu:
+            for entries in self.sections(menu):
+                yield from entries
+
+    def action(self, name: str) -> QAction:
+        return {entry.command.name: entry.action for entry in self.entries()}[name]
+
+    def fill_context_menu(self, menu: QMenu) -> None:
+        """File's commands go last, so that a slip of the mouse does not land on Forget."""
+        self._fill(
+            menu,
+            [
+                [entry for entry in section.entries if entry.command.in_context_menu]
+                for section in sorted(self._sections, key=lambda each: each.menu is Menu.FILE)
+            ],
+        )
+
+    def refresh(self) -> None:
+        for entry in self.entries():
+            self._refresh(entry)
+
+    def _entry(self, command: Command) -> MenuItem:
+        action = QAction(self)
+        action.setMenuRole(command.role)
+        action.setAutoRepeat(command.repeats)
+        action.setCheckable(command.checked is not None)
+        action.setShortcuts(_sequences(command.keys))
+        action.setShortcutVisibleInContextMenu(True)
+        action.setIconText(menu_text(command.button))
+        if command.icon:
+            action.setIcon(command.icon)
+        action.triggered.connect(lambda: command.run())
+        action.triggered.connect(self.refresh)
+        entry = MenuItem(command, action)
+        self._refresh(entry)
+        return entry
+
+    @staticmethod
+    def _refresh(entry: MenuItem) -> None:
+        command, action = entry
+        if menu_text(text := entry.text()) != action.text():
+            keys = entry.key_names()
+            action.setText(menu_text(text))
+            action.setToolTip(tooltip(f"{text}  ({keys[0]})" if keys else text))
+        action.setVisible(command.offered())
+        action.setEnabled(command.enabled())
+        if command.checked:
+            action.setChecked(command.checked())
+
+    @staticmethod
+    def _fill(menu: QMenu, sections: list[list[MenuItem]]) -> None:
+        menu.clear()
+        for entries in filter(None, sections):
+            if not menu.isEmpty():
+                menu.addSeparator()
+            menu.addActions([entry.action for entry in entries])
+
+
+def _sequences(keys: Sequence[str | QKeySequence.StandardKey]) -> list[QKeySequence]:
+    """Without repeats: Qt finds a key ambiguous even where one action has it twice."""
+    found = [
+        sequence
+        for key in keys
+        for sequence in (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)[:1]
+        )
+    ]
+    return list({sequence.toString(): sequence for sequence in found}.values())

@@ -1,0 +1,167 @@
+"""Keeps the open folders current: loads them, scans them and follows their changes."""
+
+import os
+import threading
+from collections.abc import Sequence
+from queue import SimpleQueue
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from mailglass.pipeline.intake import Problem
+from mailglass.sources.names import printable
+from mailglass.util.errors import MailglassError
+from mailglass.util.progress import Progress
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.jobs import Job, reason_of
+
+Problems = Sequence[Problem]
+
+_REFRESH_MS = 700
+
+
+class OpenFolders(QObject):
+    loaded = Signal()
+    opened = Signal(str)
+    problems_changed = Signal()
+
+    def __init__(self, controller: SessionController) -> None:
+        super().__init__(controller)
+        self.ready = False  # the folders of the last visit are in the snapshot
+        self._controller = controller
+        self._session = controller.session
+        self._problems: dict[str, Problems] = {}
+        self._scans: list[tuple[str, Job]] = []
+        self._imports: list[Job] = []
+        self._moves: list[Job] = []
+        self._watched: list[str] = []
+        self._stop_watching = threading.Event()
+        self._keeping = controller.executor()
+        self._scanning = controller.executor()
+        self._touched: SimpleQueue[set[str]] = SimpleQueue()
+        self._refresher = QTimer(self, interval=_REFRESH_MS)
+        self._refresher.timeout.connect(self._refresh)
+        self._refresher.timeout.connect(self._scan_touched)
+        controller.run(tr("Loading"), self._session.load, executor=self._keeping)
+        self._keeping.submit(lambda: None, self._begin)  # even if loading fails
+
+    @property
+    def importing(self) -> bool:
+        """The list lags behind the folders that the user has just opened or moved mail in."""
+        return bool(self._running([*self._imports, *self._moves]))
+
+    @property
+    def problems(self) -> Problems:
+        return [problem for problems in self._problems.values() for problem in problems]
+
+    def open(self, path: str) -> None:
+        def scan(root: str) -> None:
+            self._watch()
+            self.catch_up([root])
+            self.opened.emit(root)
+
+        self._controller.run(tr("Opening"), lambda: self._session.open(path), scan, self._keeping)
+
+    def close(self, root: str) -> None:
+        def closed(_: object) -> None:
+            self._note(root, [])
+            self._controller.announced.emit(
+                tr("Closed {name}. Its labels are kept.", name=short_name(root))
+            )
+
+        for job in self._scans_of(root):
+            job.progress.cancel()
+        self._controller.run(
+            tr("Closing"), lambda: self._session.close(root), closed, self._keeping
+        )
+
+    def scan(self, roots: Sequence[str]) -> None:
+        for root in roots:
+            # A scan under way may have passed the change, but one that waits will see it.
+            if root in self._controller.snapshot.roots and len(self._scans_of(root)) < 2:
+                self._scan(root)
+
+    def catch_up(self, roots: Sequence[str]) -> None:
+        """Scan, and count as `importing` meanwhile."""
+        self.scan(roots)
+        self._imports = [job for _, job in self._scans]
+
+    def wait_for(self, move: Job) -> None:
+        """A scan during a move would slow it, hide its progress and miss the files on their way."""
+        self._moves = [*self._running(self._moves), move]
+
+    def stop(self) -> None:
+        self._refresher.stop()
+        self._stop_watching.set()
+
+    def _running(self, jobs: Sequence[Job]) -> list[Job]:
+        return [job for job in jobs if job in self._controller.jobs]
+
+    def _scans_of(self, root: str) -> list[Job]:
+        self._scans = [scan for scan in self._scans if scan[1] in self._controller.jobs]
+        return [job for scanned, job in self._scans if scanned == root]
+
+    def _scan(self, root: str) -> None:
+        def scan(progress: Progress) -> Problems:
+            try:
+                return self._session.scan(root, progress)
+            except MailglassError as error:  # such as an unplugged drive
+                return [(root, error.reason)]
+
+        title = tr("Reading {name}", name=short_name(root))
+        job = self._controller.start(
+            title, scan, lambda found: self._note(root, found), self._scanning
+        )
+        self._scans.append((root, job))
+
+    def _note(self, root: str, problems: Problems) -> None:
+        self._problems[root] = problems
+        self.problems_changed.emit()
+
+    def _begin(self, _: object) -> None:
+        self.ready = True
+        self._touched.put(set(self._controller.snapshot.roots))  # after the first rows are up
+        self._controller.retrain_if_due()
+        self._refresher.start()
+        self.loaded.emit()
+
+    def _refresh(self) -> None:
+        def refreshed(changed: bool) -> None:
+            if changed:
+                self._controller.announced.emit(tr("Another program changed this profile"))
+                self._controller.retrain_if_due()
+
+        def failed(error: BaseException) -> None:
+            """It may fail at every tick, which a dialog would not bear."""
+            self._controller.announced.emit(reason_of(error))
+
+        if not self._keeping.busy and not self._controller.changing:
+            self._keeping.submit(self._session.refresh, refreshed, failed)
+
+    def _watch(self) -> None:
+        roots = list(self._controller.snapshot.roots)
+        if roots == self._watched:
+            return
+        self._watched = roots
+        self._stop_watching.set()
+        self._stop_watching = threading.Event()
+        if roots:
+            arguments = (roots, self._stop_watching, self._touched)
+            threading.Thread(target=_follow, args=arguments).start()
+
+    def _scan_touched(self) -> None:
+        self._watch()
+        while not (self._touched.empty() or self._running(self._moves)):
+            self.scan(sorted(self._touched.get()))
+
+
+def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
+    """It holds no Qt object, so the window need not wait for it to notice `stop`."""
+    from mailglass.sources.watching import watch
+
+    for changed in watch(roots, stop):
+        touched.put(changed)
+
+
+def short_name(root: str) -> str:
+    return printable(os.path.basename(root) or root)

@@ -1,0 +1,57 @@
+"""The toolbar: commands that have a button, then the search box and the pages."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QToolBar, QToolButton, QWidget
+
+from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.icons import icon
+from mailglass_gui.shell.commands import Commands, Menu
+
+
+class Toolbar(QToolBar):
+    def __init__(self, commands: Commands, search: QWidget) -> None:
+        super().__init__(tr("Toolbar"))
+        self.setAccessibleName(tr("Toolbar"))
+        self.setMovable(False)
+        self.setIconSize(QSize(18, 18))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.setStyleSheet(
+            "QToolBar { border: 0; border-bottom: 1px solid palette(mid); padding: 4px 6px;"
+            " spacing: 4px }"
+        )
+        self._commands = commands
+        self._labels = QAction(icon("label"), tr("Label"), self)
+        self._labels.setMenu(commands.menus[Menu.LABEL])
+        room = QWidget()
+        row = QHBoxLayout(room)
+        row.setContentsMargins(8, 0, 4, 0)
+        row.addStretch(1)
+        row.addWidget(search, 4)
+        self._search = self.addWidget(room)
+        commands.rearranged.connect(self._arrange)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        for action in self.actions():
+            if action is not self._search:
+                self.removeAction(action)
+        groups = [
+            self._buttons(Menu.FILE),
+            [*self._buttons(Menu.LABEL), self._labels],
+            self._buttons(Menu.EDIT),
+            self._buttons(Menu.FILTER),
+            self._buttons(Menu.MOVE),
+        ]
+        for group in filter(None, groups):
+            if len(self.actions()) > 1:
+                self.insertSeparator(self._search)
+            self.insertActions(self._search, group)
+        self.addActions(self._buttons(Menu.VIEW))
+        labels = self.widgetForAction(self._labels)
+        assert isinstance(labels, QToolButton)
+        labels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def _buttons(self, menu: Menu) -> list[QAction]:
+        entries = self._commands.entries(menu)
+        return [action for command, action in entries if command.button and command.offered()]

@@ -1,0 +1,110 @@
+import mailbox
+
+from PySide6.QtWidgets import QFileDialog
+
+from mailglass.util.bundle import SAMPLE_MAIL
+from tests.dovecot import message
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_a_label_goes_to_a_new_folder_and_back(trained, mail, shows, take_offer, qtmodeltester):
+    before = names(mail / "inbox")
+    trained.choose("move_label")
+    preview = trained.dialog()
+    preview.label.setCurrentIndex(preview.label.findData("ham"))
+    preview.within.setCurrentIndex(preview.within.findText("    inbox"))
+    trained.wait()
+    qtmodeltester.check(preview.plan)
+    preview.destinations[0].setEditText("")
+    assert not preview.go.isEnabled()
+    preview.destinations[0].setEditText("信件")
+    trained.click(preview.go)
+    assert names(mail / "信件") == [name for name in before if name.startswith("ham")]
+    shows(inbox=20, spam=10, ham=10, 信件=20)
+    take_offer(trained.session_view.moving.actions.banner, "Undo the move")
+    assert names(mail / "inbox") == before
+
+
+def test_undo_takes_back_a_move_before_the_labels(trained, mail, shows):
+    before, labels = names(mail / "inbox"), trained.snapshot.label_counts
+    trained.choose("move_spam")
+    trained.click(trained.dialog().go)
+    shows(inbox=20, spam=30, ham=10)
+    assert "Moved 20" in trained.session_view.commands.action("undo").text()
+
+    banners = []
+    trained.controller.changed.connect(lambda: banners.append(trained.page.banner.isVisible()))
+    trained.click_tool("undo")
+    shows(inbox=40, spam=10, ham=10)
+    assert (names(mail / "inbox"), trained.snapshot.label_counts) == (before, labels)
+    assert not any(banners), "it offered to learn the mail that was on its way out of Junk"
+    trained.click_tool("undo")
+    assert not trained.snapshot.label_counts
+
+
+def test_undo_takes_back_a_label_given_after_a_move(trained, shows):
+    labels = trained.snapshot.label_counts
+    trained.choose("move_spam")
+    trained.click(trained.dialog().go)
+    shows(inbox=20, spam=30, ham=10)
+    trained.click_row(0)
+    trained.click_tool("label:ham")
+    trained.click_tool("undo")
+    assert trained.snapshot.label_counts == labels
+    shows(inbox=20, spam=30, ham=10)
+
+
+def test_a_long_move_on_few_labels_is_warned_of(trained, mail, write_mail, shows):
+    trained.choose("move_spam")
+    assert not trained.dialog().notice.isVisible()
+    trained.close_dialog()
+    for number in range(10):
+        write_mail(mail / "inbox" / f"{number}.eml", f"prize {number}", "claim lottery cash bonus")
+    trained.choose("rescan")
+    shows(inbox=50, spam=10, ham=10)
+    trained.choose("move_spam")
+    assert "few examples" in trained.dialog().notice.text.text()
+    trained.close_dialog()
+
+
+def test_an_empty_preview_says_what_to_do(trained):
+    trained.choose("rescue")
+    preview = trained.dialog()
+    assert "as Good first" in preview.notice.text.text()
+    assert not preview.go.isEnabled()
+    trained.close_dialog()
+
+
+def test_an_mbox_is_offered_for_export_only(user, tmp_path, take_offer):
+    source = tmp_path / "old.mbox"
+    source.write_bytes(before := b"From a Thu Jan  1 00:00:00 2020\n" + message("<b>offer</b>"))
+    user.start(source)
+    user.click_row(0)
+    user.choose("label:spam")
+    user.choose("move_spam")
+    preview = user.dialog()
+    assert not preview.go.isEnabled()
+    take_offer(preview.notice, "As mbox…")
+    chooser = preview.findChild(QFileDialog)
+    chooser.fileSelected.emit(str(tmp_path / "copy.mbox"))
+    chooser.reject()
+    user.wait()
+    assert [mail["Subject"] for mail in mailbox.mbox(tmp_path / "copy.mbox")] == ["<b>offer</b>"]
+    assert source.read_bytes() == before
+    assert "Exported 1 message" in user.session_view.moving.actions.banner.text.text()
+    user.close_dialog()
+
+
+def test_moving_in_the_sample_leaves_the_shipped_mail_alone(user):
+    before = names(SAMPLE_MAIL / "inbox")
+    user.start()
+    user.choose("sample")
+    user.wait(lambda: user.snapshot.roots)
+    assert not user.snapshot.roots[0].startswith(str(SAMPLE_MAIL))
+    user.choose("move_spam")
+    user.click(user.dialog().go)
+    assert user.session_view.moving.actions.banner.text.text().startswith("Moved")
+    assert names(SAMPLE_MAIL / "inbox") == before
