@@ -4,6 +4,11 @@
   <context>
     <name>Mailglass</name>
     <message>
+      <location filename="../../core/mailglass/concurrency/workers.py"></location>
+      <source>A process that reads mail has stopped.</source>
+      <translation>一个读取邮件的进程已停止。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/evaluation/corpus.py"></location>
       <source>It is filed under two labels, so it is left out.</source>
       <translation>它被归在两个标签下，因此不予采用。</translation>
@@ -77,31 +82,6 @@
       <location filename="../../core/mailglass/evaluation/studies.py"></location>
       <source>A sweep tries 2 to {most} values.</source>
       <translation>一次调优可以尝试 2 到 {most} 个值。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/forgetting.py"></location>
-      <source>The labels are removed, but some of the text is still in the profile. Put this right, then forget the same or any other message to finish: {reason}</source>
-      <translation>标签已移除，但配置文件中仍留有部分文本。请先解决以下问题，再遗忘这封或任意一封邮件，即可清除干净：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/forgetting.py"></location>
-      <source>Forgot a message</source>
-      <translation>遗忘了 1 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/forgetting.py"></location>
-      <source>Forgot {count} messages</source>
-      <translation>遗忘了 {count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/forgetting.py"></location>
-      <source>A key is not in this profile, so nothing was forgotten.</source>
-      <translation>有一个邮件标识不在此配置文件中，因此未遗忘任何邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/forgetting.py"></location>
-      <source>Forgotten mail will be read again</source>
-      <translation>已遗忘的邮件将被重新读取</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/accounts.py"></location>
@@ -214,9 +194,69 @@
       <translation>{path} 不存在。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/intake.py"></location>
-      <source>This message could not be read ({error}).</source>
-      <translation>无法读取这封邮件（{error}）。</translation>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>There is no label called {label}.</source>
+      <translation>没有名为“{label}”的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Removed the label {label}</source>
+      <translation>移除了标签“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Merged {old} into {label}</source>
+      <translation>将“{old}”合并到了“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Renamed {old} to {label}</source>
+      <translation>将“{old}”重命名为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Nothing to undo</source>
+      <translation>没有可撤销的操作</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Nothing to redo</source>
+      <translation>没有可重做的操作</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>A label needs a name of 1 to {most} printable characters.</source>
+      <translation>标签名称须为 1 到 {most} 个可显示的字符。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>“unsure” is a verdict, so it cannot be a label.</source>
+      <translation>“unsure”（不确定）是一种判定，不能用作标签。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Learned {count} messages from sorted folders</source>
+      <translation>从已分类的文件夹学习了 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Cleared a label</source>
+      <translation>清除了 1 个标记</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Cleared {count} labels</source>
+      <translation>清除了 {count} 个标记</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Labelled a message {label}</source>
+      <translation>将 1 封邮件标记为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Labelled {count} messages {label}</source>
+      <translation>将 {count} 封邮件标记为“{label}”</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/model.py"></location>
@@ -232,6 +272,216 @@
       <location filename="../../core/mailglass/model/model.py"></location>
       <source>No mail is labelled {label}.</source>
       <translation>没有标记为“{label}”的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/rules.py"></location>
+      <source>“{text}” is neither an address nor a domain.</source>
+      <translation>“{text}”既不是邮件地址，也不是域名。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Caution</source>
+      <translation>谨慎程度</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>How sure a verdict must be, from -1 (aggressive) to 1 (cautious).</source>
+      <translation>有多大把握才作出判定，从 -1（激进）到 1（谨慎）。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Say “unsure” when in doubt</source>
+      <translation>没有把握时判为“不确定”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Without this, every message gets its likeliest label.</source>
+      <translation>关闭后，每封邮件都判为最可能的标签。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Calibrate confidence</source>
+      <translation>校准置信度</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Scale the scores so that 90% means right nine times in ten.</source>
+      <translation>调整得分，使 90% 确实意味着十次中对九次。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Counting</source>
+      <translation>计数方式</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>A word counts once a message (set), each time (bag), or by its rarity (TF-IDF).</source>
+      <translation>每个词在一封邮件中只计一次（词集）、每次出现都计（词袋），或按稀有程度计（TF-IDF）。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Distribution</source>
+      <translation>分布</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Multinomial weighs the words that are there. Bernoulli also weighs absent ones.</source>
+      <translation>多项式模型只考虑出现的词，伯努利模型还考虑未出现的词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Smoothing</source>
+      <translation>平滑系数</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>The count that every word starts with. More makes rare words matter less.</source>
+      <translation>每个词的初始计数。值越大，罕见词的影响越小。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Balance the messages</source>
+      <translation>平衡邮件权重</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Short mail, small labels and hard cases are not drowned by the rest.</source>
+      <translation>使短邮件、邮件少的标签和难判的邮件不被其余邮件淹没。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Use the textbook's totals</source>
+      <translation>使用教科书式的总数</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Totals start at twice the smoothing, whatever the size of the vocabulary.</source>
+      <translation>无论词表多大，总数都从平滑系数的两倍起算。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Use senders, links and other clues</source>
+      <translation>使用发件人、链接等线索</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Without this, only single words of the subject and the text count.</source>
+      <translation>关闭后，只计入主题和正文中的单个词语。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Leave out numbers</source>
+      <translation>排除数字</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Words that start and end with a digit do not count.</source>
+      <translation>不计入以数字开头且以数字结尾的词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Leave out English and Chinese stop words</source>
+      <translation>排除中英文停用词</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Words such as “the” and “的” do not count.</source>
+      <translation>不计入“的”和“the”之类的词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Your stop words</source>
+      <translation>自定义停用词</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Words from a text file of your own that do not count.</source>
+      <translation>不计入您的文本文件中列出的词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Shortest word</source>
+      <translation>最短词长</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Words with fewer characters do not count. Most Chinese words have two.</source>
+      <translation>不计入字符更少的词。中文词语大多是两个字。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Commonest words dropped</source>
+      <translation>去除的高频词数</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>This many of the most frequent words do not count.</source>
+      <translation>不计入出现最多的这些词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Most words kept</source>
+      <translation>最多保留的词数</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Only this many of the next most frequent words count. 0 keeps all.</source>
+      <translation>其余的词中只计入最常见的这么多个。0 表示全部保留。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Recommended</source>
+      <translation>推荐</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Textbook</source>
+      <translation>教科书</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Your settings</source>
+      <translation>您的设置</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Set of words</source>
+      <translation>词集</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Bag of words</source>
+      <translation>词袋</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>TF-IDF</source>
+      <translation>TF-IDF</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Multinomial</source>
+      <translation>多项式</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Bernoulli</source>
+      <translation>伯努利</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>On</source>
+      <translation>开</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Off</source>
+      <translation>关</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Changed the model settings</source>
+      <translation>更改了模型设置</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/settings.py"></location>
@@ -257,6 +507,26 @@
       <location filename="../../core/mailglass/model/settings.py"></location>
       <source>{name} must be a list of words.</source>
       <translation>{name} 必须是词语列表。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/stop_words.py"></location>
+      <source>The list {path} cannot be read: {reason}</source>
+      <translation>无法读取列表 {path}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/stop_words.py"></location>
+      <source>{path} is over 1 MB, too long for stop words.</source>
+      <translation>{path} 超过 1 MB，作为停用词表太大了。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/stop_words.py"></location>
+      <source>{path} is not plain text. Save it as text in UTF-8, a word a line.</source>
+      <translation>{path} 不是纯文本。请保存为 UTF-8 文本，每行一个词。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/stop_words.py"></location>
+      <source>{path} has no words in it.</source>
+      <translation>{path} 中没有词语。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/moving/export.py"></location>
@@ -294,32 +564,132 @@
       <translation>{host} 不支持单独删除邮件，因此原邮件只是被标为已删除。您的邮件客户端压缩文件夹时会将其清除。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/moving/transfer.py"></location>
+      <location filename="../../core/mailglass/moving/server_move.py"></location>
       <source>The server kept it in its folder.</source>
       <translation>服务器仍将它留在原文件夹中。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/moving/transfer.py"></location>
+      <location filename="../../core/mailglass/moving/server_move.py"></location>
       <source>The server renumbered the folder during the move.</source>
       <translation>移动过程中，服务器对该文件夹重新编了号。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/profile_shelf.py"></location>
+      <location filename="../../core/mailglass/pipeline/intake.py"></location>
+      <source>This message could not be read ({error}).</source>
+      <translation>无法读取这封邮件（{error}）。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/exporting.py"></location>
+      <source>Exported to {path} (labelled messages: {count})</source>
+      <translation>已导出到 {path}（{count} 封已标记邮件）</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/exporting.py"></location>
+      <source>{path} exists and is not an export, so it was not replaced.</source>
+      <translation>{path} 已存在且不是导出文件，因此未被替换。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/importing.py"></location>
+      <source>There are more than {most} labels.</source>
+      <translation>标签超过 {most} 个。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/importing.py"></location>
+      <source>This contradicts an earlier line.</source>
+      <translation>此行与前面的某一行矛盾。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/importing.py"></location>
+      <source>Imported a file (labelled messages: {count})</source>
+      <translation>导入了文件（{count} 封已标记邮件）</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/importing.py"></location>
+      <source>The file holds nothing new</source>
+      <translation>文件中没有新内容</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/importing.py"></location>
+      <source>Forgotten messages were left out: {count}</source>
+      <translation>已跳过 {count} 封已遗忘的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>There is no file {path}.</source>
+      <translation>文件 {path} 不存在。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>{path} is larger than {most} GB, the most that can be imported.</source>
+      <translation>{path} 超过了 {most} GB 的导入上限。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>{path} cannot be read: {reason}</source>
+      <translation>无法读取 {path}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>Nothing was imported. {path}, line {line}: {reason}</source>
+      <translation>未导入任何内容。{path} 第 {line} 行：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>{path} is not a Mailglass export: its first line is not an export's header.</source>
+      <translation>{path} 不是 Mailglass 导出文件：第一行不是导出文件的文件头。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>{path} comes from a newer Mailglass. Upgrade to import it.</source>
+      <translation>{path} 来自更新版本的 Mailglass，请升级后再导入。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>The file goes on after its end mark.</source>
+      <translation>结束标志之后还有内容。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>The file stops before its end mark. It was cut short.</source>
+      <translation>文件缺少结束标志，已被截断。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>The text is not in UTF-8.</source>
+      <translation>文本不是 UTF-8 编码。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>The line has more than {most} characters.</source>
+      <translation>此行超过 {most} 个字符。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/lines.py"></location>
+      <source>This is not a whole JSON object on one line.</source>
+      <translation>此行不是一个完整的 JSON 对象。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/portability/records.py"></location>
+      <source>“{name}” is missing or not valid.</source>
+      <translation>“{name}”缺失或无效。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/profile/registry.py"></location>
       <source>A profile needs a name of 1 to {most} characters.</source>
       <translation>配置文件名称须为 1 到 {most} 个字符。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/profile_shelf.py"></location>
+      <location filename="../../core/mailglass/profile/registry.py"></location>
       <source>“{name}” cannot name a folder. Use letters, digits and spaces.</source>
       <translation>“{name}”不能用作文件夹名称。请使用文字、数字和空格。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/profile_shelf.py"></location>
+      <location filename="../../core/mailglass/profile/registry.py"></location>
       <source>There is a profile called “{name}” already.</source>
       <translation>已有名为“{name}”的配置文件。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/profile_shelf.py"></location>
+      <location filename="../../core/mailglass/profile/registry.py"></location>
       <source>There is no Mailglass profile in {path}.</source>
       <translation>{path} 中没有 Mailglass 配置文件。</translation>
     </message>
@@ -364,219 +734,34 @@
       <translation>此文件既不是邮件，也不是文本。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/rules.py"></location>
-      <source>“{text}” is neither an address nor a domain.</source>
-      <translation>“{text}”既不是邮件地址，也不是域名。</translation>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>The labels are removed, but some of the text is still in the profile. Put this right, then forget the same or any other message to finish: {reason}</source>
+      <translation>标签已移除，但配置文件中仍留有部分文本。请先解决以下问题，再遗忘这封或任意一封邮件，即可清除干净：{reason}</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/saving.py"></location>
-      <source>{path} cannot be saved: {reason}</source>
-      <translation>无法保存 {path}：{reason}</translation>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>Forgot a message</source>
+      <translation>遗忘了 1 封邮件</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Caution</source>
-      <translation>谨慎程度</translation>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>Forgot {count} messages</source>
+      <translation>遗忘了 {count} 封邮件</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>How sure a verdict must be, from -1 (aggressive) to 1 (cautious).</source>
-      <translation>有多大把握才作出判定，从 -1（激进）到 1（谨慎）。</translation>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>A key is not in this profile, so nothing was forgotten.</source>
+      <translation>有一个邮件标识不在此配置文件中，因此未遗忘任何邮件。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Say “unsure” when in doubt</source>
-      <translation>没有把握时判为“不确定”</translation>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>Forgotten mail will be read again</source>
+      <translation>已遗忘的邮件将被重新读取</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Without this, every message gets its likeliest label.</source>
-      <translation>关闭后，每封邮件都判为最可能的标签。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Calibrate confidence</source>
-      <translation>校准置信度</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Scale the scores so that 90% means right nine times in ten.</source>
-      <translation>调整得分，使 90% 确实意味着十次中对九次。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Counting</source>
-      <translation>计数方式</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>A word counts once a message (set), each time (bag), or by its rarity (TF-IDF).</source>
-      <translation>每个词在一封邮件中只计一次（词集）、每次出现都计（词袋），或按稀有程度计（TF-IDF）。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Distribution</source>
-      <translation>分布</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Multinomial weighs the words that are there. Bernoulli also weighs absent ones.</source>
-      <translation>多项式模型只考虑出现的词，伯努利模型还考虑未出现的词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Smoothing</source>
-      <translation>平滑系数</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>The count that every word starts with. More makes rare words matter less.</source>
-      <translation>每个词的初始计数。值越大，罕见词的影响越小。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Balance the messages</source>
-      <translation>平衡邮件权重</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Short mail, small labels and hard cases are not drowned by the rest.</source>
-      <translation>使短邮件、邮件少的标签和难判的邮件不被其余邮件淹没。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Use the textbook's totals</source>
-      <translation>使用教科书式的总数</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Totals start at twice the smoothing, whatever the size of the vocabulary.</source>
-      <translation>无论词表多大，总数都从平滑系数的两倍起算。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Use senders, links and other clues</source>
-      <translation>使用发件人、链接等线索</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Without this, only single words of the subject and the text count.</source>
-      <translation>关闭后，只计入主题和正文中的单个词语。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Leave out numbers</source>
-      <translation>排除数字</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Words that start and end with a digit do not count.</source>
-      <translation>不计入以数字开头且以数字结尾的词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Leave out English and Chinese stop words</source>
-      <translation>排除中英文停用词</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Words such as “the” and “的” do not count.</source>
-      <translation>不计入“的”和“the”之类的词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Your stop words</source>
-      <translation>自定义停用词</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Words from a text file of your own that do not count.</source>
-      <translation>不计入您的文本文件中列出的词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Shortest word</source>
-      <translation>最短词长</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Words with fewer characters do not count. Most Chinese words have two.</source>
-      <translation>不计入字符更少的词。中文词语大多是两个字。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Commonest words dropped</source>
-      <translation>去除的高频词数</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>This many of the most frequent words do not count.</source>
-      <translation>不计入出现最多的这些词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Most words kept</source>
-      <translation>最多保留的词数</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Only this many of the next most frequent words count. 0 keeps all.</source>
-      <translation>其余的词中只计入最常见的这么多个。0 表示全部保留。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Recommended</source>
-      <translation>推荐</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Textbook</source>
-      <translation>教科书</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Your settings</source>
-      <translation>您的设置</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Set of words</source>
-      <translation>词集</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Bag of words</source>
-      <translation>词袋</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>TF-IDF</source>
-      <translation>TF-IDF</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Multinomial</source>
-      <translation>多项式</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Bernoulli</source>
-      <translation>伯努利</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>On</source>
-      <translation>开</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Off</source>
-      <translation>关</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/setting_terms.py"></location>
-      <source>Changed the model settings</source>
-      <translation>更改了模型设置</translation>
+      <location filename="../../core/mailglass/session/snapshot.py"></location>
+      <source>Too few labels for verdicts. Label some mail in each of two categories.</source>
+      <translation>标记太少，还不能判定。请在两个类别中各标记一些邮件。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/sources/archive.py"></location>
@@ -674,26 +859,6 @@
       <translation>此链接指向它自己的上级文件夹。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/stop_words.py"></location>
-      <source>The list {path} cannot be read: {reason}</source>
-      <translation>无法读取列表 {path}：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/stop_words.py"></location>
-      <source>{path} is over 1 MB, too long for stop words.</source>
-      <translation>{path} 超过 1 MB，作为停用词表太大了。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/stop_words.py"></location>
-      <source>{path} is not plain text. Save it as text in UTF-8, a word a line.</source>
-      <translation>{path} 不是纯文本。请保存为 UTF-8 文本，每行一个词。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/stop_words.py"></location>
-      <source>{path} has no words in it.</source>
-      <translation>{path} 中没有词语。</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/store/failures.py"></location>
       <source>The profile in {path} is read-only, so changes cannot be saved. Nothing in it was lost.</source>
       <translation>{path} 中的配置文件是只读的，无法保存更改。其中的内容没有丢失。</translation>
@@ -764,3349 +929,3789 @@
       <translation>配置文件的数据库丢失，且没有完好的备份，只能从头开始。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>There is no label called {label}.</source>
-      <translation>没有名为“{label}”的标签。</translation>
+      <location filename="../../core/mailglass/util/files.py"></location>
+      <source>{path} cannot be saved: {reason}</source>
+      <translation>无法保存 {path}：{reason}</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Removed the label {label}</source>
-      <translation>移除了标签“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Merged {old} into {label}</source>
-      <translation>将“{old}”合并到了“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Renamed {old} to {label}</source>
-      <translation>将“{old}”重命名为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Nothing to undo</source>
-      <translation>没有可撤销的操作</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Nothing to redo</source>
-      <translation>没有可重做的操作</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>A label needs a name of 1 to {most} printable characters.</source>
-      <translation>标签名称须为 1 到 {most} 个可显示的字符。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>“unsure” is a verdict, so it cannot be a label.</source>
-      <translation>“unsure”（不确定）是一种判定，不能用作标签。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Learned {count} messages from sorted folders</source>
-      <translation>从已分类的文件夹学习了 {count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Cleared a label</source>
-      <translation>清除了 1 个标记</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Cleared {count} labels</source>
-      <translation>清除了 {count} 个标记</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Labelled a message {label}</source>
-      <translation>将 1 封邮件标记为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/teacher.py"></location>
-      <source>Labelled {count} messages {label}</source>
-      <translation>将 {count} 封邮件标记为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/exporting.py"></location>
-      <source>Exported to {path} (labelled messages: {count})</source>
-      <translation>已导出到 {path}（{count} 封已标记邮件）</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/exporting.py"></location>
-      <source>{path} exists and is not an export, so it was not replaced.</source>
-      <translation>{path} 已存在且不是导出文件，因此未被替换。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/importing.py"></location>
-      <source>There are more than {most} labels.</source>
-      <translation>标签超过 {most} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/importing.py"></location>
-      <source>This contradicts an earlier line.</source>
-      <translation>此行与前面的某一行矛盾。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/importing.py"></location>
-      <source>Imported a file (labelled messages: {count})</source>
-      <translation>导入了文件（{count} 封已标记邮件）</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/importing.py"></location>
-      <source>The file holds nothing new</source>
-      <translation>文件中没有新内容</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/importing.py"></location>
-      <source>Forgotten messages were left out: {count}</source>
-      <translation>已跳过 {count} 封已遗忘的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>There is no file {path}.</source>
-      <translation>文件 {path} 不存在。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>{path} is larger than {most} GB, the most that can be imported.</source>
-      <translation>{path} 超过了 {most} GB 的导入上限。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>{path} cannot be read: {reason}</source>
-      <translation>无法读取 {path}：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>Nothing was imported. {path}, line {line}: {reason}</source>
-      <translation>未导入任何内容。{path} 第 {line} 行：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>{path} is not a Mailglass export: its first line is not an export's header.</source>
-      <translation>{path} 不是 Mailglass 导出文件：第一行不是导出文件的文件头。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>{path} comes from a newer Mailglass. Upgrade to import it.</source>
-      <translation>{path} 来自更新版本的 Mailglass，请升级后再导入。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>The file goes on after its end mark.</source>
-      <translation>结束标志之后还有内容。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>The file stops before its end mark. It was cut short.</source>
-      <translation>文件缺少结束标志，已被截断。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>The text is not in UTF-8.</source>
-      <translation>文本不是 UTF-8 编码。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>The line has more than {most} characters.</source>
-      <translation>此行超过 {most} 个字符。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/lines.py"></location>
-      <source>This is not a whole JSON object on one line.</source>
-      <translation>此行不是一个完整的 JSON 对象。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/transfer/records.py"></location>
-      <source>“{name}” is missing or not valid.</source>
-      <translation>“{name}”缺失或无效。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/triage/snapshot.py"></location>
-      <source>Too few labels for verdicts. Label some mail in each of two categories.</source>
-      <translation>标记太少，还不能判定。请在两个类别中各标记一些邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/workers.py"></location>
-      <source>A process that reads mail has stopped.</source>
-      <translation>一个读取邮件的进程已停止。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/controls.py"></location>
-      <source>Add an IMAP account…</source>
-      <translation>添加 IMAP 账户…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/controls.py"></location>
-      <source>Accounts…</source>
-      <translation>账户…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/controls.py"></location>
-      <source>Sign in…</source>
-      <translation>登录…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/controls.py"></location>
-      <source>Work offline</source>
-      <translation>脱机工作</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Sign in</source>
-      <translation>登录</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Add an IMAP account</source>
-      <translation>添加 IMAP 账户</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Or the user name that the server wants</source>
-      <translation>或服务器要求的用户名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Another provider</source>
-      <translation>其他服务商</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Keep it in the system keyring</source>
-      <translation>保存到系统密钥环</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Authorisation code</source>
-      <translation>授权码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Email address</source>
-      <translation>邮箱地址</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Provider</source>
-      <translation>服务商</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Server</source>
-      <translation>服务器</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Encryption</source>
-      <translation>加密方式</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Port</source>
-      <translation>端口</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>App password</source>
-      <translation>应用专用密码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Your provider's help pages name its IMAP server. With two-step sign-in, you need an app password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
-      <translation>IMAP 服务器地址可在服务商的帮助页面中找到。如已开启两步验证，则需要应用专用密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Password</source>
-      <translation>密码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>There is no system keyring, so you will be asked at each start.</source>
-      <translation>系统没有密钥环，每次启动时都需要输入。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Signing in to {host}…</source>
-      <translation>正在登录 {host}…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>The keyring did not take the password, so it will be asked for again.</source>
-      <translation>密码未能存入密钥环，下次需要重新输入。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Examine…</source>
-      <translation>查看证书…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Someone may be posing as the server to get your password. Go on only if the server is your own, or a bridge on this computer, and its certificate has this SHA-256 fingerprint:</source>
-      <translation>可能有人在冒充服务器，以骗取您的密码。仅当该服务器是您自己的，或是本机上的桥接程序，并且其证书的 SHA-256 指纹如下时，才可继续：</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Unverified certificate</source>
-      <translation>证书未经验证</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/dialog.py"></location>
-      <source>Trust it</source>
-      <translation>信任此证书</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/hub.py"></location>
-      <source>Removed {name}. Its labels are kept.</source>
-      <translation>已移除 {name}，其标记仍然保留。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/hub.py"></location>
-      <source>Removing</source>
-      <translation>正在移除</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Mailglass keeps a copy of each account's mail, and looks for new mail by itself.</source>
-      <translation>Mailglass 会为每个账户的邮件保留一份副本，并自动检查新邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Accounts</source>
-      <translation>账户</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Account</source>
-      <translation>账户</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>State</source>
-      <translation>状态</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Add…</source>
-      <translation>添加…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Folders…</source>
-      <translation>文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Remove…</source>
-      <translation>移除…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>There are no accounts yet.</source>
-      <translation>还没有账户。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>The ticked folders are fetched. The others stay on the server only.</source>
-      <translation>只收取勾选的文件夹，其余的仅留在服务器上。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Folders</source>
-      <translation>文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Remove {name} from Mailglass? Its fetched copies and its password go. The mail on the server and your labels stay.</source>
-      <translation>要从 Mailglass 中移除 {name} 吗？已收取的副本和密码将被删除，服务器上的邮件和您的标记不受影响。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Remove account</source>
-      <translation>移除账户</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/manager.py"></location>
-      <source>Remove</source>
-      <translation>移除</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Closed</source>
-      <translation>已关闭</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Connecting</source>
-      <translation>正在连接</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Fetching {done} of {total}</source>
-      <translation>正在收取 {done}/{total}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Incomplete</source>
-      <translation>未收取完</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Up to date</source>
-      <translation>已是最新</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Offline</source>
-      <translation>脱机</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Password needed</source>
-      <translation>需要密码</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Cannot fetch mail</source>
-      <translation>无法收取邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Its mail is closed, so nothing is fetched.</source>
-      <translation>此账户的邮件已关闭，不会收取新邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/accounts/wording.py"></location>
-      <source>Fetched mail stays readable, and Mailglass keeps trying.</source>
-      <translation>已收取的邮件仍可阅读，Mailglass 会继续重试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/application.py"></location>
-      <source>To use another profile, start Mailglass with --profile and a folder.</source>
-      <translation>要使用其他配置文件，请在启动 Mailglass 时加上 --profile 和文件夹路径。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/application.py"></location>
-      <source>Mailglass cannot open your profile</source>
-      <translation>Mailglass 无法打开您的配置文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/commands.py"></location>
-      <source>Categories…</source>
-      <translation>类别…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/commands.py"></location>
-      <source>Learn subfolders as labels…</source>
-      <translation>按子文件夹学习标签…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Categories</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Each category is a label that the filter learns, with its own key and view.</source>
-      <translation>每个类别都是过滤器学习的一个标签，有各自的快捷键和视图。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Category</source>
-      <translation>类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Key</source>
-      <translation>快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Labelled</source>
-      <translation>已标记</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>New category, such as Receipts</source>
-      <translation>新类别，如“账单”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Add</source>
-      <translation>添加</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Name</source>
-      <translation>名称</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Rename</source>
-      <translation>重命名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Category to merge into</source>
-      <translation>要合并到的类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Merge</source>
-      <translation>合并</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Remove category</source>
-      <translation>移除类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Colour</source>
-      <translation>颜色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Merge into</source>
-      <translation>合并到</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>{key} (swap with {label})</source>
-      <translation>{key}（与“{label}”互换）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Spam and Good keep their names and colours. A profile that does not sort spam can do without them. Add them by name to get them back.</source>
-      <translation>“垃圾邮件”和“正常邮件”的名称与颜色是固定的。不用于过滤垃圾邮件的配置文件可以移除它们，按名称重新添加即可恢复。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>There is a category called {label} already.</source>
-      <translation>已有名为“{label}”的类别。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Added the category {label}</source>
-      <translation>添加了类别“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Recoloured {label}</source>
-      <translation>更改了“{label}”的颜色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Gave {label} the key {key}</source>
-      <translation>将“{label}”的快捷键设为 {key}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Saving</source>
-      <translation>正在保存</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>{count} message will lose the label {label}. No mail is deleted.</source>
-      <translation>{count} 封邮件将失去“{label}”标签。不会删除任何邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>{count} messages will lose the label {label}. No mail is deleted.</source>
-      <translation>{count} 封邮件将失去“{label}”标签。不会删除任何邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>{count} message labelled {old} will be labelled {new}.</source>
-      <translation>{count} 封标记为“{old}”的邮件将改标为“{new}”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>{count} messages labelled {old} will be labelled {new}.</source>
-      <translation>{count} 封标记为“{old}”的邮件将改标为“{new}”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/dialog.py"></location>
-      <source>Merge categories</source>
-      <translation>合并类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Fixed</source>
-      <translation>固定</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Green</source>
-      <translation>绿色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Purple</source>
-      <translation>紫色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Teal</source>
-      <translation>青色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Pink</source>
-      <translation>粉色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Olive</source>
-      <translation>橄榄绿</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Indigo</source>
-      <translation>靛蓝</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Brown</source>
-      <translation>棕色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/looks.py"></location>
-      <source>Red</source>
-      <translation>红色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Learn subfolders as labels</source>
-      <translation>按子文件夹学习标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Each ticked subfolder, with all the mail below it, teaches one label. Click a label or press F2 to change it. Folders with the same label are learned together.</source>
-      <translation>每个勾选的子文件夹（含其下所有邮件）对应一个标签。单击标签或按 F2 可以修改。标签相同的文件夹会合在一起学习。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Subfolder</source>
-      <translation>子文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Messages</source>
-      <translation>邮件数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Label</source>
-      <translation>标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Folder</source>
-      <translation>文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Remove the unused categories Spam and Good</source>
-      <translation>移除未使用的类别“垃圾邮件”和“正常邮件”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Learn</source>
-      <translation>学习</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Tick the subfolders to learn.</source>
-      <translation>请勾选要学习的子文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>{messages} will be learned in {categories}.</source>
-      <translation>将学习 {messages}，分为 {categories}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>{count} message</source>
-      <translation>{count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>{count} messages</source>
-      <translation>{count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>{count} category</source>
-      <translation>{count} 个类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>{count} categories</source>
-      <translation>{count} 个类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>There is nothing new to learn.</source>
-      <translation>没有可学习的新内容。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Left as they are: {count} (labelled already, repeated or unreadable).</source>
-      <translation>另有 {count} 封保持不变（已标记、重复或无法读取）。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/categories/subfolders.py"></location>
-      <source>Learning folders</source>
-      <translation>正在学习文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Table</source>
-      <translation>表格</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Show the figures as a table</source>
-      <translation>以表格显示数据</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Save the chart as PNG, or the table as CSV</source>
-      <translation>将图表保存为 PNG，或将表格保存为 CSV</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Chart. The Table button shows its figures.</source>
-      <translation>图表。按“表格”按钮可查看其数据。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/charts/chart.py"></location>
-      <source>Series</source>
-      <translation>系列</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;View</source>
-      <translation>查看(&amp;V)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;Label</source>
-      <translation>标记(&amp;L)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>Fil&amp;ter</source>
-      <translation>过滤器(&amp;T)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;Move</source>
-      <translation>移动(&amp;M)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/commands.py"></location>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/crash_report.py"></location>
-      <source>Unexpected error</source>
-      <translation>意外错误</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/crash_report.py"></location>
-      <source>Mailglass ran into a fault of its own and could not finish the last step. The labels that it had confirmed are saved. If it goes on, restart Mailglass.</source>
-      <translation>Mailglass 出现内部错误，未能完成上一步操作。已确认的标记均已保存。如果问题持续出现，请重新启动 Mailglass。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/crash_report.py"></location>
-      <source>Please include the details when you report this. They hold no mail text.</source>
-      <translation>报告问题时请附上详细信息，其中不含任何邮件内容。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/crash_report.py"></location>
-      <source>They are also in {path}.</source>
-      <translation>详细信息也已写入 {path}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/desk.py"></location>
-      <source>Mail</source>
-      <translation>邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/desk.py"></location>
-      <source>Words</source>
-      <translation>词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/desk.py"></location>
-      <source>Press S or G to label a message. The sample never teaches your own filter.</source>
-      <translation>按 S 标记为垃圾邮件，按 G 标记为正常邮件。示例不会影响您自己的过滤器。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/desk.py"></location>
-      <source>These could not be read, so they were left out.</source>
-      <translation>以下内容无法读取，已跳过。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/commands.py"></location>
-      <source>Evaluate</source>
-      <translation>评估</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Presets compared</source>
-      <translation>预设对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Use these settings</source>
-      <translation>使用这些设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Error rate</source>
-      <translation>错误率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Shorter is better.</source>
-      <translation>越短越好。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>ROC curve</source>
-      <translation>ROC 曲线</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Each learned and was tested on the same mail.</source>
-      <translation>各方案学习和测试所用的邮件完全相同。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Side by side</source>
-      <translation>逐项对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Settings</source>
-      <translation>设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>ROC curve of {name}</source>
-      <translation>“{name}”的 ROC 曲线</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>In use: {name}</source>
-      <translation>正在使用：{name}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/comparison.py"></location>
-      <source>Use {name}</source>
-      <translation>使用“{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Other mail taken for it</source>
-      <translation>其他邮件被误判的比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Found</source>
-      <translation>检出率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Scores</source>
-      <translation>得分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Calibration</source>
-      <translation>校准</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>On the dashed line, confidence means what it says.</source>
-      <translation>落在虚线上，说明置信度名副其实。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Learning curve</source>
-      <translation>学习曲线</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>While it still falls, more labels will help.</source>
-      <translation>只要曲线还在下降，多标记就仍有帮助。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>One label against the rest</source>
-      <translation>一个标签对其余标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Confidence</source>
-      <translation>置信度</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Right</source>
-      <translation>正确</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Tests</source>
-      <translation>测试次数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Messages learned</source>
-      <translation>已学习的邮件数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Area {area}. The nearer the top left corner, the better.</source>
-      <translation>面积为 {area}。越靠近左上角越好。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Other mail</source>
-      <translation>其他邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Scores for {name}</source>
-      <translation>“{name}”的得分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Score (log-odds)</source>
-      <translation>得分（对数几率）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/curves.py"></location>
-      <source>Share of mail</source>
-      <translation>邮件占比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>{label}, called {verdict}</source>
-      <translation>{label}，判为{verdict}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Confusion matrix</source>
-      <translation>混淆矩阵</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Called {name}</source>
-      <translation>判为{name}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Your label</source>
-      <translation>您的标记</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Precision</source>
-      <translation>精确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Of the mail called this, how much really is</source>
-      <translation>判为此类的邮件中，确属此类的比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Recall</source>
-      <translation>召回率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/matrix.py"></location>
-      <source>Of the mail that really is this, how much was found</source>
-      <translation>确属此类的邮件中，被找出的比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Run the test</source>
-      <translation>开始测试</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Export these results as CSV</source>
-      <translation>将这些结果导出为 CSV</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Testing</source>
-      <translation>正在测试</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Comparing presets</source>
-      <translation>正在对比预设</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Sweeping</source>
-      <translation>正在调优</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Compare</source>
-      <translation>开始对比</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Results</source>
-      <translation>结果</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Curves</source>
-      <translation>曲线</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Compare presets</source>
-      <translation>对比预设</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Sweep a setting</source>
-      <translation>调优设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Run the sweep</source>
-      <translation>开始调优</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Model</source>
-      <translation>模型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Model settings…</source>
-      <translation>模型设置…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>{count} message nearly repeats another. It is never tested against its original.</source>
-      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它来测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>{count} messages nearly repeat others. None is tested against its original.</source>
-      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它们来测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Working. These are the results from before.</source>
-      <translation>正在计算。当前显示的是之前的结果。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Your labels, settings or method have changed since these results.</source>
-      <translation>得出这些结果之后，标记、设置或测试方法已有变化。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>You can keep working meanwhile.</source>
-      <translation>在此期间您可以继续其他操作。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Go to your mail</source>
-      <translation>前往邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Open mail</source>
-      <translation>打开邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Nothing to test yet</source>
-      <translation>还没有可测试的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>See how the filter does on labelled mail that it has not learned.</source>
-      <translation>看看过滤器在没学过的已标记邮件上表现如何。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/page.py"></location>
-      <source>Choose a setting on the left. Each of its values is tested on the same mail.</source>
-      <translation>请在左侧选择一项设置。它的每个取值都会用同一批邮件测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Guess when unsure</source>
-      <translation>不确定时也作猜测</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Count unsure mail under its likeliest label</source>
-      <translation>将不确定的邮件计入最可能的标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Mistakes</source>
-      <translation>误判</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Open them</source>
-      <translation>打开这些邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Export the mistakes as CSV</source>
-      <translation>将误判的邮件导出为 CSV</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>If you labelled mostly in Needs review, this tests your hardest mail. Expect fewer mistakes in the rest.</source>
-      <translation>如果您主要在“待确认”中标记，这里测试的就是最难判断的邮件，其余邮件的误判通常更少。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>What your mail was called</source>
-      <translation>邮件被判成了什么</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Summed over the repeats. Click a count to open its messages.</source>
-      <translation>各次重复的合计。单击数字可打开对应的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Click a count to open its messages.</source>
-      <translation>单击数字可打开对应的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Subject</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>From</source>
-      <translation>发件人</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Verdict</source>
-      <translation>判定</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Likeliest</source>
-      <translation>最可能</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Times wrong</source>
-      <translation>误判次数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>{count} message had a wrong likeliest label.</source>
-      <translation>有 {count} 封邮件最可能的标签是错的。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>{count} messages had a wrong likeliest label. Some may be mislabelled.</source>
-      <translation>有 {count} 封邮件最可能的标签是错的，其中一些也许是标记有误。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>None: the likeliest label was right every time.</source>
-      <translation>没有误判：最可能的标签每次都正确。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>In the test: {cell}</source>
-      <translation>测试中：{cell}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/results.py"></location>
-      <source>Mistakes in the test</source>
-      <translation>测试中的误判</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>How to test</source>
-      <translation>测试方法</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>In folds (k-fold)</source>
-      <translation>交叉验证（k 折）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Random hold-out</source>
-      <translation>随机留出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>In arrival order</source>
-      <translation>按收信顺序</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Parts</source>
-      <translation>份数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Held out</source>
-      <translation>留出比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Repeats</source>
-      <translation>重复次数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Seed</source>
-      <translation>随机种子</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>More shuffles give steadier figures.</source>
-      <translation>随机划分的次数越多，结果越稳定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>The same seed gives the same shuffles.</source>
-      <translation>种子相同，随机划分的结果就相同。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Each part of your labelled mail is tested after learning the others.</source>
-      <translation>将已标记的邮件分成几份，每份都在学完其余各份后测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>A random share is tested after learning the rest.</source>
-      <translation>随机留出一部分，学完其余邮件后测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Each part is tested after learning all older mail, as in daily use.</source>
-      <translation>与日常使用一样，每份都在学完更早的邮件后测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Setting to sweep</source>
-      <translation>要调优的设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>First value</source>
-      <translation>起始值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Last value</source>
-      <translation>结束值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/setup.py"></location>
-      <source>Values</source>
-      <translation>取值个数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Apply the best</source>
-      <translation>应用最佳值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Accuracy</source>
-      <translation>准确率</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>No value beats yours: {before} right at {start}</source>
-      <translation>没有比当前更好的值：取 {start} 时准确率为 {before}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Try another range, or another setting.</source>
-      <translation>请换一个范围或另一项设置试试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Best at {best}: {accuracy} right, against {before} at {start}</source>
-      <translation>取 {best} 最佳：准确率 {accuracy}，而取 {start} 时为 {before}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>The gain is larger than chance would usually give on this much mail.</source>
-      <translation>就这么多邮件而言，这一提升不太可能出于偶然。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>On this little mail, a gain of this size may be chance.</source>
-      <translation>邮件较少，这点提升可能只是偶然。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Accuracy by “{setting}”</source>
-      <translation>准确率随“{setting}”的变化</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Applied</source>
-      <translation>已应用</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Best</source>
-      <translation>最佳</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/sweep.py"></location>
-      <source>Before the sweep</source>
-      <translation>调优前</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>How often the likeliest label was right</source>
-      <translation>最可能的标签正确的比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>How often the likeliest label was wrong, sure or not</source>
-      <translation>最可能的标签错误的比例，无论有无把握</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Unsure</source>
-      <translation>不确定</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Mail that the filter would leave to you</source>
-      <translation>过滤器会留给您判断的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Wrong verdicts</source>
-      <translation>错误判定</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Mail that it was sure of, and wrong</source>
-      <translation>有把握却判错的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>ROC area</source>
-      <translation>ROC 面积</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>How often a label's mail scores above other mail</source>
-      <translation>某标签的邮件得分高于其他邮件的比例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Calibration error</source>
-      <translation>校准误差</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>The average gap between its confidence and how often it was right</source>
-      <translation>置信度与实际正确率之间的平均差距</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/evaluate/view.py"></location>
-      <source>Label to set against the rest</source>
-      <translation>与其余标签对比的标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/figures.py"></location>
-      <source>d MMM yyyy</source>
-      <translation>yyyy/M/d</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/figures.py"></location>
-      <source>HH:mm</source>
-      <translation>HH:mm</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/figures.py"></location>
-      <source>d MMM</source>
-      <translation>M月d日</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Keyboard shortcuts</source>
-      <translation>键盘快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Every command is also in the menus.</source>
-      <translation>所有命令也都可以在菜单中找到。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Command</source>
-      <translation>命令</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Keys</source>
-      <translation>快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Getting around</source>
-      <translation>导航</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Next or previous control</source>
-      <translation>下一个或上一个控件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Switch between tabs</source>
-      <translation>切换选项卡</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>First or last message</source>
-      <translation>第一封或最后一封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Select several messages</source>
-      <translation>选择多封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Open the chosen word, link or row</source>
-      <translation>打开所选的词、链接或行</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Tick or untick</source>
-      <translation>勾选或取消勾选</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Context menu</source>
-      <translation>右键菜单</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Clear the search, or close a dialog</source>
-      <translation>清除搜索或关闭对话框</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Mailglass {version}</source>
-      <translation>Mailglass {version}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Mail triage that learns from your labels and shows the words behind each verdict.</source>
-      <translation>从您的标记中学习的邮件分拣工具，每个判定依据哪些词都看得见。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Your labels and settings are in {path}</source>
-      <translation>您的标记和设置保存在 {path}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>Built with Qt {version}, used under the LGPL.</source>
-      <translation>基于 Qt {version} 构建，依 LGPL 许可使用。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/help.py"></location>
-      <source>About Mailglass</source>
-      <translation>关于 Mailglass</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
-      <source>Spam</source>
-      <translation>垃圾邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
-      <source>Good</source>
-      <translation>正常邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Permission denied</source>
       <translation>没有权限</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Operation not permitted</source>
       <translation>不允许此操作</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>No such file or directory</source>
       <translation>文件或文件夹不存在</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>File exists</source>
       <translation>文件已存在</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Is a directory</source>
       <translation>这是一个文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Not a directory</source>
       <translation>这不是文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>File name too long</source>
       <translation>文件名太长</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>No space left on device</source>
       <translation>磁盘空间不足</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Read-only file system</source>
       <translation>文件系统为只读</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Input/output error</source>
       <translation>读写错误</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Connection refused</source>
       <translation>连接被拒绝</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Connection reset by peer</source>
       <translation>连接被对方重置</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Broken pipe</source>
       <translation>连接已中断</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Connection timed out</source>
       <translation>连接超时</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Network is unreachable</source>
       <translation>网络不可用</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>No route to host</source>
       <translation>无法到达该主机</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Name or service not known</source>
       <translation>找不到该服务器</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/i18n.py"></location>
+      <location filename="../../core/mailglass/util/phrases.py"></location>
       <source>Temporary failure in name resolution</source>
       <translation>暂时无法解析域名</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/application.py"></location>
+      <source>To use another profile, start Mailglass with --profile and a folder.</source>
+      <translation>要使用其他配置文件，请在启动 Mailglass 时加上 --profile 和文件夹路径。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/application.py"></location>
+      <source>Mailglass cannot open your profile</source>
+      <translation>Mailglass 无法打开您的配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/crash_report.py"></location>
+      <source>Unexpected error</source>
+      <translation>意外错误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/crash_report.py"></location>
+      <source>Mailglass ran into a fault of its own and could not finish the last step. The labels that it had confirmed are saved. If it goes on, restart Mailglass.</source>
+      <translation>Mailglass 出现内部错误，未能完成上一步操作。已确认的标记均已保存。如果问题持续出现，请重新启动 Mailglass。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/crash_report.py"></location>
+      <source>Please include the details when you report this. They hold no mail text.</source>
+      <translation>报告问题时请附上详细信息，其中不含任何邮件内容。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/crash_report.py"></location>
+      <source>They are also in {path}.</source>
+      <translation>详细信息也已写入 {path}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Close {name}</source>
       <translation>关闭“{name}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Close folder</source>
       <translation>关闭文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Open a folder…</source>
       <translation>打开文件夹…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Open a folder</source>
       <translation>打开文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Open a file…</source>
       <translation>打开文件…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Open a file</source>
       <translation>打开文件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Try the sample mail</source>
       <translation>试用示例邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Leave the sample</source>
       <translation>退出示例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Check for new mail</source>
       <translation>检查新邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Profiles…</source>
       <translation>配置文件…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Quit</source>
       <translation>退出</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>{verb}: {step}</source>
       <translation>{verb}：{step}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Redo</source>
       <translation>重做</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Select all</source>
       <translation>全选</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Search</source>
       <translation>搜索</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Needs review</source>
       <translation>待确认</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>All mail</source>
       <translation>所有邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Just changed</source>
       <translation>最近改判</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Next message</source>
       <translation>下一封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Previous message</source>
       <translation>上一封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Sort by {column}</source>
       <translation>按{column}排序</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>System colours</source>
       <translation>外观跟随系统</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Light colours</source>
       <translation>浅色外观</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Dark colours</source>
       <translation>深色外观</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>System language</source>
       <translation>语言跟随系统</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Retrain now</source>
       <translation>立即重新训练</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Retrain</source>
       <translation>重新训练</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/menus.py"></location>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
       <source>Retrain after each change</source>
       <translation>每次更改后自动重新训练</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>From cautious to aggressive</source>
-      <translation>从谨慎到激进</translation>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Cautious</source>
-      <translation>谨慎</translation>
+      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
+      <source>About Mailglass</source>
+      <translation>关于 Mailglass</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Aggressive</source>
-      <translation>激进</translation>
+      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
+      <source>Open</source>
+      <translation>打开</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Caution applies only if the filter may say “unsure”.</source>
-      <translation>只有允许判为“不确定”时，谨慎程度才起作用。</translation>
+      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
+      <source>Mail</source>
+      <translation>邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Spam needs {spam} confidence, any other verdict {other}.</source>
-      <translation>判为垃圾邮件需要 {spam} 的置信度，其他判定需要 {other}。</translation>
+      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
+      <source>Words</source>
+      <translation>词语</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>A verdict needs {chance} confidence.</source>
-      <translation>作出判定需要 {chance} 的置信度。</translation>
+      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
+      <source>Press S or G to label a message. The sample never teaches your own filter.</source>
+      <translation>按 S 标记为垃圾邮件，按 G 标记为正常邮件。示例不会影响您自己的过滤器。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Wrong</source>
-      <translation>错误</translation>
+      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
+      <source>These could not be read, so they were left out.</source>
+      <translation>以下内容无法读取，已跳过。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Your labelled mail</source>
-      <translation>您标记的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>All labels</source>
-      <translation>所有标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Each judged as if it had no label, by a model of {count} word.</source>
-      <translation>每封都当作未标记的邮件来判定，模型含 {count} 个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/caution.py"></location>
-      <source>Each judged as if it had no label, by a model of {count} words.</source>
-      <translation>每封都当作未标记的邮件来判定，模型含 {count} 个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>Model settings</source>
-      <translation>模型设置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>Preset</source>
-      <translation>预设</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>Apply</source>
-      <translation>应用</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>How words are scored</source>
-      <translation>词语如何计分</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>Which words count</source>
-      <translation>计入哪些词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/dialog.py"></location>
-      <source>Your labels stay as they are, and Undo reverts this.</source>
-      <translation>您的标记不受影响，此更改可以撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/fields.py"></location>
-      <source>Choose a file…</source>
-      <translation>选择文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/fields.py"></location>
-      <source>{count} word</source>
-      <translation>{count} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/model_settings/fields.py"></location>
-      <source>{count} words</source>
-      <translation>{count} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Move spam to Junk</source>
-      <translation>将垃圾邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>This spam is outside Junk, the least certain first. Untick any that should stay. Unsure mail is not listed: to move more, label some in Needs review, or choose Aggressive in Model settings.</source>
-      <translation>以下垃圾邮件不在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。不确定的邮件不在其中；若想多移走一些，请在“待确认”中继续标记，或在“模型设置”中调向“激进”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>There is no spam outside Junk here. Unsure mail is never moved.</source>
-      <translation>这里没有垃圾箱之外的垃圾邮件。不确定的邮件不会被移动。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Rescue good mail from Junk</source>
-      <translation>从垃圾箱找回正常邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>This good mail is in Junk, the least certain first. Untick any that should stay.</source>
-      <translation>以下正常邮件在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>No good mail was found in Junk. If you learned Junk as spam, look in Check these labels, and label the good mail there as Good first.</source>
-      <translation>垃圾箱中没有发现正常邮件。如果您曾把整个垃圾箱当作垃圾邮件学习，请先到“可疑标记”中把正常的邮件标记为“正常邮件”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Move a label to a folder</source>
-      <translation>按标签移至文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>This mail has the label or its verdict. Untick any that should stay.</source>
-      <translation>以下邮件被标记或判定为此标签。不想移动的请取消勾选。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>No mail here has this label or its verdict.</source>
-      <translation>这里没有被标记或判定为此标签的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Put {count} message back.</source>
-      <translation>已移回 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Put {count} messages back.</source>
-      <translation>已移回 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moving back</source>
-      <translation>正在移回</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>While Mailglass is open, spam that arrives in a ticked inbox from now on goes to Junk without a preview. Unsure mail stays. Each move is in the move log, and the filter never learns from it.</source>
-      <translation>Mailglass 运行期间，此后进入所勾选收件箱的垃圾邮件将不经预览直接移至垃圾箱，不确定的邮件留在原处。每次移动都会记入移动记录，过滤器不会从中学习。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Automatic moving</source>
-      <translation>自动移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moved {count} message.</source>
-      <translation>已移动 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moved {count} messages.</source>
-      <translation>已移动 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moving</source>
-      <translation>正在移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moved {count} new message to Junk</source>
-      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Moved {count} new messages to Junk</source>
-      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>New spam was not moved. {cause}</source>
-      <translation>新的垃圾邮件未能移动。{cause}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Exported {count} message.</source>
-      <translation>已导出 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Exported {count} messages.</source>
-      <translation>已导出 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Exporting</source>
-      <translation>正在导出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Nothing was done.</source>
-      <translation>未执行任何操作。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>{count} was left.</source>
-      <translation>有 {count} 封未处理。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>{count} were left.</source>
-      <translation>有 {count} 封未处理。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>These were left as they are.</source>
-      <translation>以下邮件保持原样。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Why?</source>
-      <translation>查看原因</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Undo the move</source>
-      <translation>撤销移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/actions.py"></location>
-      <source>Dismiss</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Move spam to Junk…</source>
-      <translation>将垃圾邮件移至垃圾箱…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Move spam</source>
-      <translation>移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Rescue good mail from Junk…</source>
-      <translation>从垃圾箱找回正常邮件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Move a label to a folder…</source>
-      <translation>按标签移至文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Move log and undo…</source>
-      <translation>移动记录与撤销…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Automatic moving…</source>
-      <translation>自动移动…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Export as mbox…</source>
-      <translation>导出为 mbox…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/controls.py"></location>
-      <source>Export as .eml files…</source>
-      <translation>导出为 .eml 文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Undoing a move puts its messages back, with the flags that they have now.</source>
-      <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Nothing has been moved yet. Moves are listed here, so that you can undo them.</source>
-      <translation>还没有移动过邮件。每次移动都会列在这里，以便撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>What</source>
-      <translation>内容</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Mailbox</source>
-      <translation>邮箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>When</source>
-      <translation>时间</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>By</source>
-      <translation>操作者</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Move log</source>
-      <translation>移动记录</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Undo the selected moves</source>
-      <translation>撤销所选的移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Undone</source>
-      <translation>已撤销</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>{count} undone</source>
-      <translation>已撤销 {count} 封</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>Moved</source>
-      <translation>已移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>{count} message to {folder}</source>
-      <translation>{count} 封邮件移至“{folder}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>{count} messages to {folder}</source>
-      <translation>{count} 封邮件移至“{folder}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>(a removed account)</source>
-      <translation>（已移除的账户）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/log.py"></location>
-      <source>You</source>
-      <translation>您</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/plan_table.py"></location>
-      <source>Now in</source>
-      <translation>当前位置</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/plan_table.py"></location>
-      <source>Goes to</source>
-      <translation>移至</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/plan_table.py"></location>
-      <source>(no subject)</source>
-      <translation>（无主题）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/plan_table.py"></location>
-      <source>You said so</source>
-      <translation>由您标记</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/plan_table.py"></location>
-      <source>(stays)</source>
-      <translation>（不移动）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Messages to move</source>
-      <translation>要移动的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Look in</source>
-      <translation>查找范围</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>All open mail</source>
-      <translation>所有已打开的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Nothing is deleted, and you can undo this later.</source>
-      <translation>不会删除任何邮件，之后也可以撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Looking…</source>
-      <translation>正在查找…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>In {mailbox}, move to</source>
-      <translation>在 {mailbox} 中，移至</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>This folder will be created.</source>
-      <translation>将创建此文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>{count} message in {names} stays. Mailglass moves mail in accounts and in opened folders, and never rewrites another program's mailbox. Export a copy?</source>
-      <translation>{names} 中的 {count} 封邮件不会移动。Mailglass 只移动账户和已打开文件夹中的邮件，不会改写其他程序的邮箱文件。要导出副本吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>{count} messages in {names} stay. Mailglass moves mail in accounts and in opened folders, and never rewrites another program's mailbox. Export copies?</source>
-      <translation>{names} 中的 {count} 封邮件不会移动。Mailglass 只移动账户和已打开文件夹中的邮件，不会改写其他程序的邮箱文件。要导出副本吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>As mbox…</source>
-      <translation>导出为 mbox…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>As .eml files…</source>
-      <translation>导出为 .eml 文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>The filter has few examples of {label} so far ({count}), so this list may hold many mistakes. It is safer to label more mail in Needs review first.</source>
-      <translation>过滤器学过的“{label}”还很少（{count} 封），此列表中可能有不少误判。建议先在“待确认”中多标记一些邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Move {count} message</source>
-      <translation>移动 {count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/moving/preview.py"></location>
-      <source>Move {count} messages</source>
-      <translation>移动 {count} 封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
-      <source>Loading</source>
-      <translation>正在加载</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
+      <location filename="../../gui/mailglass_gui/app/window.py"></location>
       <source>Opening</source>
       <translation>正在打开</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
-      <source>Closed {name}. Its labels are kept.</source>
-      <translation>已关闭“{name}”，其标记仍然保留。</translation>
+      <location filename="../../gui/mailglass_gui/app/window.py"></location>
+      <source>Sample mail</source>
+      <translation>示例邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
-      <source>Closing</source>
-      <translation>正在关闭</translation>
+      <location filename="../../gui/mailglass_gui/app/window.py"></location>
+      <source>{name} – Mailglass</source>
+      <translation>{name} – Mailglass</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
-      <source>Reading {name}</source>
-      <translation>正在读取“{name}”</translation>
+      <location filename="../../gui/mailglass_gui/app/window.py"></location>
+      <source>Your last changes could not be saved.</source>
+      <translation>您最后的更改未能保存。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/open_folders.py"></location>
-      <source>Another program changed this profile</source>
-      <translation>其他程序更改了此配置文件</translation>
+      <location filename="../../gui/mailglass_gui/base/figures.py"></location>
+      <source>d MMM yyyy</source>
+      <translation>yyyy/M/d</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Profiles</source>
-      <translation>配置文件</translation>
+      <location filename="../../gui/mailglass_gui/base/figures.py"></location>
+      <source>HH:mm</source>
+      <translation>HH:mm</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Each profile has its own folders, categories, labels and settings. Mailglass starts in the main one.</source>
-      <translation>每个配置文件都有各自的文件夹、类别、标记和设置。Mailglass 启动时使用主配置文件。</translation>
+      <location filename="../../gui/mailglass_gui/base/figures.py"></location>
+      <source>d MMM</source>
+      <translation>M月d日</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Profile</source>
-      <translation>配置文件</translation>
+      <location filename="../../gui/mailglass_gui/base/i18n.py"></location>
+      <source>Spam</source>
+      <translation>垃圾邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Kept in</source>
-      <translation>保存位置</translation>
+      <location filename="../../gui/mailglass_gui/base/i18n.py"></location>
+      <source>Good</source>
+      <translation>正常邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Switch</source>
-      <translation>切换</translation>
+      <location filename="../../gui/mailglass_gui/base/i18n.py"></location>
+      <source>Unsure</source>
+      <translation>不确定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>New…</source>
-      <translation>新建…</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/controls.py"></location>
+      <source>Add an IMAP account…</source>
+      <translation>添加 IMAP 账户…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Other folder…</source>
-      <translation>其他文件夹…</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/controls.py"></location>
+      <source>Accounts…</source>
+      <translation>账户…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Main profile</source>
-      <translation>主配置文件</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/controls.py"></location>
+      <source>Sign in…</source>
+      <translation>登录…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>{name} (open now)</source>
-      <translation>{name}（使用中）</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/controls.py"></location>
+      <source>Work offline</source>
+      <translation>脱机工作</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Choose a profile's folder</source>
-      <translation>选择配置文件所在的文件夹</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Sign in</source>
+      <translation>登录</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>New profile</source>
-      <translation>新建配置文件</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Add an IMAP account</source>
+      <translation>添加 IMAP 账户</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Name, such as Work</source>
-      <translation>名称，如“工作”</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Or the user name that the server wants</source>
+      <translation>或服务器要求的用户名</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Start with the categories Spam and Good</source>
-      <translation>预置“垃圾邮件”和“正常邮件”两个类别</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Another provider</source>
+      <translation>其他服务商</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Start with no categories, and add my own</source>
-      <translation>不预置类别，由我自己添加</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Keep it in the system keyring</source>
+      <translation>保存到系统密钥环</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/profiles/dialogs.py"></location>
-      <source>Create</source>
-      <translation>创建</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Cancel</source>
+      <translation>取消</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/bars.py"></location>
-      <source>Strongest words</source>
-      <translation>影响最大的词</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Authorisation code</source>
+      <translation>授权码</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>The sender hid some text. It is shown hatched.</source>
-      <translation>发件人隐藏了部分文字，已用斜线底纹标出。</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Email address</source>
+      <translation>邮箱地址</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>Hidden text</source>
-      <translation>隐藏文字</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Provider</source>
+      <translation>服务商</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>A link's text names one site but leads to another.</source>
-      <translation>有链接的文字写的是一个网站，实际却指向另一个。</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Server</source>
+      <translation>服务器</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>(no sender)</source>
-      <translation>（无发件人）</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Encryption</source>
+      <translation>加密方式</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>To {recipients}</source>
-      <translation>收件人：{recipients}</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Port</source>
+      <translation>端口</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>{count} misleading link</source>
-      <translation>{count} 个误导性链接</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>App password</source>
+      <translation>应用专用密码</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/envelope.py"></location>
-      <source>{count} misleading links</source>
-      <translation>{count} 个误导性链接</translation>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Your provider's help pages name its IMAP server. With two-step sign-in, you need an app password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
+      <translation>IMAP 服务器地址可在服务商的帮助页面中找到。如已开启两步验证，则需要应用专用密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/gauge.py"></location>
-      <source>Score</source>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Password</source>
+      <translation>密码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>There is no system keyring, so you will be asked at each start.</source>
+      <translation>系统没有密钥环，每次启动时都需要输入。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Signing in to {host}…</source>
+      <translation>正在登录 {host}…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>The keyring did not take the password, so it will be asked for again.</source>
+      <translation>密码未能存入密钥环，下次需要重新输入。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Examine…</source>
+      <translation>查看证书…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Someone may be posing as the server to get your password. Go on only if the server is your own, or a bridge on this computer, and its certificate has this SHA-256 fingerprint:</source>
+      <translation>可能有人在冒充服务器，以骗取您的密码。仅当该服务器是您自己的，或是本机上的桥接程序，并且其证书的 SHA-256 指纹如下时，才可继续：</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Unverified certificate</source>
+      <translation>证书未经验证</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
+      <source>Trust it</source>
+      <translation>信任此证书</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Removed {name}. Its labels are kept.</source>
+      <translation>已移除 {name}，其标记仍然保留。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Removing</source>
+      <translation>正在移除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Mailglass keeps a copy of each account's mail, and looks for new mail by itself.</source>
+      <translation>Mailglass 会为每个账户的邮件保留一份副本，并自动检查新邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Accounts</source>
+      <translation>账户</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Account</source>
+      <translation>账户</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>State</source>
+      <translation>状态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Add…</source>
+      <translation>添加…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Folders…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Remove…</source>
+      <translation>移除…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>There are no accounts yet.</source>
+      <translation>还没有账户。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>The ticked folders are fetched. The others stay on the server only.</source>
+      <translation>只收取勾选的文件夹，其余的仅留在服务器上。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Folders</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Remove {name} from Mailglass? Its fetched copies and its password go. The mail on the server and your labels stay.</source>
+      <translation>要从 Mailglass 中移除 {name} 吗？已收取的副本和密码将被删除，服务器上的邮件和您的标记不受影响。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Remove account</source>
+      <translation>移除账户</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Closed</source>
+      <translation>已关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Connecting</source>
+      <translation>正在连接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Fetching {done} of {total}</source>
+      <translation>正在收取 {done}/{total}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Incomplete</source>
+      <translation>未收取完</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Up to date</source>
+      <translation>已是最新</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Offline</source>
+      <translation>脱机</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Password needed</source>
+      <translation>需要密码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Cannot fetch mail</source>
+      <translation>无法收取邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Its mail is closed, so nothing is fetched.</source>
+      <translation>此账户的邮件已关闭，不会收取新邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Fetched mail stays readable, and Mailglass keeps trying.</source>
+      <translation>已收取的邮件仍可阅读，Mailglass 会继续重试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/commands.py"></location>
+      <source>Categories…</source>
+      <translation>类别…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/commands.py"></location>
+      <source>Learn subfolders as labels…</source>
+      <translation>按子文件夹学习标签…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Categories</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Each category is a label that the filter learns, with its own key and view.</source>
+      <translation>每个类别都是过滤器学习的一个标签，有各自的快捷键和视图。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Category</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Key</source>
+      <translation>快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Labelled</source>
+      <translation>已标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>New category, such as Receipts</source>
+      <translation>新类别，如“账单”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Add</source>
+      <translation>添加</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Rename</source>
+      <translation>重命名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Category to merge into</source>
+      <translation>要合并到的类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Merge</source>
+      <translation>合并</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Remove category</source>
+      <translation>移除类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Colour</source>
+      <translation>颜色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Merge into</source>
+      <translation>合并到</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>{key} (swap with {label})</source>
+      <translation>{key}（与“{label}”互换）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Spam and Good keep their names and colours. A profile that does not sort spam can do without them. Add them by name to get them back.</source>
+      <translation>“垃圾邮件”和“正常邮件”的名称与颜色是固定的。不用于过滤垃圾邮件的配置文件可以移除它们，按名称重新添加即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>There is a category called {label} already.</source>
+      <translation>已有名为“{label}”的类别。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Added the category {label}</source>
+      <translation>添加了类别“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Recoloured {label}</source>
+      <translation>更改了“{label}”的颜色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Gave {label} the key {key}</source>
+      <translation>将“{label}”的快捷键设为 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Saving</source>
+      <translation>正在保存</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>{count} message will lose the label {label}. No mail is deleted.</source>
+      <translation>{count} 封邮件将失去“{label}”标签。不会删除任何邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>{count} messages will lose the label {label}. No mail is deleted.</source>
+      <translation>{count} 封邮件将失去“{label}”标签。不会删除任何邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>{count} message labelled {old} will be labelled {new}.</source>
+      <translation>{count} 封标记为“{old}”的邮件将改标为“{new}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>{count} messages labelled {old} will be labelled {new}.</source>
+      <translation>{count} 封标记为“{old}”的邮件将改标为“{new}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Merge categories</source>
+      <translation>合并类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Green</source>
+      <translation>绿色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Purple</source>
+      <translation>紫色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Teal</source>
+      <translation>青色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Pink</source>
+      <translation>粉色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Olive</source>
+      <translation>橄榄绿</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Indigo</source>
+      <translation>靛蓝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Brown</source>
+      <translation>棕色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
+      <source>Red</source>
+      <translation>红色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Learn subfolders as labels</source>
+      <translation>按子文件夹学习标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Each ticked subfolder, with all the mail below it, teaches one label. Click a label or press F2 to change it. Folders with the same label are learned together.</source>
+      <translation>每个勾选的子文件夹（含其下所有邮件）对应一个标签。单击标签或按 F2 可以修改。标签相同的文件夹会合在一起学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Subfolder</source>
+      <translation>子文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Messages</source>
+      <translation>邮件数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Label</source>
+      <translation>标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Remove the unused categories Spam and Good</source>
+      <translation>移除未使用的类别“垃圾邮件”和“正常邮件”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Learn</source>
+      <translation>学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Tick the subfolders to learn.</source>
+      <translation>请勾选要学习的子文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>{messages} will be learned in {categories}.</source>
+      <translation>将学习 {messages}，分为 {categories}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>{count} message</source>
+      <translation>{count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>{count} messages</source>
+      <translation>{count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>{count} category</source>
+      <translation>{count} 个类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>{count} categories</source>
+      <translation>{count} 个类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>There is nothing new to learn.</source>
+      <translation>没有可学习的新内容。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Left as they are: {count} (labelled already, repeated or unreadable).</source>
+      <translation>另有 {count} 封保持不变（已标记、重复或无法读取）。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
+      <source>Learning folders</source>
+      <translation>正在学习文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/commands.py"></location>
+      <source>Evaluate</source>
+      <translation>评估</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Presets compared</source>
+      <translation>预设对比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Use these settings</source>
+      <translation>使用这些设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Error rate</source>
+      <translation>错误率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Shorter is better.</source>
+      <translation>越短越好。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>ROC curve</source>
+      <translation>ROC 曲线</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Each learned and was tested on the same mail.</source>
+      <translation>各方案学习和测试所用的邮件完全相同。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Side by side</source>
+      <translation>逐项对比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Settings</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>ROC curve of {name}</source>
+      <translation>“{name}”的 ROC 曲线</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>In use: {name}</source>
+      <translation>正在使用：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/comparison.py"></location>
+      <source>Use {name}</source>
+      <translation>使用“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Other mail taken for it</source>
+      <translation>其他邮件被误判的比例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Found</source>
+      <translation>检出率</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Scores</source>
       <translation>得分</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/gauge.py"></location>
-      <source>Score {score}: the natural log-odds of {first} over {second}.</source>
-      <translation>得分 {score}：“{first}”相对于“{second}”的自然对数几率。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Calibration</source>
+      <translation>校准</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>This link leads to {host}</source>
-      <translation>此链接指向 {host}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>On the dashed line, confidence means what it says.</source>
+      <translation>落在虚线上，说明置信度名副其实。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>Careful: its text names another site.</source>
-      <translation>请注意：链接文字写的是另一个网站。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Learning curve</source>
+      <translation>学习曲线</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>Mailglass opens only valid http, https and mailto links.</source>
-      <translation>Mailglass 只打开有效的 http、https 和 mailto 链接。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>While it still falls, more labels will help.</source>
+      <translation>只要曲线还在下降，多标记就仍有帮助。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>Link not opened</source>
-      <translation>未打开链接</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>One label against the rest</source>
+      <translation>一个标签对其余标签</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>Open this link? That can tell the sender that you read the message.</source>
-      <translation>要打开此链接吗？发件人可能因此得知您读过这封邮件。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Confidence</source>
+      <translation>置信度</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/links.py"></location>
-      <source>Open link</source>
-      <translation>打开链接</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Right</source>
+      <translation>正确</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>{host} (misleading)</source>
-      <translation>{host}（有误导性）</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Tests</source>
+      <translation>测试次数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>(no text)</source>
-      <translation>（无文字）</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Messages learned</source>
+      <translation>已学习的邮件数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>(no name)</source>
-      <translation>（未命名）</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Area {area}. The nearer the top left corner, the better.</source>
+      <translation>面积为 {area}。越靠近左上角越好。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Link text</source>
-      <translation>链接文字</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Other mail</source>
+      <translation>其他邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Leads to</source>
-      <translation>指向</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Scores for {name}</source>
+      <translation>“{name}”的得分</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Address</source>
-      <translation>地址</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Score (log-odds)</source>
+      <translation>得分（对数几率）</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Links</source>
-      <translation>链接</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
+      <source>Share of mail</source>
+      <translation>邮件占比</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Type</source>
-      <translation>类型</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>{label}, called {verdict}</source>
+      <translation>{label}，判为{verdict}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Size</source>
-      <translation>大小</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Confusion matrix</source>
+      <translation>混淆矩阵</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/listings.py"></location>
-      <source>Attachments</source>
-      <translation>附件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Called {name}</source>
+      <translation>判为{name}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/marker.py"></location>
-      <source>really leads to {host}</source>
-      <translation>实际指向 {host}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Your label</source>
+      <translation>您的标记</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Previous part</source>
-      <translation>上一部分</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Precision</source>
+      <translation>精确率</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Next part</source>
-      <translation>下一部分</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Of the mail called this, how much really is</source>
+      <translation>判为此类的邮件中，确属此类的比例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Characters {first:,} to {last:,} of {all:,}</source>
-      <translation>第 {first:,} 至 {last:,} 个字符，共 {all:,} 个</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Recall</source>
+      <translation>召回率</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Message</source>
-      <translation>邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
+      <source>Of the mail that really is this, how much was found</source>
+      <translation>确属此类的邮件中，被找出的比例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Part of the message</source>
-      <translation>要查看的邮件内容</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Run the test</source>
+      <translation>开始测试</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Text</source>
-      <translation>正文</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Export…</source>
+      <translation>导出…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Headers</source>
-      <translation>邮件头</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Export these results as CSV</source>
+      <translation>将这些结果导出为 CSV</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Source</source>
-      <translation>源代码</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Testing</source>
+      <translation>正在测试</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Message text</source>
-      <translation>邮件正文</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Comparing presets</source>
+      <translation>正在对比预设</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>This message has no text.</source>
-      <translation>这封邮件没有正文。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Sweeping</source>
+      <translation>正在调优</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>Files</source>
-      <translation>附件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Compare</source>
+      <translation>开始对比</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/message_pane.py"></location>
-      <source>This message has no headers.</source>
-      <translation>这封邮件没有邮件头。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Results</source>
+      <translation>结果</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/pulls.py"></location>
-      <source>log P(word | {label})</source>
-      <translation>log P(词 | {label})</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Curves</source>
+      <translation>曲线</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/pulls.py"></location>
-      <source>“{word}” pulls neither way.</source>
-      <translation>“{word}”不偏向任何一方。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Compare presets</source>
+      <translation>对比预设</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/pulls.py"></location>
-      <source>“{word}” pulls toward {label}: {pull}</source>
-      <translation>“{word}”偏向“{label}”：{pull}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Sweep a setting</source>
+      <translation>调优设置</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/pulls.py"></location>
-      <source>You have set this word's pull yourself.</source>
-      <translation>这个词的倾向值由您手动设定。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Run the sweep</source>
+      <translation>开始调优</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/pulls.py"></location>
-      <source>Pull = their difference × a weight of {weight:.3f}</source>
-      <translation>倾向值 = 两者之差 × 权重 {weight:.3f}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Model</source>
+      <translation>模型</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>No message selected</source>
-      <translation>未选择邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Model settings…</source>
+      <translation>模型设置…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>Choose a message in the list to read it.</source>
-      <translation>在列表中选择一封邮件即可阅读。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>{count} message nearly repeats another. It is never tested against its original.</source>
+      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它来测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>{count} message selected</source>
-      <translation>已选择 {count} 封邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>{count} messages nearly repeat others. None is tested against its original.</source>
+      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它们来测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>{count} messages selected</source>
-      <translation>已选择 {count} 封邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Working. These are the results from before.</source>
+      <translation>正在计算。当前显示的是之前的结果。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>A label that you give now goes to all of them.</source>
-      <translation>现在所作的标记将应用于所有这些邮件。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Your labels, settings or method have changed since these results.</source>
+      <translation>得出这些结果之后，标记、设置或测试方法已有变化。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>This message cannot be read</source>
-      <translation>无法读取这封邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>You can keep working meanwhile.</source>
+      <translation>在此期间您可以继续其他操作。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>Why this verdict?</source>
-      <translation>为什么这样判定？</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Go to your mail</source>
+      <translation>前往邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/reader.py"></location>
-      <source>Choose one message to see which words decided.</source>
-      <translation>选择一封邮件，看看哪些词起了决定作用。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Open mail</source>
+      <translation>打开邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Decided by your rule</source>
-      <translation>由您的规则决定</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Nothing to test yet</source>
+      <translation>还没有可测试的邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Still learning</source>
-      <translation>仍在学习</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>See how the filter does on labelled mail that it has not learned.</source>
+      <translation>看看过滤器在没学过的已标记邮件上表现如何。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Leans {label}: {chance}</source>
-      <translation>偏向{label}：{chance}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Choose a setting on the left. Each of its values is tested on the same mail.</source>
+      <translation>请在左侧选择一项设置。它的每个取值都会用同一批邮件测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>{chance} sure</source>
-      <translation>{chance} 把握</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Guess when unsure</source>
+      <translation>不确定时也作猜测</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>You labelled it {label}. Had you not, the filter would disagree.</source>
-      <translation>您已将它标记为“{label}”。若非如此，过滤器会有不同的判定。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Count unsure mail under its likeliest label</source>
+      <translation>将不确定的邮件计入最可能的标签</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>You labelled it {label}.</source>
-      <translation>您已将它标记为“{label}”。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Mistakes</source>
+      <translation>误判</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>You labelled it {label}, and that stands. Above is the filter's view.</source>
-      <translation>您已将它标记为“{label}”，以此为准。上面是过滤器的看法。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Open them</source>
+      <translation>打开这些邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Mail from {sender} is always {label}, whatever its words say.</source>
-      <translation>来自 {sender} 的邮件不论内容，一律判为“{label}”。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Export the mistakes as CSV</source>
+      <translation>将误判的邮件导出为 CSV</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>The filter has seen none of its words in labelled mail.</source>
-      <translation>这封邮件的词都没有在已标记的邮件中出现过。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>If you labelled mostly in Needs review, this tests your hardest mail. Expect fewer mistakes in the rest.</source>
+      <translation>如果您主要在“待确认”中标记，这里测试的就是最难判断的邮件，其余邮件的误判通常更少。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>No word points to {label}: the base outweighs them.</source>
-      <translation>没有词指向“{label}”，是基准分起了决定作用。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>What your mail was called</source>
+      <translation>邮件被判成了什么</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Its words disagree: {words} for {label}, but {others} against.</source>
-      <translation>词语意见不一：{words}支持“{label}”，而{others}反对。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Summed over the repeats. Click a count to open its messages.</source>
+      <translation>各次重复的合计。单击数字可打开对应的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Strongest for {label}: {words}.</source>
-      <translation>最支持“{label}”的词：{words}。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Click a count to open its messages.</source>
+      <translation>单击数字可打开对应的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Without {words}, the verdict would change.</source>
-      <translation>去掉{words}，判定就会改变。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Subject</source>
+      <translation>主题</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>Without the {count} strongest words for {label}, the verdict would change.</source>
-      <translation>去掉最支持“{label}”的 {count} 个词，判定就会改变。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>From</source>
+      <translation>发件人</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/summary.py"></location>
-      <source>“{word}”</source>
-      <translation>​“{word}”</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Verdict</source>
+      <translation>判定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>{count} more word</source>
-      <translation>其余 {count} 个词</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Likeliest</source>
+      <translation>最可能</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>{count} more words</source>
-      <translation>其余 {count} 个词</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Times wrong</source>
+      <translation>误判次数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>The weaker words together. Click to list every word.</source>
-      <translation>影响较小的词的合计。单击可列出所有词。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>{count} message had a wrong likeliest label.</source>
+      <translation>有 {count} 封邮件最可能的标签是错的。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>Where every message starts, before any of its words count.</source>
-      <translation>计入任何词之前，每封邮件的起始得分。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>{count} messages had a wrong likeliest label. Some may be mislabelled.</source>
+      <translation>有 {count} 封邮件最可能的标签是错的，其中一些也许是标记有误。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>Base</source>
-      <translation>基准分</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>None: the likeliest label was right every time.</source>
+      <translation>没有误判：最可能的标签每次都正确。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>Total</source>
-      <translation>合计</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>In the test: {cell}</source>
+      <translation>测试中：{cell}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/terms.py"></location>
-      <source>The score: the base plus the pull of every word.</source>
-      <translation>得分：基准分加上每个词的倾向值。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
+      <source>Mistakes in the test</source>
+      <translation>测试中的误判</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
-      <source>Open link…</source>
-      <translation>打开链接…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>How to test</source>
+      <translation>测试方法</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
-      <source>Copy link address</source>
-      <translation>复制链接地址</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>In folds (k-fold)</source>
+      <translation>交叉验证（k 折）</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
-      <source>The sender hid this text.</source>
-      <translation>发件人隐藏了这段文字。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Random hold-out</source>
+      <translation>随机留出</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/tinted_text.py"></location>
-      <source>This word does not count: it is new or ignored.</source>
-      <translation>这个词不计入：它是新词或已被忽略。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>In arrival order</source>
+      <translation>按收信顺序</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>Why this verdict</source>
-      <translation>判定依据</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Parts</source>
+      <translation>份数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>Compare with</source>
-      <translation>对比</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Held out</source>
+      <translation>留出比例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>View of the words</source>
-      <translation>词语的显示方式</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Repeats</source>
+      <translation>重复次数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>Once mail has two different labels, each word's pull shows here.</source>
-      <translation>邮件有了两种不同的标签后，这里会显示每个词的倾向值。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Seed</source>
+      <translation>随机种子</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>No words to weigh yet</source>
-      <translation>还没有可衡量的词</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>More shuffles give steadier figures.</source>
+      <translation>随机划分的次数越多，结果越稳定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/why_panel.py"></location>
-      <source>All words {count:,}</source>
-      <translation>所有词 {count:,}</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>The same seed gives the same shuffles.</source>
+      <translation>种子相同，随机划分的结果就相同。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_menu.py"></location>
-      <source>Inspect “{word}”</source>
-      <translation>查看“{word}”</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Each part of your labelled mail is tested after learning the others.</source>
+      <translation>将已标记的邮件分成几份，每份都在学完其余各份后测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_menu.py"></location>
-      <source>Copy word</source>
-      <translation>复制词语</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>A random share is tested after learning the rest.</source>
+      <translation>随机留出一部分，学完其余邮件后测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_table.py"></location>
-      <source>All words</source>
-      <translation>所有词</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Each part is tested after learning all older mail, as in daily use.</source>
+      <translation>与日常使用一样，每份都在学完更早的邮件后测试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_table.py"></location>
-      <source>Word</source>
-      <translation>词语</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Setting to sweep</source>
+      <translation>要调优的设置</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_table.py"></location>
-      <source>Pull</source>
-      <translation>倾向值</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>First value</source>
+      <translation>起始值</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_table.py"></location>
-      <source>Sort by</source>
-      <translation>排序方式</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Last value</source>
+      <translation>结束值</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/reader/word_table.py"></location>
-      <source>Strength</source>
-      <translation>影响大小</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/setup.py"></location>
+      <source>Values</source>
+      <translation>取值个数</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Export what you taught…</source>
-      <translation>导出学习数据…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Apply the best</source>
+      <translation>应用最佳值</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Import what you taught…</source>
-      <translation>导入学习数据…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Accuracy</source>
+      <translation>准确率</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget this folder…</source>
-      <translation>遗忘此文件夹…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>No value beats yours: {before} right at {start}</source>
+      <translation>没有比当前更好的值：取 {start} 时准确率为 {before}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Show forgotten mail again</source>
-      <translation>重新显示已遗忘的邮件</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Try another range, or another setting.</source>
+      <translation>请换一个范围或另一项设置试试。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>The file holds their text, so keep it private.</source>
-      <translation>文件中含有邮件内容，请妥善保管。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Best at {best}: {accuracy} right, against {before} at {start}</source>
+      <translation>取 {best} 最佳：准确率 {accuracy}，而取 {start} 时为 {before}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Importing</source>
-      <translation>正在导入</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>The gain is larger than chance would usually give on this much mail.</source>
+      <translation>就这么多邮件而言，这一提升不太可能出于偶然。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Mailglass export (*.jsonl)</source>
-      <translation>Mailglass 导出文件 (*.jsonl)</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>On this little mail, a gain of this size may be chance.</source>
+      <translation>邮件较少，这点提升可能只是偶然。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>All files (*)</source>
-      <translation>所有文件 (*)</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Accuracy by “{setting}”</source>
+      <translation>准确率随“{setting}”的变化</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Import</source>
-      <translation>导入</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Applied</source>
+      <translation>已应用</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget these messages…</source>
-      <translation>遗忘这些邮件…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Best</source>
+      <translation>最佳</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget this message…</source>
-      <translation>遗忘这封邮件…</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>Before the sweep</source>
+      <translation>调优前</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget this message?</source>
-      <translation>要遗忘这封邮件吗？</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>How often the likeliest label was right</source>
+      <translation>最可能的标签正确的比例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget {count} messages?</source>
-      <translation>要遗忘 {count} 封邮件吗？</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>How often the likeliest label was wrong, sure or not</source>
+      <translation>最可能的标签错误的比例，无论有无把握</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget the message in {name}?</source>
-      <translation>要遗忘“{name}”中的邮件吗？</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>Mail that the filter would leave to you</source>
+      <translation>过滤器会留给您判断的邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget all {count} messages in {name}?</source>
-      <translation>要遗忘“{name}”中的全部 {count} 封邮件吗？</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>Wrong verdicts</source>
+      <translation>错误判定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Labels and text are removed from your profile, its undo history and its backups. This cannot be undone.</source>
-      <translation>标记和文本将从您的配置文件及其撤销记录和备份中删除。此操作无法撤销。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>Mail that it was sure of, and wrong</source>
+      <translation>有把握却判错的邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>The mail itself stays where it is, but Mailglass no longer lists it until you choose File &gt; Show forgotten mail again.</source>
-      <translation>邮件本身仍在原处，但 Mailglass 不再列出它们，除非您选择“文件 &gt; 重新显示已遗忘的邮件”。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>ROC area</source>
+      <translation>ROC 面积</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>The damaged copy of your profile that was kept is deleted too.</source>
-      <translation>此前保留的已损坏配置文件副本也会一并删除。</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>How often a label's mail scores above other mail</source>
+      <translation>某标签的邮件得分高于其他邮件的比例</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forget</source>
-      <translation>遗忘</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>Calibration error</source>
+      <translation>校准误差</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/actions.py"></location>
-      <source>Forgetting</source>
-      <translation>正在遗忘</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>The average gap between its confidence and how often it was right</source>
+      <translation>置信度与实际正确率之间的平均差距</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/safekeeping/notices.py"></location>
-      <source>Got it</source>
-      <translation>知道了</translation>
+      <location filename="../../gui/mailglass_gui/features/evaluate/view.py"></location>
+      <source>Label to set against the rest</source>
+      <translation>与其余标签对比的标签</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/saving.py"></location>
-      <source>Saved {name}</source>
-      <translation>已保存 {name}</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Every command is also in the menus.</source>
+      <translation>所有命令也都可以在菜单中找到。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Progress</source>
-      <translation>进度</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Command</source>
+      <translation>命令</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} verdict changed</source>
-      <translation>{count} 封邮件已改判</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Keys</source>
+      <translation>快捷键</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} verdicts changed</source>
-      <translation>{count} 封邮件已改判</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Getting around</source>
+      <translation>导航</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Retrained: no verdict changed</source>
-      <translation>已重新训练：判定没有变化</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Next or previous control</source>
+      <translation>下一个或上一个控件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>No labels yet</source>
-      <translation>还没有标记</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Switch between tabs</source>
+      <translation>切换选项卡</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Your labels: {total} in {count} categories</source>
-      <translation>已标记 {total} 封，共 {count} 个类别</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>First or last message</source>
+      <translation>第一封或最后一封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count:,} {label}</source>
-      <translation>{label} {count:,} 封</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Select several messages</source>
+      <translation>选择多封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Your labels: {counts}</source>
-      <translation>已标记：{counts}</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Open the chosen word, link or row</source>
+      <translation>打开所选的词、链接或行</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} problem</source>
-      <translation>{count} 个问题</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Tick or untick</source>
+      <translation>勾选或取消勾选</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} problems</source>
-      <translation>{count} 个问题</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Context menu</source>
+      <translation>右键菜单</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>These could not be read. The rest of the mail is in the list.</source>
-      <translation>以下内容无法读取。其余邮件已在列表中。</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Clear the search, or close a dialog</source>
+      <translation>清除搜索或关闭对话框</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} more is not listed.</source>
-      <translation>另有 {count} 项未列出。</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Mailglass {version}</source>
+      <translation>Mailglass {version}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>{count} more are not listed.</source>
-      <translation>另有 {count} 项未列出。</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Mail triage that learns from your labels and shows the words behind each verdict.</source>
+      <translation>从您的标记中学习的邮件分拣工具，每个判定依据哪些词都看得见。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Problems</source>
-      <translation>问题</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Your labels and settings are in {path}</source>
+      <translation>您的标记和设置保存在 {path}</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>File</source>
-      <translation>文件</translation>
+      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
+      <source>Built with Qt {version}, used under the LGPL.</source>
+      <translation>基于 Qt {version} 构建，依 LGPL 许可使用。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/status.py"></location>
-      <source>Reason</source>
-      <translation>原因</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/toolbar.py"></location>
-      <source>Toolbar</source>
-      <translation>工具栏</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Search all mail</source>
       <translation>搜索所有邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Search looks at sender, subject and text. Try fewer words.</source>
       <translation>搜索范围是发件人、主题和正文。请试试减少关键词。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Nothing matches “{text}”</source>
       <translation>没有与“{text}”匹配的邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Clear the search</source>
       <translation>清除搜索</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Messages appear here as they are read.</source>
       <translation>读取到的邮件会陆续显示在这里。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Reading your mail</source>
       <translation>正在读取邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Their files have moved or their folder is closed. Open it to see them.</source>
       <translation>它们的文件已被移动，或所在文件夹已关闭。打开该文件夹即可查看。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>These messages are not open</source>
       <translation>这些邮件尚未打开</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Nothing here</source>
       <translation>这里没有邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Start reviewing</source>
       <translation>开始确认</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>the mail in {folders} as {label}</source>
       <translation>将 {folders} 中的邮件作为“{label}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Some mail is sorted already. Learn {lessons}?</source>
       <translation>有些邮件已经分好类。要{lessons}来学习吗？</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source> and </source>
       <translation>，</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>No thanks</source>
       <translation>不用了</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Automatic retraining is off. The verdicts do not reflect your latest changes.</source>
       <translation>自动重新训练已关闭，判定尚未反映您最近的更改。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Learn subfolders…</source>
       <translation>按子文件夹学习…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Add categories…</source>
       <translation>添加类别…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>The filter needs two or more categories to sort mail into.</source>
       <translation>过滤器至少需要两个类别才能给邮件分类。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>{key} for {label}</source>
       <translation>{key} 标为“{label}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Press {keys}, or J to skip. The next message comes up by itself.</source>
       <translation>按 {keys}，或按 J 跳过。下一封邮件会自动显示。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>a key from the Label menu</source>
       <translation>“标记”菜单中的快捷键</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/advice.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>{names} (+{count} more)</source>
       <translation>{names}（另有 {count} 个）</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/exporting.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/exporting.py"></location>
       <source>Export this list as CSV…</source>
       <translation>将此列表导出为 CSV…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Clear label</source>
       <translation>清除标记</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Learn from sorted folders</source>
       <translation>从已分类的文件夹学习</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Sender rules…</source>
       <translation>发件人规则…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Label as {label}</source>
       <translation>标记为“{label}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Labelling</source>
       <translation>正在标记</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>this domain</source>
       <translation>此域名</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>this sender</source>
       <translation>此发件人</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/labelling.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
       <source>Always {label} from {sender}</source>
       <translation>{sender} 的邮件一律判为“{label}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>Date</source>
       <translation>日期</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>Unreadable</source>
       <translation>无法读取</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
+      <source>(no subject)</source>
+      <translation>（无主题）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>Your rule</source>
       <translation>您的规则</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>Your label also goes to {count} near-identical message.</source>
       <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>Your label also goes to {count} near-identical messages.</source>
       <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>You labelled this {label}.</source>
       <translation>您已将它标记为“{label}”。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>One of your sender rules decides this.</source>
       <translation>由您的一条发件人规则决定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>The filter needs more labels before it can judge.</source>
       <translation>过滤器需要更多标记才能作出判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>The filter gives {label} a chance of {percent}.</source>
       <translation>过滤器认为它是“{label}”的概率为 {percent}。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/list_model.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
       <source>The last retraining changed this verdict.</source>
       <translation>上次重新训练改变了此判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>Show only one verdict</source>
       <translation>只显示一种判定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>Searching…</source>
       <translation>正在搜索…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>{selected} of {count} selected</source>
       <translation>已选 {selected} 封，共 {count} 封</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>{count} match</source>
       <translation>找到 {count} 封</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>{count} matches</source>
       <translation>找到 {count} 封</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/page.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>Any verdict</source>
       <translation>全部判定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>Removed the rule for {sender}</source>
       <translation>移除了 {sender} 的规则</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>Sender rules</source>
       <translation>发件人规则</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Senders can be forged, so keep rules for the few cases that the filter gets wrong.</source>
       <translation>规则直接决定判定，与邮件内容无关，只有您对邮件的标记优先于规则。域名规则也适用于其子域名。发件人可以伪造，因此请只为过滤器判错的少数情况设置规则。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>Sender or domain</source>
       <translation>发件人或域名</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>ann@example.org or example.org</source>
       <translation>ann@example.org 或 example.org</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/rules.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
       <source>Always {label}</source>
       <translation>一律判为“{label}”</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/search.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/search.py"></location>
       <source>Search sender, subject and text</source>
       <translation>搜索发件人、主题和正文</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/sidebar.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/sidebar.py"></location>
       <source>Views and folders</source>
       <translation>视图和文件夹</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/table.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/table.py"></location>
       <source>Message list</source>
       <translation>邮件列表</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>By your label, a rule or the filter's verdict.</source>
       <translation>依据您的标记、规则或过滤器的判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Label a few messages as {label}, and the filter will find more like them.</source>
       <translation>将几封邮件标记为“{label}”，过滤器就会找出更多类似的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Unsure mail. The first ones teach the most.</source>
       <translation>不确定的邮件。越靠前，对学习越有帮助。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Every message has a verdict. Open more mail, or come back when some arrives.</source>
       <translation>每封邮件都已有判定。可以打开更多邮件，或等有新邮件时再来。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>No mail was found here. Open another folder, or drop one on this window.</source>
       <translation>这里没有找到邮件。请打开其他文件夹，或将文件夹拖到此窗口。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Verdicts that the last retraining changed.</source>
       <translation>上次重新训练后改变了判定的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Label a message. Any verdicts that this changes are listed here.</source>
       <translation>标记一封邮件试试，因此而改判的邮件会列在这里。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Check these labels</source>
       <translation>可疑标记</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Had you not labelled these, the filter would disagree.</source>
       <translation>若不是您作了标记，过滤器会有不同的判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Your labels agree with each other. Go on labelling in Needs review.</source>
       <translation>您的标记没有相互矛盾之处。请到“待确认”中继续标记。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Each one says why.</source>
       <translation>每一项都注明了原因。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/triage/views.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Every message could be read. They are in All mail.</source>
       <translation>每封邮件都能正常读取，可在“所有邮件”中查看。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/welcome.py"></location>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Export what you taught…</source>
+      <translation>导出学习数据…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Import what you taught…</source>
+      <translation>导入学习数据…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget this folder…</source>
+      <translation>遗忘此文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Show forgotten mail again</source>
+      <translation>重新显示已遗忘的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>The file holds their text, so keep it private.</source>
+      <translation>文件中含有邮件内容，请妥善保管。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Exporting</source>
+      <translation>正在导出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Importing</source>
+      <translation>正在导入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Mailglass export (*.jsonl)</source>
+      <translation>Mailglass 导出文件 (*.jsonl)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>All files (*)</source>
+      <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Import</source>
+      <translation>导入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget these messages…</source>
+      <translation>遗忘这些邮件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget this message…</source>
+      <translation>遗忘这封邮件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget this message?</source>
+      <translation>要遗忘这封邮件吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget {count} messages?</source>
+      <translation>要遗忘 {count} 封邮件吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget the message in {name}?</source>
+      <translation>要遗忘“{name}”中的邮件吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget all {count} messages in {name}?</source>
+      <translation>要遗忘“{name}”中的全部 {count} 封邮件吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Labels and text are removed from your profile, its undo history and its backups. This cannot be undone.</source>
+      <translation>标记和文本将从您的配置文件及其撤销记录和备份中删除。此操作无法撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>The mail itself stays where it is, but Mailglass no longer lists it until you choose File &gt; Show forgotten mail again.</source>
+      <translation>邮件本身仍在原处，但 Mailglass 不再列出它们，除非您选择“文件 &gt; 重新显示已遗忘的邮件”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>The damaged copy of your profile that was kept is deleted too.</source>
+      <translation>此前保留的已损坏配置文件副本也会一并删除。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forget</source>
+      <translation>遗忘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/actions.py"></location>
+      <source>Forgetting</source>
+      <translation>正在遗忘</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/maintenance/notices.py"></location>
+      <source>Got it</source>
+      <translation>知道了</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>From cautious to aggressive</source>
+      <translation>从谨慎到激进</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Cautious</source>
+      <translation>谨慎</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Aggressive</source>
+      <translation>激进</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Caution applies only if the filter may say “unsure”.</source>
+      <translation>只有允许判为“不确定”时，谨慎程度才起作用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Spam needs {spam} confidence, any other verdict {other}.</source>
+      <translation>判为垃圾邮件需要 {spam} 的置信度，其他判定需要 {other}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>A verdict needs {chance} confidence.</source>
+      <translation>作出判定需要 {chance} 的置信度。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Wrong</source>
+      <translation>错误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Your labelled mail</source>
+      <translation>您标记的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>All labels</source>
+      <translation>所有标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Each judged as if it had no label, by a model of {count} word.</source>
+      <translation>每封都当作未标记的邮件来判定，模型含 {count} 个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/caution.py"></location>
+      <source>Each judged as if it had no label, by a model of {count} words.</source>
+      <translation>每封都当作未标记的邮件来判定，模型含 {count} 个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>Model settings</source>
+      <translation>模型设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>Preset</source>
+      <translation>预设</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>Apply</source>
+      <translation>应用</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>How words are scored</source>
+      <translation>词语如何计分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>Which words count</source>
+      <translation>计入哪些词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
+      <source>Your labels stay as they are, and Undo reverts this.</source>
+      <translation>您的标记不受影响，此更改可以撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
+      <source>{count} word</source>
+      <translation>{count} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
+      <source>{count} words</source>
+      <translation>{count} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Move spam to Junk</source>
+      <translation>将垃圾邮件移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>This spam is outside Junk, the least certain first. Untick any that should stay. Unsure mail is not listed: to move more, label some in Needs review, or choose Aggressive in Model settings.</source>
+      <translation>以下垃圾邮件不在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。不确定的邮件不在其中；若想多移走一些，请在“待确认”中继续标记，或在“模型设置”中调向“激进”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>There is no spam outside Junk here. Unsure mail is never moved.</source>
+      <translation>这里没有垃圾箱之外的垃圾邮件。不确定的邮件不会被移动。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Rescue good mail from Junk</source>
+      <translation>从垃圾箱找回正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>This good mail is in Junk, the least certain first. Untick any that should stay.</source>
+      <translation>以下正常邮件在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>No good mail was found in Junk. If you learned Junk as spam, look in Check these labels, and label the good mail there as Good first.</source>
+      <translation>垃圾箱中没有发现正常邮件。如果您曾把整个垃圾箱当作垃圾邮件学习，请先到“可疑标记”中把正常的邮件标记为“正常邮件”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Move a label to a folder</source>
+      <translation>按标签移至文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>This mail has the label or its verdict. Untick any that should stay.</source>
+      <translation>以下邮件被标记或判定为此标签。不想移动的请取消勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>No mail here has this label or its verdict.</source>
+      <translation>这里没有被标记或判定为此标签的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Put {count} message back.</source>
+      <translation>已移回 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Put {count} messages back.</source>
+      <translation>已移回 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moving back</source>
+      <translation>正在移回</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>While Mailglass is open, spam that arrives in a ticked inbox from now on goes to Junk without a preview. Unsure mail stays. Each move is in the move log, and the filter never learns from it.</source>
+      <translation>Mailglass 运行期间，此后进入所勾选收件箱的垃圾邮件将不经预览直接移至垃圾箱，不确定的邮件留在原处。每次移动都会记入移动记录，过滤器不会从中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Automatic moving</source>
+      <translation>自动移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moved {count} message.</source>
+      <translation>已移动 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moved {count} messages.</source>
+      <translation>已移动 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moving</source>
+      <translation>正在移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moved {count} new message to Junk</source>
+      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Moved {count} new messages to Junk</source>
+      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>New spam was not moved. {cause}</source>
+      <translation>新的垃圾邮件未能移动。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Exported {count} message.</source>
+      <translation>已导出 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Exported {count} messages.</source>
+      <translation>已导出 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Nothing was done.</source>
+      <translation>未执行任何操作。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>{count} was left.</source>
+      <translation>有 {count} 封未处理。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>{count} were left.</source>
+      <translation>有 {count} 封未处理。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>These were left as they are.</source>
+      <translation>以下邮件保持原样。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Why?</source>
+      <translation>查看原因</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Undo the move</source>
+      <translation>撤销移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Move spam to Junk…</source>
+      <translation>将垃圾邮件移至垃圾箱…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Move spam</source>
+      <translation>移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Rescue good mail from Junk…</source>
+      <translation>从垃圾箱找回正常邮件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Move a label to a folder…</source>
+      <translation>按标签移至文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Move log and undo…</source>
+      <translation>移动记录与撤销…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Automatic moving…</source>
+      <translation>自动移动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Export as mbox…</source>
+      <translation>导出为 mbox…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <source>Export as .eml files…</source>
+      <translation>导出为 .eml 文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Undoing a move puts its messages back, with the flags that they have now.</source>
+      <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Nothing has been moved yet. Moves are listed here, so that you can undo them.</source>
+      <translation>还没有移动过邮件。每次移动都会列在这里，以便撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>What</source>
+      <translation>内容</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Mailbox</source>
+      <translation>邮箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>When</source>
+      <translation>时间</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>By</source>
+      <translation>操作者</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Move log</source>
+      <translation>移动记录</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Undo the selected moves</source>
+      <translation>撤销所选的移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Undone</source>
+      <translation>已撤销</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>{count} undone</source>
+      <translation>已撤销 {count} 封</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Moved</source>
+      <translation>已移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>{count} message to {folder}</source>
+      <translation>{count} 封邮件移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>{count} messages to {folder}</source>
+      <translation>{count} 封邮件移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>(a removed account)</source>
+      <translation>（已移除的账户）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>You</source>
+      <translation>您</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
+      <source>Now in</source>
+      <translation>当前位置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
+      <source>Goes to</source>
+      <translation>移至</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
+      <source>You said so</source>
+      <translation>由您标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
+      <source>(stays)</source>
+      <translation>（不移动）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Messages to move</source>
+      <translation>要移动的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Look in</source>
+      <translation>查找范围</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>All open mail</source>
+      <translation>所有已打开的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Nothing is deleted, and you can undo this later.</source>
+      <translation>不会删除任何邮件，之后也可以撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Looking…</source>
+      <translation>正在查找…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>In {mailbox}, move to</source>
+      <translation>在 {mailbox} 中，移至</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>This folder will be created.</source>
+      <translation>将创建此文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>{count} message in {names} stays. Mailglass moves mail in accounts and in opened folders, and never rewrites another program's mailbox. Export a copy?</source>
+      <translation>{names} 中的 {count} 封邮件不会移动。Mailglass 只移动账户和已打开文件夹中的邮件，不会改写其他程序的邮箱文件。要导出副本吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>{count} messages in {names} stay. Mailglass moves mail in accounts and in opened folders, and never rewrites another program's mailbox. Export copies?</source>
+      <translation>{names} 中的 {count} 封邮件不会移动。Mailglass 只移动账户和已打开文件夹中的邮件，不会改写其他程序的邮箱文件。要导出副本吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>As mbox…</source>
+      <translation>导出为 mbox…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>As .eml files…</source>
+      <translation>导出为 .eml 文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>The filter has few examples of {label} so far ({count}), so this list may hold many mistakes. It is safer to label more mail in Needs review first.</source>
+      <translation>过滤器学过的“{label}”还很少（{count} 封），此列表中可能有不少误判。建议先在“待确认”中多标记一些邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Move {count} message</source>
+      <translation>移动 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Move {count} messages</source>
+      <translation>移动 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Profiles</source>
+      <translation>配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Each profile has its own folders, categories, labels and settings. Mailglass starts in the main one.</source>
+      <translation>每个配置文件都有各自的文件夹、类别、标记和设置。Mailglass 启动时使用主配置文件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Profile</source>
+      <translation>配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Kept in</source>
+      <translation>保存位置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Switch</source>
+      <translation>切换</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>New…</source>
+      <translation>新建…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Other folder…</source>
+      <translation>其他文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Main profile</source>
+      <translation>主配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>{name} (open now)</source>
+      <translation>{name}（使用中）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Choose a profile's folder</source>
+      <translation>选择配置文件所在的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>New profile</source>
+      <translation>新建配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Name, such as Work</source>
+      <translation>名称，如“工作”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Start with the categories Spam and Good</source>
+      <translation>预置“垃圾邮件”和“正常邮件”两个类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Start with no categories, and add my own</source>
+      <translation>不预置类别，由我自己添加</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
+      <source>Create</source>
+      <translation>创建</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/bars.py"></location>
+      <source>Strongest words</source>
+      <translation>影响最大的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>The sender hid some text. It is shown hatched.</source>
+      <translation>发件人隐藏了部分文字，已用斜线底纹标出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Hidden text</source>
+      <translation>隐藏文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>A link's text names one site but leads to another.</source>
+      <translation>有链接的文字写的是一个网站，实际却指向另一个。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>(no sender)</source>
+      <translation>（无发件人）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>To {recipients}</source>
+      <translation>收件人：{recipients}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>{count} misleading link</source>
+      <translation>{count} 个误导性链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>{count} misleading links</source>
+      <translation>{count} 个误导性链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/gauge.py"></location>
+      <source>Score</source>
+      <translation>得分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/gauge.py"></location>
+      <source>Score {score}: the natural log-odds of {first} over {second}.</source>
+      <translation>得分 {score}：“{first}”相对于“{second}”的自然对数几率。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>This link leads to {host}</source>
+      <translation>此链接指向 {host}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>Careful: its text names another site.</source>
+      <translation>请注意：链接文字写的是另一个网站。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>Mailglass opens only valid http, https and mailto links.</source>
+      <translation>Mailglass 只打开有效的 http、https 和 mailto 链接。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>Link not opened</source>
+      <translation>未打开链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>Open this link? That can tell the sender that you read the message.</source>
+      <translation>要打开此链接吗？发件人可能因此得知您读过这封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
+      <source>Open link</source>
+      <translation>打开链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>{host} (misleading)</source>
+      <translation>{host}（有误导性）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>(no text)</source>
+      <translation>（无文字）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>(no name)</source>
+      <translation>（未命名）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Link text</source>
+      <translation>链接文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Leads to</source>
+      <translation>指向</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Address</source>
+      <translation>地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Links</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Type</source>
+      <translation>类型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Size</source>
+      <translation>大小</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
+      <source>Attachments</source>
+      <translation>附件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/marker.py"></location>
+      <source>really leads to {host}</source>
+      <translation>实际指向 {host}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Previous part</source>
+      <translation>上一部分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Next part</source>
+      <translation>下一部分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Characters {first:,} to {last:,} of {all:,}</source>
+      <translation>第 {first:,} 至 {last:,} 个字符，共 {all:,} 个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Message</source>
+      <translation>邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Part of the message</source>
+      <translation>要查看的邮件内容</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Headers</source>
+      <translation>邮件头</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Source</source>
+      <translation>源代码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Message text</source>
+      <translation>邮件正文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>This message has no text.</source>
+      <translation>这封邮件没有正文。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Files</source>
+      <translation>附件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>This message has no headers.</source>
+      <translation>这封邮件没有邮件头。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>log P(word | {label})</source>
+      <translation>log P(词 | {label})</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>“{word}” pulls neither way.</source>
+      <translation>“{word}”不偏向任何一方。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>“{word}” pulls toward {label}: {pull}</source>
+      <translation>“{word}”偏向“{label}”：{pull}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>You have set this word's pull yourself.</source>
+      <translation>这个词的倾向值由您手动设定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>Pull = their difference × a weight of {weight:.3f}</source>
+      <translation>倾向值 = 两者之差 × 权重 {weight:.3f}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>No message selected</source>
+      <translation>未选择邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>Choose a message in the list to read it.</source>
+      <translation>在列表中选择一封邮件即可阅读。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>{count} message selected</source>
+      <translation>已选择 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>{count} messages selected</source>
+      <translation>已选择 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>A label that you give now goes to all of them.</source>
+      <translation>现在所作的标记将应用于所有这些邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>This message cannot be read</source>
+      <translation>无法读取这封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>Why this verdict?</source>
+      <translation>为什么这样判定？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/reader.py"></location>
+      <source>Choose one message to see which words decided.</source>
+      <translation>选择一封邮件，看看哪些词起了决定作用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Decided by your rule</source>
+      <translation>由您的规则决定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Still learning</source>
+      <translation>仍在学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Leans {label}: {chance}</source>
+      <translation>偏向{label}：{chance}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>{chance} sure</source>
+      <translation>{chance} 把握</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>You labelled it {label}. Had you not, the filter would disagree.</source>
+      <translation>您已将它标记为“{label}”。若非如此，过滤器会有不同的判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>You labelled it {label}.</source>
+      <translation>您已将它标记为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>You labelled it {label}, and that stands. Above is the filter's view.</source>
+      <translation>您已将它标记为“{label}”，以此为准。上面是过滤器的看法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Mail from {sender} is always {label}, whatever its words say.</source>
+      <translation>来自 {sender} 的邮件不论内容，一律判为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>The filter has seen none of its words in labelled mail.</source>
+      <translation>这封邮件的词都没有在已标记的邮件中出现过。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>No word points to {label}: the base outweighs them.</source>
+      <translation>没有词指向“{label}”，是基准分起了决定作用。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Its words disagree: {words} for {label}, but {others} against.</source>
+      <translation>词语意见不一：{words}支持“{label}”，而{others}反对。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Strongest for {label}: {words}.</source>
+      <translation>最支持“{label}”的词：{words}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Without {words}, the verdict would change.</source>
+      <translation>去掉{words}，判定就会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Without the {count} strongest words for {label}, the verdict would change.</source>
+      <translation>去掉最支持“{label}”的 {count} 个词，判定就会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>“{word}”</source>
+      <translation>​“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>{count} more word</source>
+      <translation>其余 {count} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>{count} more words</source>
+      <translation>其余 {count} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>The weaker words together. Click to list every word.</source>
+      <translation>影响较小的词的合计。单击可列出所有词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>Where every message starts, before any of its words count.</source>
+      <translation>计入任何词之前，每封邮件的起始得分。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>Base</source>
+      <translation>基准分</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>Total</source>
+      <translation>合计</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>The score: the base plus the pull of every word.</source>
+      <translation>得分：基准分加上每个词的倾向值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
+      <source>Open link…</source>
+      <translation>打开链接…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
+      <source>Copy link address</source>
+      <translation>复制链接地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
+      <source>The sender hid this text.</source>
+      <translation>发件人隐藏了这段文字。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
+      <source>This word does not count: it is new or ignored.</source>
+      <translation>这个词不计入：它是新词或已被忽略。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Why this verdict</source>
+      <translation>判定依据</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Compare with</source>
+      <translation>对比</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>View of the words</source>
+      <translation>词语的显示方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Once mail has two different labels, each word's pull shows here.</source>
+      <translation>邮件有了两种不同的标签后，这里会显示每个词的倾向值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>No words to weigh yet</source>
+      <translation>还没有可衡量的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>All words {count:,}</source>
+      <translation>所有词 {count:,}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_menu.py"></location>
+      <source>Inspect “{word}”</source>
+      <translation>查看“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_menu.py"></location>
+      <source>Copy word</source>
+      <translation>复制词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
+      <source>All words</source>
+      <translation>所有词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
+      <source>Word</source>
+      <translation>词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
+      <source>Pull</source>
+      <translation>倾向值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
+      <source>Sort by</source>
+      <translation>排序方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
+      <source>Strength</source>
+      <translation>影响大小</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/page.py"></location>
       <source>Add an account</source>
       <translation>添加账户</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/welcome.py"></location>
+      <location filename="../../gui/mailglass_gui/features/welcome/page.py"></location>
       <source>Mail on this computer</source>
       <translation>本机上的邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/welcome.py"></location>
+      <location filename="../../gui/mailglass_gui/features/welcome/page.py"></location>
       <source>Sort your mail with a filter that learns from you and shows its reasons.</source>
       <translation>跟着您学习、每个判定都讲得出理由的邮件过滤器。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/welcome.py"></location>
+      <location filename="../../gui/mailglass_gui/features/welcome/page.py"></location>
       <source>You can also drop mail on this window: .eml and .txt files, mbox, Maildir, Thunderbird, Apple Mail, Outlook or a Gmail Takeout zip. Opening mail never changes it, and it stays on this computer.</source>
       <translation>也可以把邮件拖到此窗口：支持 .eml 和 .txt 文件、mbox、Maildir、Thunderbird、Apple 邮件、Outlook 以及 Gmail Takeout 压缩包。打开邮件不会改动它，邮件也不会离开本机。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Find a word</source>
+      <translation>查找词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Show only the words that lean to</source>
+      <translation>只显示偏向某个标签的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Any label</source>
+      <translation>全部标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>First label to chart</source>
+      <translation>图表中的第一个标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Second label</source>
+      <translation>第二个标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Kind of word</source>
+      <translation>词语类型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/filters.py"></location>
+      <source>Any kind</source>
+      <translation>全部类型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>As learned</source>
+      <translation>按学习结果</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Ignore</source>
+      <translation>忽略</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Pin to</source>
+      <translation>固定为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Label to pin the word to</source>
+      <translation>要将这个词固定到的标签</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Pull, in tenths</source>
+      <translation>倾向值，以 0.1 为单位</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>{count} verdict would change.</source>
+      <translation>将有 {count} 封邮件改判。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>{count} verdicts would change.</source>
+      <translation>将有 {count} 封邮件改判。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Mistakes on labelled mail stay at {now}.</source>
+      <translation>已标记邮件的误判仍为 {now} 封。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Mistakes on labelled mail go from {now} to {then}.</source>
+      <translation>已标记邮件的误判将从 {now} 封变为 {then} 封。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>No verdict would change.</source>
+      <translation>不会有邮件改判。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Working out what would change…</source>
+      <translation>正在计算会有哪些变化…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/override_editor.py"></location>
+      <source>Try a change. You see its effect before you apply it.</source>
+      <translation>试着调整一下，应用之前就能看到效果。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Removed {count} word overrides</source>
+      <translation>移除了 {count} 个词的手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Removed the override of “{word}”</source>
+      <translation>移除了“{word}”的手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Ignored “{word}”</source>
+      <translation>忽略了“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Pinned “{word}” to {label} at {pull}</source>
+      <translation>将“{word}”固定为偏向“{label}”，倾向值 {pull}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Your overrides</source>
+      <translation>手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Overrides outlast retraining. Undo takes back any change to them.</source>
+      <translation>手动调整在重新训练后依然有效，对它们的更改都可以撤销。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Override</source>
+      <translation>调整</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Ignored</source>
+      <translation>已忽略</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/overrides.py"></location>
+      <source>Pinned to {label}</source>
+      <translation>固定为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Views of the words</source>
+      <translation>词语的显示方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Strongest</source>
+      <translation>影响最大</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Pull and frequency</source>
+      <translation>倾向值与频次</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Listing words</source>
+      <translation>正在列出词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Open a word that misleads the filter, then ignore it or pin its pull.</source>
+      <translation>打开一个误导过滤器的词，然后忽略它或固定其倾向值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>No overrides</source>
+      <translation>没有手动调整</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>{found} of {words}</source>
+      <translation>找到 {found} 个，共 {words}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Show all words</source>
+      <translation>显示所有词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Open “{word}” anyway</source>
+      <translation>仍然打开“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>No word contains “{text}”</source>
+      <translation>没有包含“{text}”的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>The list has the words of labelled mail, less those that are ignored or left out.</source>
+      <translation>列表收录已标记邮件中的词，不含被忽略或排除的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>No such words</source>
+      <translation>没有这样的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>They are read back from the mail that you labelled. Next time is quicker.</source>
+      <translation>正在从您标记过的邮件中读取。下次会更快。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Listing the words</source>
+      <translation>正在列出词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Go on</source>
+      <translation>继续</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>It goes on from there.</source>
+      <translation>可以从中断处继续。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Listing stopped</source>
+      <translation>已停止列出词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>The filter learns words from mail that you label. Label some of two kinds.</source>
+      <translation>过滤器从您标记的邮件中学习词语。请至少标记两类邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Nothing to compare yet</source>
+      <translation>还没有可对比的内容</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>No words yet</source>
+      <translation>还没有词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>Label some mail</source>
+      <translation>去标记邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_charts.py"></location>
+      <source>Its strongest words. Click one to open it.</source>
+      <translation>对它影响最大的词。单击可打开。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_charts.py"></location>
+      <source>Common words far from 0 decide the most. Click a point to open its word.</source>
+      <translation>常见且远离 0 的词作用最大。单击一个点可打开对应的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_charts.py"></location>
+      <source>Labelled messages with the word</source>
+      <translation>含有该词的已标记邮件数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_charts.py"></location>
+      <source>Pull (+ {above}, − {below})</source>
+      <translation>倾向值（+ {above}，− {below}）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>How much likelier the word is in the label it leans to than in the next likeliest: the difference of their log-probabilities. In a message, it is multiplied by the word's weight there.</source>
+      <translation>这个词在它所偏向的标签中，比在其次的标签中常见多少，即两者对数概率之差。在具体邮件中，还要乘以它在该邮件中的权重。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>A tag such as subject: says where the word stood.</source>
+      <translation>subject: 之类的前缀表示这个词出现的位置。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>Leans to</source>
+      <translation>偏向</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>The label in which the word is likeliest.</source>
+      <translation>这个词最常出现在哪个标签中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>Labelled messages that have the word.</source>
+      <translation>含有这个词的已标记邮件数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>Messages labelled {label} that have the word.</source>
+      <translation>标记为“{label}”且含有这个词的邮件数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_list.py"></location>
+      <source>log P</source>
+      <translation>log P</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_messages.py"></location>
+      <source>Pull here</source>
+      <translation>此处倾向值</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_messages.py"></location>
+      <source>Read in Mail</source>
+      <translation>在邮件页阅读</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>The open word</source>
+      <translation>当前词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>The word's figures</source>
+      <translation>这个词的统计数据</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Which messages</source>
+      <translation>要列出的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Taught by</source>
+      <translation>学习来源</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Sways most</source>
+      <translation>影响最大</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Would change</source>
+      <translation>将会改判</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Choose a word</source>
+      <translation>请选择一个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>See what taught it and which verdicts it sways. Then ignore it or pin its pull.</source>
+      <translation>看看它是从哪些邮件学来的、影响了哪些判定，然后可以忽略它或固定其倾向值。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>With the word</source>
+      <translation>含此词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Labelled messages that have it.</source>
+      <translation>含有它的已标记邮件数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Out of</source>
+      <translation>总数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>All messages with this label.</source>
+      <translation>带有此标签的邮件总数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>log P(word | label), in natural logarithms.</source>
+      <translation>log P(词 | 标签)，取自然对数。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/word_panel.py"></location>
+      <source>Working it out…</source>
+      <translation>正在计算…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Plain word</source>
+      <translation>普通词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>A word of the text or the subject.</source>
+      <translation>正文或主题中的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>In the subject</source>
+      <translation>主题中的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>It also counts as a plain word.</source>
+      <translation>它同时也作为普通词计入。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>In From</source>
+      <translation>发件人中的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>A word of the sender's name or address.</source>
+      <translation>发件人名称或地址中的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>In To</source>
+      <translation>收件人中的词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>A word of the recipients' names or addresses.</source>
+      <translation>收件人名称或地址中的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Mail program</source>
+      <translation>邮件客户端</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>A word of the name of the program that sent it.</source>
+      <translation>发信程序名称中的词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Sender</source>
+      <translation>发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>The sender's whole address or domain.</source>
+      <translation>发件人的完整地址或域名。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Link host</source>
+      <translation>链接域名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Where a link in the message leads.</source>
+      <translation>邮件中的链接指向何处。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>HTML, or the type of an attachment.</source>
+      <translation>HTML，或附件的类型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>In the opening</source>
+      <translation>开头片段</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>A piece of the subject or the first line. … is any ending, and # any digit.</source>
+      <translation>主题或第一行中的片段。… 代表任意结尾，# 代表任意数字。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>You have told the filter to ignore this word.</source>
+      <translation>您已让过滤器忽略这个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>You pinned it to {label} with a pull of {pull}.</source>
+      <translation>您已将它固定为偏向“{label}”，倾向值为 {pull}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>No labelled message has this word.</source>
+      <translation>已标记的邮件中都没有这个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>The model does not count this word. See Model settings.</source>
+      <translation>模型不计入这个词。请查看“模型设置”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>It leans to no label.</source>
+      <translation>它不偏向任何标签。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>It leans to {label} with a pull of {pull}.</source>
+      <translation>它偏向“{label}”，倾向值为 {pull}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Open mail whose verdict depends most on it, unlabelled first.</source>
+      <translation>已打开的邮件中，判定最受它影响的，未标记的排在前面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>The word counts in no open message.</source>
+      <translation>已打开的邮件中都没有计入这个词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Mail that “{word}” sways</source>
+      <translation>受“{word}”影响的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Without it</source>
+      <translation>去掉它后</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Unlabelled mail that would get another verdict.</source>
+      <translation>将会改判的未标记邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Choose Ignore or move the slider.</source>
+      <translation>请选择“忽略”或拖动滑块。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Mail that “{word}” would change</source>
+      <translation>将因“{word}”改判的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Would be</source>
+      <translation>将判为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>{listed} of {count} labelled messages. Select one to relabel it.</source>
+      <translation>共 {count} 封已标记邮件，列出 {listed} 封。选中即可重新标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>{count} labelled message. Select it to relabel it.</source>
+      <translation>{count} 封已标记邮件。选中即可重新标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>{count} labelled messages. Select one to relabel it.</source>
+      <translation>{count} 封已标记邮件。选中即可重新标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Label mail that has this word, and the filter will learn it.</source>
+      <translation>标记含有这个词的邮件，过滤器就会学到它。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>Mail that taught “{word}”</source>
+      <translation>学到“{word}”的来源邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;View</source>
+      <translation>查看(&amp;V)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;Label</source>
+      <translation>标记(&amp;L)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>Fil&amp;ter</source>
+      <translation>过滤器(&amp;T)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;Move</source>
+      <translation>移动(&amp;M)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
+      <source>Undone: {step}</source>
+      <translation>已撤销：{step}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
+      <source>Redone: {step}</source>
+      <translation>已重做：{step}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
+      <source>Retraining</source>
+      <translation>正在重新训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
+      <source>Cancelled</source>
+      <translation>已取消</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
+      <source>Nothing was changed, because a message cannot be read. {cause}</source>
+      <translation>有邮件无法读取，未做任何更改。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
+      <source>Loading</source>
+      <translation>正在加载</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
+      <source>Closed {name}. Its labels are kept.</source>
+      <translation>已关闭“{name}”，其标记仍然保留。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
+      <source>Closing</source>
+      <translation>正在关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
+      <source>Reading {name}</source>
+      <translation>正在读取“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
+      <source>Another program changed this profile</source>
+      <translation>其他程序更改了此配置文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/saving.py"></location>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} verdict changed</source>
+      <translation>{count} 封邮件已改判</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} verdicts changed</source>
+      <translation>{count} 封邮件已改判</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Retrained: no verdict changed</source>
+      <translation>已重新训练：判定没有变化</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>No labels yet</source>
+      <translation>还没有标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Your labels: {total} in {count} categories</source>
+      <translation>已标记 {total} 封，共 {count} 个类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count:,} {label}</source>
+      <translation>{label} {count:,} 封</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Your labels: {counts}</source>
+      <translation>已标记：{counts}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} problem</source>
+      <translation>{count} 个问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} problems</source>
+      <translation>{count} 个问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>These could not be read. The rest of the mail is in the list.</source>
+      <translation>以下内容无法读取。其余邮件已在列表中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} more is not listed.</source>
+      <translation>另有 {count} 项未列出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>{count} more are not listed.</source>
+      <translation>另有 {count} 项未列出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Problems</source>
+      <translation>问题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/status.py"></location>
+      <source>Reason</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/toolbar.py"></location>
+      <source>Toolbar</source>
+      <translation>工具栏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Chart. The Table button shows its figures.</source>
+      <translation>图表。按“表格”按钮可查看其数据。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Table</source>
+      <translation>表格</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Show the figures as a table</source>
+      <translation>以表格显示数据</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Save the chart as PNG, or the table as CSV</source>
+      <translation>将图表保存为 PNG，或将表格保存为 CSV</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
+      <source>Series</source>
+      <translation>系列</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/dialogs.py"></location>
@@ -4127,611 +4732,6 @@
       <location filename="../../gui/mailglass_gui/widgets/file_dialogs.py"></location>
       <source>Picture (*.png)</source>
       <translation>图片 (*.png)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/window.py"></location>
-      <source>Sample mail</source>
-      <translation>示例邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/window.py"></location>
-      <source>{name} – Mailglass</source>
-      <translation>{name} – Mailglass</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/window.py"></location>
-      <source>Your last changes could not be saved.</source>
-      <translation>您最后的更改未能保存。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Find a word</source>
-      <translation>查找词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Show only the words that lean to</source>
-      <translation>只显示偏向某个标签的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Any label</source>
-      <translation>全部标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>First label to chart</source>
-      <translation>图表中的第一个标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Second label</source>
-      <translation>第二个标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Kind of word</source>
-      <translation>词语类型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/filters.py"></location>
-      <source>Any kind</source>
-      <translation>全部类型</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>As learned</source>
-      <translation>按学习结果</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Ignore</source>
-      <translation>忽略</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Pin to</source>
-      <translation>固定为</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Label to pin the word to</source>
-      <translation>要将这个词固定到的标签</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Pull, in tenths</source>
-      <translation>倾向值，以 0.1 为单位</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>{count} verdict would change.</source>
-      <translation>将有 {count} 封邮件改判。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>{count} verdicts would change.</source>
-      <translation>将有 {count} 封邮件改判。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Mistakes on labelled mail stay at {now}.</source>
-      <translation>已标记邮件的误判仍为 {now} 封。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Mistakes on labelled mail go from {now} to {then}.</source>
-      <translation>已标记邮件的误判将从 {now} 封变为 {then} 封。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>No verdict would change.</source>
-      <translation>不会有邮件改判。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Working out what would change…</source>
-      <translation>正在计算会有哪些变化…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/override_editor.py"></location>
-      <source>Try a change. You see its effect before you apply it.</source>
-      <translation>试着调整一下，应用之前就能看到效果。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Removed {count} word overrides</source>
-      <translation>移除了 {count} 个词的手动调整</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Removed the override of “{word}”</source>
-      <translation>移除了“{word}”的手动调整</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Ignored “{word}”</source>
-      <translation>忽略了“{word}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Pinned “{word}” to {label} at {pull}</source>
-      <translation>将“{word}”固定为偏向“{label}”，倾向值 {pull}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Your overrides</source>
-      <translation>手动调整</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Overrides outlast retraining. Undo takes back any change to them.</source>
-      <translation>手动调整在重新训练后依然有效，对它们的更改都可以撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Override</source>
-      <translation>调整</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Ignored</source>
-      <translation>已忽略</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/overrides.py"></location>
-      <source>Pinned to {label}</source>
-      <translation>固定为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Views of the words</source>
-      <translation>词语的显示方式</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Strongest</source>
-      <translation>影响最大</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Pull and frequency</source>
-      <translation>倾向值与频次</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Listing words</source>
-      <translation>正在列出词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Open a word that misleads the filter, then ignore it or pin its pull.</source>
-      <translation>打开一个误导过滤器的词，然后忽略它或固定其倾向值。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>No overrides</source>
-      <translation>没有手动调整</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>{found} of {words}</source>
-      <translation>找到 {found} 个，共 {words}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Show all words</source>
-      <translation>显示所有词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Open “{word}” anyway</source>
-      <translation>仍然打开“{word}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>No word contains “{text}”</source>
-      <translation>没有包含“{text}”的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>The list has the words of labelled mail, less those that are ignored or left out.</source>
-      <translation>列表收录已标记邮件中的词，不含被忽略或排除的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>No such words</source>
-      <translation>没有这样的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>They are read back from the mail that you labelled. Next time is quicker.</source>
-      <translation>正在从您标记过的邮件中读取。下次会更快。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Listing the words</source>
-      <translation>正在列出词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Go on</source>
-      <translation>继续</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>It goes on from there.</source>
-      <translation>可以从中断处继续。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Listing stopped</source>
-      <translation>已停止列出词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>The filter learns words from mail that you label. Label some of two kinds.</source>
-      <translation>过滤器从您标记的邮件中学习词语。请至少标记两类邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Nothing to compare yet</source>
-      <translation>还没有可对比的内容</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>No words yet</source>
-      <translation>还没有词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/page.py"></location>
-      <source>Label some mail</source>
-      <translation>去标记邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_charts.py"></location>
-      <source>Its strongest words. Click one to open it.</source>
-      <translation>对它影响最大的词。单击可打开。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_charts.py"></location>
-      <source>Common words far from 0 decide the most. Click a point to open its word.</source>
-      <translation>常见且远离 0 的词作用最大。单击一个点可打开对应的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_charts.py"></location>
-      <source>Labelled messages with the word</source>
-      <translation>含有该词的已标记邮件数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_charts.py"></location>
-      <source>Pull (+ {above}, − {below})</source>
-      <translation>倾向值（+ {above}，− {below}）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>How much likelier the word is in the label it leans to than in the next likeliest: the difference of their log-probabilities. In a message, it is multiplied by the word's weight there.</source>
-      <translation>这个词在它所偏向的标签中，比在其次的标签中常见多少，即两者对数概率之差。在具体邮件中，还要乘以它在该邮件中的权重。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>A tag such as subject: says where the word stood.</source>
-      <translation>subject: 之类的前缀表示这个词出现的位置。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>Leans to</source>
-      <translation>偏向</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>The label in which the word is likeliest.</source>
-      <translation>这个词最常出现在哪个标签中。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>Labelled messages that have the word.</source>
-      <translation>含有这个词的已标记邮件数。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>Messages labelled {label} that have the word.</source>
-      <translation>标记为“{label}”且含有这个词的邮件数。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_list.py"></location>
-      <source>log P</source>
-      <translation>log P</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_messages.py"></location>
-      <source>Pull here</source>
-      <translation>此处倾向值</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_messages.py"></location>
-      <source>Read in Mail</source>
-      <translation>在邮件页阅读</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>The open word</source>
-      <translation>当前词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>The word's figures</source>
-      <translation>这个词的统计数据</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Which messages</source>
-      <translation>要列出的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Taught by</source>
-      <translation>学习来源</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Sways most</source>
-      <translation>影响最大</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Would change</source>
-      <translation>将会改判</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Choose a word</source>
-      <translation>请选择一个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>See what taught it and which verdicts it sways. Then ignore it or pin its pull.</source>
-      <translation>看看它是从哪些邮件学来的、影响了哪些判定，然后可以忽略它或固定其倾向值。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>With the word</source>
-      <translation>含此词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Labelled messages that have it.</source>
-      <translation>含有它的已标记邮件数。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Out of</source>
-      <translation>总数</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>All messages with this label.</source>
-      <translation>带有此标签的邮件总数。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>log P(word | label), in natural logarithms.</source>
-      <translation>log P(词 | 标签)，取自然对数。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/word_panel.py"></location>
-      <source>Working it out…</source>
-      <translation>正在计算…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Plain word</source>
-      <translation>普通词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>A word of the text or the subject.</source>
-      <translation>正文或主题中的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>In the subject</source>
-      <translation>主题中的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>It also counts as a plain word.</source>
-      <translation>它同时也作为普通词计入。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>In From</source>
-      <translation>发件人中的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>A word of the sender's name or address.</source>
-      <translation>发件人名称或地址中的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>In To</source>
-      <translation>收件人中的词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>A word of the recipients' names or addresses.</source>
-      <translation>收件人名称或地址中的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Mail program</source>
-      <translation>邮件客户端</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>A word of the name of the program that sent it.</source>
-      <translation>发信程序名称中的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Sender</source>
-      <translation>发件人</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>The sender's whole address or domain.</source>
-      <translation>发件人的完整地址或域名。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Link host</source>
-      <translation>链接域名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Where a link in the message leads.</source>
-      <translation>邮件中的链接指向何处。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Format</source>
-      <translation>格式</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>HTML, or the type of an attachment.</source>
-      <translation>HTML，或附件的类型。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>In the opening</source>
-      <translation>开头片段</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>A piece of the subject or the first line. … is any ending, and # any digit.</source>
-      <translation>主题或第一行中的片段。… 代表任意结尾，# 代表任意数字。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>You have told the filter to ignore this word.</source>
-      <translation>您已让过滤器忽略这个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>You pinned it to {label} with a pull of {pull}.</source>
-      <translation>您已将它固定为偏向“{label}”，倾向值为 {pull}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>No labelled message has this word.</source>
-      <translation>已标记的邮件中都没有这个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>The model does not count this word. See Model settings.</source>
-      <translation>模型不计入这个词。请查看“模型设置”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>It leans to no label.</source>
-      <translation>它不偏向任何标签。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>It leans to {label} with a pull of {pull}.</source>
-      <translation>它偏向“{label}”，倾向值为 {pull}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Open mail whose verdict depends most on it, unlabelled first.</source>
-      <translation>已打开的邮件中，判定最受它影响的，未标记的排在前面。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>The word counts in no open message.</source>
-      <translation>已打开的邮件中都没有计入这个词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Mail that “{word}” sways</source>
-      <translation>受“{word}”影响的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Without it</source>
-      <translation>去掉它后</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Unlabelled mail that would get another verdict.</source>
-      <translation>将会改判的未标记邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Choose Ignore or move the slider.</source>
-      <translation>请选择“忽略”或拖动滑块。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Mail that “{word}” would change</source>
-      <translation>将因“{word}”改判的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Would be</source>
-      <translation>将判为</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>{listed} of {count} labelled messages. Select one to relabel it.</source>
-      <translation>共 {count} 封已标记邮件，列出 {listed} 封。选中即可重新标记。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>{count} labelled message. Select it to relabel it.</source>
-      <translation>{count} 封已标记邮件。选中即可重新标记。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>{count} labelled messages. Select one to relabel it.</source>
-      <translation>{count} 封已标记邮件。选中即可重新标记。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Label mail that has this word, and the filter will learn it.</source>
-      <translation>标记含有这个词的邮件，过滤器就会学到它。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/words/wording.py"></location>
-      <source>Mail that taught “{word}”</source>
-      <translation>学到“{word}”的来源邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/workspace.py"></location>
-      <source>Undone: {step}</source>
-      <translation>已撤销：{step}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/workspace.py"></location>
-      <source>Redone: {step}</source>
-      <translation>已重做：{step}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/workspace.py"></location>
-      <source>Retraining</source>
-      <translation>正在重新训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/workspace.py"></location>
-      <source>Cancelled</source>
-      <translation>已取消</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/workspace.py"></location>
-      <source>Nothing was changed, because a message cannot be read. {cause}</source>
-      <translation>有邮件无法读取，未做任何更改。{cause}</translation>
     </message>
   </context>
 </TS>

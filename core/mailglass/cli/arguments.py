@@ -7,7 +7,8 @@ from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, TypeAlias
 
 from mailglass.cli.terminal import announce
-from mailglass.util.errors import MailglassError, cause_of, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import cause_of, phrase
 
 if TYPE_CHECKING:
     from argparse import _SubParsersAction

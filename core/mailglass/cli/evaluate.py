@@ -15,7 +15,8 @@ from mailglass.cli.settings import (
     value_of,
 )
 from mailglass.cli.terminal import json_line, print_error, report, use_utf8, write_csv
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 _METHODS = ("k-fold", "hold-out", "arrival")
 

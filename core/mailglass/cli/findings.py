@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 
 from mailglass.cli.settings import value_text
-from mailglass.cli.terminal import aligned, sanitize
+from mailglass.cli.terminal import aligned
 from mailglass.evaluation import ConfusionMatrix, Evaluator, PresetResult, Report, Summary, Sweep
 from mailglass.evaluation.splits import OPTIONS
 from mailglass.util.formatting import share
+from mailglass.util.text import printable
 
 Finding = tuple[dict[str, Any], list[str]]
 
@@ -76,7 +77,7 @@ def of_report(report: Report) -> Finding:
     if mistakes := report.mistakes[:_MISTAKES_SHOWN]:
         lines += ["", f"Most confident mistakes ({len(mistakes)} of {len(report.mistakes):,}):"]
         lines += [
-            sanitize(
+            printable(
                 f"  {m.label} as {m.best} ({share(m.probability)})  {m.path}  {m.subject}".rstrip()
             )
             for m in mistakes

@@ -8,23 +8,16 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
-from mailglass.cli.terminal import (
-    aligned,
-    json_line,
-    print_error,
-    report,
-    sanitize,
-    use_utf8,
-    write_csv,
-)
+from mailglass.cli.terminal import aligned, json_line, print_error, report, use_utf8, write_csv
 from mailglass.util.formatting import utc_text
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.learning.classification import Classification
     from mailglass.learning.explanation import Explanation
     from mailglass.learning.teacher import Step
     from mailglass.profile import Profile
-    from mailglass.util.errors import Phrase
+    from mailglass.util.phrases import Phrase
 
 _WORDS_SHOWN = 15
 _LINES_AT_ONCE = 64
@@ -49,7 +42,7 @@ def register(commands: Commands) -> None:
 
 
 def _train(options: Namespace) -> None:
-    from mailglass.pipeline.batches import examples_under
+    from mailglass.learning.examples import examples_under
 
     paths = paths_of(options)
     under_way = [examples_under(paths)]
@@ -89,7 +82,7 @@ def _classify(options: Namespace) -> None:
     under_way = rows_under(paths_of(options), report)
     results = _start(options).classify_rows(under_way, report)
     if options.csv:
-        from mailglass.util.spreadsheet import CLASSIFIED_COLUMNS, classified_rows
+        from mailglass.learning.spreadsheet import CLASSIFIED_COLUMNS, classified_rows
 
         write_csv(CLASSIFIED_COLUMNS, classified_rows(results))
         return
@@ -109,7 +102,7 @@ def _explain(options: Namespace) -> None:
             sys.stdout.write(_line(result) + _table(result))
 
 
-def _record(result: Classification | Explanation) -> dict[str, Any]:
+def _record(result: Classification) -> dict[str, Any]:
     date = result.date
     return {
         "path": result.path,
@@ -125,13 +118,13 @@ def _record(result: Classification | Explanation) -> dict[str, Any]:
     }
 
 
-def _line(result: Classification | Explanation) -> str:
+def _line(result: Classification) -> str:
     if result.rule:
         confidence = f"rule {result.rule.pattern}"
     else:
         confidence = f"{result.probability:.1%} {result.best}" if result.compared else "-"
     return (
-        "\t".join(map(sanitize, (result.verdict, confidence, result.path, result.subject))) + "\n"
+        "\t".join(map(printable, (result.verdict, confidence, result.path, result.subject))) + "\n"
     )
 
 
@@ -148,5 +141,5 @@ def _table(result: Explanation) -> str:
     sums = [(result.base, "base"), (result.score, f"total, {first} over {second}")]
     if rest:
         sums.insert(0, (sum(word.contribution for word in rest), f"other words ({len(rest)})"))
-    lines += [sanitize(f"{value:+8.3f}  {name}") for value, name in sums]
+    lines += [printable(f"{value:+8.3f}  {name}") for value, name in sums]
     return "\n".join(lines) + "\n\n"

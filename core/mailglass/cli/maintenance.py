@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
 from mailglass.cli.terminal import print_error, report
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 
 

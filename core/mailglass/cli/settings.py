@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.terminal import json_line, print_error, use_utf8
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 if TYPE_CHECKING:
     from mailglass.model import Settings

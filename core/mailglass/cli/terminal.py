@@ -2,29 +2,23 @@
 
 import io
 import json
-import re
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from itertools import starmap
 from typing import Any
+from unicodedata import east_asian_width
 
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
+from mailglass.util.spreadsheet import write_rows
+from mailglass.util.text import UNSAFE, printable
 
-# What JSON leaves raw: C1 controls, line separators, direction overrides, bytes of odd file names.
-_BEYOND_ASCII = "\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff"
-_UNSAFE_IN_JSON = re.compile(f"[{_BEYOND_ASCII}]")
-_UNSAFE = re.compile(f"[\x00-\x1f{_BEYOND_ASCII}]")
 _to_json = json.JSONEncoder(ensure_ascii=False, check_circular=False).encode
-
-
-def sanitize(text: str) -> str:
-    return _UNSAFE.sub("\ufffd", text)
 
 
 def json_line(record: dict[str, Any]) -> str:
     line = _to_json(record)
-    if not line.isprintable():
-        line = _UNSAFE_IN_JSON.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
+    if not line.isprintable():  # JSON leaves the unsafe characters beyond ASCII as they are
+        line = UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
     return line + "\n"
 
 
@@ -34,14 +28,12 @@ def use_utf8() -> None:
 
 
 def write_csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    from mailglass.util.spreadsheet import write_rows
-
     use_utf8()
     write_rows(sys.stdout, header, rows)
 
 
 def print_error(text: str) -> None:
-    print(f"mailglass: {sanitize(text)}", file=sys.stderr)
+    print(f"mailglass: {printable(text)}", file=sys.stderr)
 
 
 def announce(notice: Phrase) -> None:
@@ -54,7 +46,7 @@ def report(path: str, reason: Phrase) -> None:
 
 def aligned(rows: Sequence[Sequence[str]], left: Collection[int] = (0,)) -> list[str]:
     """Lines of inert cells, to the right in all columns but `left`. Chinese is twice as wide."""
-    rows = [list(map(sanitize, row)) for row in rows]
+    rows = [list(map(printable, row)) for row in rows]
     widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
 
     def padded(at: int, cell: str) -> str:
@@ -65,6 +57,4 @@ def aligned(rows: Sequence[Sequence[str]], left: Collection[int] = (0,)) -> list
 
 
 def _width(text: str) -> int:
-    from unicodedata import east_asian_width
-
     return len(text) + sum(east_asian_width(character) in "WF" for character in text)

@@ -7,7 +7,8 @@ from argparse import ArgumentTypeError, Namespace
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.terminal import aligned, json_line, print_error, use_utf8, write_csv
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import LabelName, phrase
 
 _WORDS_SHOWN = 40
 
@@ -45,7 +46,7 @@ def _list_words(options: Namespace) -> None:
     model = profile.model
     label = None if options.label is None else profile.teacher.label_named(options.label)
     if label is not None and label not in model.labels:
-        raise MailglassError(phrase("No mail is labelled {label}.", label=label))
+        raise MailglassError(phrase("No mail is labelled {label}.", label=LabelName(label)))
     vocabulary, sort = Vocabulary.of(profile, model, Progress()), options.sort
     found = vocabulary.select(
         WordQuery(" ".join(options.search), label, sort=sort, descending=sort != "word")

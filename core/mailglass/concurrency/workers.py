@@ -16,7 +16,8 @@ from queue import SimpleQueue
 from typing import TYPE_CHECKING, TypeVar, cast
 
 from mailglass.concurrency.tuning import tune_for_batches
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 if TYPE_CHECKING:
     from subprocess import Popen

@@ -1,20 +1,45 @@
 """Tests of the filter on labelled mail that it has not seen. docs/evaluation.md has the method."""
 
 from mailglass.evaluation.corpus import Corpus, corpus_of_folder, corpus_of_profile
-from mailglass.evaluation.measures import ConfusionMatrix, Summary
+from mailglass.evaluation.measures import ConfusionMatrix, Roc, Summary
+from mailglass.evaluation.preview import Preview, Previewer, VerdictCounts
 from mailglass.evaluation.report import Report
-from mailglass.evaluation.splits import Method
-from mailglass.evaluation.studies import Evaluator, PresetResult, Sweep
+from mailglass.evaluation.sheets import Sheet
+from mailglass.evaluation.splits import LIMITS, OPTIONS, Method
+from mailglass.evaluation.studies import (
+    BY_FACTORS,
+    DEFAULT_STEPS,
+    MAX_STEPS,
+    SPANS,
+    SWEEPABLE,
+    Evaluator,
+    PresetResult,
+    Sweep,
+    sweep_values,
+)
 
 __all__ = [
+    "BY_FACTORS",
+    "DEFAULT_STEPS",
+    "LIMITS",
+    "MAX_STEPS",
+    "OPTIONS",
+    "SPANS",
+    "SWEEPABLE",
     "ConfusionMatrix",
     "Corpus",
     "Evaluator",
     "Method",
     "PresetResult",
+    "Preview",
+    "Previewer",
     "Report",
+    "Roc",
+    "Sheet",
     "Summary",
     "Sweep",
+    "VerdictCounts",
     "corpus_of_folder",
     "corpus_of_profile",
+    "sweep_values",
 ]

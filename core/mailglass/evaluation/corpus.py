@@ -24,7 +24,8 @@ from mailglass.session.stored_mail import stored_messages
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import examples
 from mailglass.tokens import Rows, evidence_of, tokenize
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ import numpy as np
 from mailglass.model import Model, Settings, fit
 from mailglass.model.review import caution_preview
 from mailglass.model.verdicts import cutoffs
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.evaluation.corpus import Corpus
-from mailglass.util.errors import MailglassError, Phrase, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -21,7 +21,8 @@ from mailglass.evaluation.trials import Outcomes, Trial, attempt
 from mailglass.model import PRESETS, Settings
 from mailglass.model.setting_terms import preset_of
 from mailglass.model.settings import CHOICES, RANGES
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 
 MAX_STEPS = 200

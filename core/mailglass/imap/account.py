@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from mailglass.store.accounts import load_accounts
-from mailglass.util.errors import MailglassError, Phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile

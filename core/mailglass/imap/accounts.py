@@ -9,10 +9,10 @@ from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
 from mailglass.imap.sync import Sync
-from mailglass.moving import AUTOMATIC_PREFERENCE
+from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.store import accounts as table
 from mailglass.store.files import MIRRORS
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class Accounts:
         return Sync(
             self.mirror(account),
             on_change,
-            lambda: bool(self._profile.preference(AUTOMATIC_PREFERENCE)),
+            lambda: bool(self._profile.preference(AUTOMATIC_MOVING)),
         )
 
     def is_mirrored(self, path: str) -> bool:
@@ -63,9 +63,9 @@ class Accounts:
 
     def remove(self, account: Account) -> None:
         """Its fetched mail and password go too. Labels stay, and the server is not touched."""
-        starts = self._profile.preference(AUTOMATIC_PREFERENCE, {})
+        starts = self._profile.preference(AUTOMATIC_MOVING)
         others = {key: start for key, start in starts.items() if not key.startswith(account.id)}
-        self._profile.set_preference(AUTOMATIC_PREFERENCE, others)
+        self._profile.set_preference(AUTOMATIC_MOVING, others)
         self.passwords.forget(account)
         self.mirror(account).erase()
         table.delete_account(self._store, account.id)

@@ -8,7 +8,8 @@ from mailglass.imap.account import Account, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.status import State, Status
-from mailglass.util.errors import Cancelled, MailglassError, cause_of, phrase
+from mailglass.util.errors import Cancelled, MailglassError
+from mailglass.util.phrases import cause_of, phrase
 from mailglass.util.progress import Progress
 
 INBOX_SECONDS = 20.0  # an unchanged inbox costs one command

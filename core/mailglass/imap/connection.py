@@ -18,7 +18,7 @@ from imapclient.response_parser import parse_response
 from mailglass.imap.account import Account, Refused
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.signin import hang_up, network_errors, quoted, server_words, sign_in
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import phrase
 
 MAX_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
 

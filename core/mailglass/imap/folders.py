@@ -9,7 +9,7 @@ from imapclient import imap_utf7
 
 from mailglass.imap.account import Account
 from mailglass.sources.roles import folder_role
-from mailglass.util.saving import portable_name
+from mailglass.util.files import portable_name
 
 INBOX = "INBOX"
 JUNK = "Junk"

@@ -17,8 +17,7 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
-from mailglass.store import files
-from mailglass.util.saving import draft_beside
+from mailglass.util.files import atomic_write, make_folder, remove_file
 
 _MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
 _MONTHS = {
@@ -50,7 +49,7 @@ class Mirror:
             self._directories = dict(directories)
 
     def create(self) -> None:
-        files.make_folder(self.root)
+        make_folder(self.root)
 
     def erase(self) -> None:
         with suppress(FileNotFoundError):
@@ -70,9 +69,8 @@ class Mirror:
         self.create()
         # Before the catalogue is saved: no file may ever pass for another folder's message.
         self._clear_all_but(kept)
-        with draft_beside(self._catalogue) as draft:
-            _write(draft, json.dumps([folders, directories]).encode())
-            os.replace(draft, self._catalogue)
+        with atomic_write(self._catalogue) as file:
+            file.write(json.dumps([folders, directories]).encode())
         self.folders, self._directories = folders, directories
         return True
 
@@ -90,7 +88,7 @@ class Mirror:
 
     def held(self, directory: str) -> dict[str, tuple[int, int] | None]:
         """The UIDVALIDITY and UID of each message file there, or None if it is not whole."""
-        files.make_folder(directory)
+        make_folder(directory)
         held = {}
         for entry in os.scandir(directory):
             if numbers := _MESSAGE_FILE.fullmatch(entry.name):
@@ -132,7 +130,7 @@ def withhold(path: str) -> None:
     directory, name = os.path.split(path)
     if (numbers := _MESSAGE_FILE.fullmatch(name)) and not is_withheld(name):
         _write(os.path.join(directory, f".{numbers[1]}-{numbers[2]}-0.eml"), b"")
-        files.remove(path)
+        remove_file(path)
 
 
 def is_withheld(name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.phrases import Phrase, phrase
 
 
 class Provider(NamedTuple):

@@ -8,7 +8,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Any, cast
 
 from mailglass.imap.account import Account, Offline, PasswordNeeded, UntrustedCertificate
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, cause_of, phrase
 
 _CONNECT_SECONDS = 15
 _SILENCE_SECONDS = 120  # a server may think for long before it answers a large MOVE
@@ -55,8 +56,8 @@ def network_errors(account: Account) -> Iterator[None]:
         ) from error
 
 
-def _cause(error: Exception) -> str:
-    return server_words(getattr(error, "strerror", None) or error.args[-1])
+def _cause(error: Exception) -> Phrase | str:
+    return cause_of(error) if isinstance(error, OSError) else server_words(error.args[-1])
 
 
 def _connect_trusted(account: Account) -> imaplib.IMAP4:
@@ -154,7 +155,7 @@ def _authenticate(server: imaplib.IMAP4, account: Account, password: str) -> Non
     except imaplib.IMAP4.abort:
         raise
     except imaplib.IMAP4.error as error:
-        cause = _cause(error)
+        cause = server_words(error.args[-1])
         if "[UNAVAILABLE]" in cause:
             raise
         raise PasswordNeeded(

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 
 class State(Enum):

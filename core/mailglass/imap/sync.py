@@ -7,8 +7,8 @@ from mailglass.imap.account import Refused
 from mailglass.imap.connection import MAX_UIDS, Connection, FolderState
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.mirror import Mirror
-from mailglass.store import files
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.files import remove_file
+from mailglass.util.phrases import Phrase, phrase
 from mailglass.util.progress import Progress
 
 _FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
@@ -83,7 +83,7 @@ class Sync:
         missing = sorted((uid for _, uid in listed.difference(held.values())), reverse=True)
         stale = [path for path, numbers in held.items() if numbers and numbers not in listed]
         for path in [path for path, numbers in held.items() if not numbers]:
-            files.remove(path)
+            remove_file(path)
         return _Backlog(folder, directory, state, missing, stale)
 
     def _fetch(self, connection: Connection, backlog: _Backlog) -> Iterator[int]:
@@ -105,7 +105,7 @@ class Sync:
                 self._on_change()
         # Old files go last, so that mail stays readable while a new UIDVALIDITY is fetched.
         for path in stale:
-            files.remove(path)
+            remove_file(path)
         if stale:
             self._on_change()
         if refusal:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index import folders
 from mailglass.index.folders import Filing, Folder
@@ -16,8 +17,7 @@ from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.csr import starts_of
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+Ids = Sequence[int] | NDArray[np.int64]  # of listed messages
 
 _FEW = 100
 
@@ -74,7 +74,7 @@ class Catalogue:
         segment, index = self.at(position)
         return segment.place(index)
 
-    def positions_of(self, ids: Any) -> NDArray[np.intp]:
+    def positions_of(self, ids: Ids) -> NDArray[np.intp]:
         """-1 for an id that is not here."""
         return positions_in(self.ids, ids)
 
@@ -115,7 +115,7 @@ class Catalogue:
         return self._orders[column]
 
 
-def positions_in(values: NDArray[np.int64], wanted: Any) -> NDArray[np.intp]:
+def positions_in(values: NDArray[np.int64], wanted: Ids) -> NDArray[np.intp]:
     """Where each wanted number stands among the unsorted values, or -1."""
     wanted = np.asarray(wanted, np.int64)
     # Searching is quick among few numbers, or else if both sides are in order.

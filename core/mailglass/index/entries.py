@@ -1,6 +1,5 @@
 """What the index lists of each message. Workers make it without numpy."""
 
-import json
 import os
 from array import array
 from collections.abc import Iterable, Sequence
@@ -12,8 +11,8 @@ from mailglass.pipeline.intake import Piece, read_batch
 from mailglass.reading import Message, sender_parts
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.sources import Place, RawMessage
-from mailglass.sources.names import printable
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
+from mailglass.util.text import printable
 
 NO_DATE = -(2**62)
 NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
@@ -53,7 +52,7 @@ class IndexBatch:
             (name or address)[:_LISTED_CHARACTERS],
             address[:_LISTED_CHARACTERS],
             *place,
-            json.dumps(problem) if problem else "",
+            problem.to_json() if problem else "",
         )
         self.filing.append(self.filings.setdefault(folders, len(self.filings)))
         self.evidences.append(evidence)

@@ -15,11 +15,13 @@ from mailglass.index.catalogue import Catalogue
 from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
 from mailglass.pipeline.intake import Problem
-from mailglass.sources.names import printable
+from mailglass.profile.preferences import ROOTS
 from mailglass.store import forgotten
 from mailglass.store.failures import retry_if_restored
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.profile import Profile
@@ -41,13 +43,14 @@ class _Root:
 
 
 class OpenedFolders:
-    def __init__(self, profile: Profile, standby: Worker | None = None) -> None:
-        self._profile, self._standby = profile, standby
+    def __init__(
+        self, profile: Profile, withhold: Callable[[str], None], standby: Worker | None = None
+    ) -> None:
+        self._profile, self._withhold, self._standby = profile, withhold, standby
         self._changing, self._following = threading.RLock(), threading.Lock()
         self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
         self._forgotten_revision = ""
-        remembered: list[str] = profile.preference("roots", [])
-        self._roots = {root: self._new(root) for root in remembered}
+        self._roots = {root: self._new(root) for root in profile.preference(ROOTS)}
         self._catalogue = Catalogue((), ())
         self.follow_forgetting()
 
@@ -127,12 +130,12 @@ class OpenedFolders:
         return []
 
     def _new(self, path: str) -> _Root:
-        return _Root(RootIndex(self._profile.directory, path, self._standby))
+        return _Root(RootIndex(self._profile.directory, path, self._withhold, self._standby))
 
     def _remember(self, roots: dict[str, _Root]) -> None:
         self._roots = roots
         with suppress(MailglassError):  # mail can be read with a read-only profile too
-            self._profile.set_preference("roots", list(roots))
+            self._profile.set_preference(ROOTS, list(roots))
 
 
 def _is_below(path: str, directory: str) -> bool:

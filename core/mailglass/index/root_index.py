@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
 from typing import TYPE_CHECKING
@@ -30,7 +31,15 @@ _FULL_SIZE, _MAX_SMALL = 2_000_000, 24
 class RootIndex:
     """It changes under `changing`. `segments` is swapped whole, so any may read that."""
 
-    def __init__(self, profile_directory: str, root: str, standby: Worker | None) -> None:
+    def __init__(
+        self,
+        profile_directory: str,
+        root: str,
+        withhold: Callable[[str], None],
+        standby: Worker | None,
+    ) -> None:
+        """`withhold` empties a file of an IMAP mirror that turns out to hold forgotten mail."""
+        self._withhold = withhold
         self.root = root
         directory = os.path.join(home_of_indexes(profile_directory), f"{digest(root) % 2**64:016x}")
         self._files = SegmentFiles(directory, standby)
@@ -79,11 +88,9 @@ class RootIndex:
         if unwanted.any():
             self._left_out = np.union1d(self._left_out, segment.numbers["key"][unwanted])
             if self.root.startswith(self._mirrors):  # fetched again, as after a move on the server
-                from mailglass.imap.mirror import withhold
-
                 for at in np.flatnonzero(unwanted).tolist():
                     with suppress(OSError):
-                        withhold(segment.place(at).path)
+                        self._withhold(segment.place(at).path)
         return ~unwanted
 
     def _read(self) -> None:

@@ -20,7 +20,7 @@ from mailglass.index.root_index import RootIndex
 from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
 from mailglass.sources import MailFile, messages_in, walk
 from mailglass.tokens.vocabulary import locate
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:

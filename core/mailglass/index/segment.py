@@ -14,7 +14,7 @@ from mailglass.sources import Place
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex
 from mailglass.util.csr import starts_of
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
@@ -52,7 +52,7 @@ class Segment:
 
     def problem(self, index: int) -> Phrase | None:
         stored = self.texts["problem"][index]
-        return Phrase(*json.loads(stored)) if stored else None
+        return Phrase.from_json(stored) if stored else None
 
     @property
     def size(self) -> int:

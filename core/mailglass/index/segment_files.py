@@ -22,6 +22,7 @@ from mailglass.store import files
 from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
+from mailglass.util.files import TEMP_SUFFIX, names_in, remove_file
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -46,7 +47,7 @@ class SegmentFiles:
     def read(self) -> Iterator[Segment]:
         """Whatever is damaged, outdated or left by a kill is removed."""
         with suppress(OSError):
-            for name in files.names_in(self._directory):
+            for name in names_in(self._directory):
                 path = os.path.join(self._directory, name)
                 stored = cache.find(path, VERSION, ARRAYS) if name.endswith(_SUFFIX) else None
                 if stored and (listed := stored.read(LISTED)):
@@ -54,7 +55,7 @@ class SegmentFiles:
                     segment = Segment.from_arrays(listed, words.as_words())
                     self._saved[segment] = name, words
                     yield segment
-                elif name.endswith((_SUFFIX, cache.PARTIAL_SUFFIX)):
+                elif name.endswith((_SUFFIX, TEMP_SUFFIX)):
                     cache.remove(path)
 
     def write(self, segment: Segment, position: int) -> None:
@@ -108,7 +109,7 @@ def sweep(profile_directory: str, forgotten: NDArray[np.int64]) -> None:
     """Remove the files of any index that may hold this mail, such as those that a kill left."""
     for directory, _, names in os.walk(home_of_indexes(profile_directory)):
         for name in names:
-            if name.endswith((_SUFFIX, cache.PARTIAL_SUFFIX)):
+            if name.endswith((_SUFFIX, TEMP_SUFFIX)):
                 arrays = cache.load(path := os.path.join(directory, name), VERSION, ["key"])
                 if not arrays or locate(forgotten, arrays["key"])[1].any():
-                    files.remove(path)
+                    remove_file(path)

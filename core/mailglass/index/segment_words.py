@@ -13,6 +13,7 @@ import numpy as np
 
 from mailglass.tokens import Rows
 from mailglass.util import cache
+from mailglass.util.files import TEMP_SUFFIX
 from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class WordsOnDisk:
     def retire(self) -> None:
         """The index has moved on, but a snapshot in use may still need the file."""
         with self._lock, suppress(OSError):  # Windows renames no file that is in use
-            os.replace(self._stored.path, retired := self._stored.path + cache.PARTIAL_SUFFIX)
+            os.replace(self._stored.path, retired := self._stored.path + TEMP_SUFFIX)
             self._stored.path = retired
         weakref.finalize(self, cache.remove, self._stored.path)
 

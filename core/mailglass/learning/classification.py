@@ -1,7 +1,7 @@
 """Verdicts for batches of mail."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import Model
@@ -11,7 +11,8 @@ from mailglass.reading import sender_parts
 from mailglass.tokens import Rows
 
 
-class Classification(NamedTuple):
+@dataclass
+class Classification:
     path: str
     subject: str
     sender: str

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.learning.classification import classify
+from mailglass.learning.classification import Classification, classify
 from mailglass.model import Model, ScoreBreakdown
-from mailglass.model.rules import Rule
 from mailglass.model.verdicts import cutoffs
 from mailglass.pipeline.intake import Piece, Problem, readable
 from mailglass.reading import Message
@@ -19,7 +19,8 @@ from mailglass.sources import Place, fetch_many
 from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.csr import starts_of
-from mailglass.util.errors import Phrase, UnreadableMail
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -34,19 +35,10 @@ class WordEvidence(NamedTuple):
     contribution: float  # weight × (log_p[first] − log_p[second])
 
 
-class Explanation(NamedTuple):
-    """The fields of a `Classification`, and why: score = base + the words' contributions."""
+@dataclass
+class Explanation(Classification):
+    """A verdict and why: score = base + the words' contributions."""
 
-    path: str
-    subject: str
-    sender: str
-    date: int | None
-    verdict: str
-    best: str | None
-    compared: tuple[str, ...]
-    score: float
-    probability: float
-    rule: Rule | None
     base: float
     words: list[WordEvidence]  # strongest first
     decisive_words: list[str]  # without them the model's verdict would change
@@ -118,7 +110,7 @@ def explain(
         model, mail.row, model.contributions(mail.row) if against else breakdown
     )
     return Explanation(
-        **classification._replace(compared=breakdown.compared, score=breakdown.score)._asdict(),
+        **vars(replace(classification, compared=breakdown.compared, score=breakdown.score)),
         base=breakdown.base,
         words=words,
         decisive_words=[mail.spellings[word] for word in decisive],

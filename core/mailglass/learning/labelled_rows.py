@@ -54,7 +54,7 @@ class LabelledRows:
     def offer(self, mail: Sequence[TrainingExample], rows: Rows, added: Collection[int]) -> None:
         """Spare a second count. A message that the store had already may read otherwise there."""
         keys, sums = np.array([(m.key, m.evidence_sum) for m in mail], np.int64).reshape(-1, 2).T
-        is_new = np.array([lesson.key in added for lesson in mail], bool)
+        is_new = np.array([example.key in added for example in mail], bool)
         self._offered.append(_Part(keys, sums, rows).only(is_new))
 
     def of(self, keys: NDArray[np.int64]) -> Rows:

@@ -18,7 +18,8 @@ from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import TrainingState, read_training_state
 from mailglass.tokens import TOKENS_VERSION, Rows
 from mailglass.util import cache
-from mailglass.util.errors import MailglassError, Phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -12,6 +12,7 @@ import numpy as np
 from mailglass.concurrency.parallel import in_little_memory
 from mailglass.concurrency.workers import Worker
 from mailglass.store import Store, examples, files
+from mailglass.store.training_state import TrainingState
 from mailglass.tokens import TOKENS_VERSION, Rows, tokenize_and_spell, word_ids
 from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
@@ -20,8 +21,6 @@ from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
-
-    from mailglass.profile import Profile
 
     _Task = tuple[list[int], NDArray[np.uint64]]  # some mail, and the words to spell from it
 
@@ -51,24 +50,28 @@ class Spellings(NamedTuple):
 
 
 def spell(
-    profile: Profile, words: NDArray[np.uint64], progress: Progress, standby: Worker | None
+    store: Store,
+    labelled_mail: Callable[[], tuple[TrainingState, Rows]],
+    words: NDArray[np.uint64],
+    progress: Progress,
+    standby: Worker | None,
 ) -> Spellings:
     """Those of the sorted `words` that are pinned or in labelled mail, which is read if need be."""
-    before = _load(profile.directory)
+    before = _load(store.directory)
     parts = [before.among(words)]
     missing = words[~locate(before.words, words)[1]]
     try:
         if len(missing):
-            training, rows = profile.learner.labelled_mail()
+            training, rows = labelled_mail()
             only_pinned = missing[~locate(rows.words, missing)[1]]
             parts.append(Spellings.of(list(training.overrides)).among(only_pinned))
             tasks = _tasks(training.keys, rows, missing, progress)
-            for part in in_little_memory(partial(_spell_from, profile.store), tasks, standby):
+            for part in in_little_memory(partial(_spell_from, store), tasks, standby):
                 parts.append(part)  # a cancelled run keeps what it has read
     finally:
         spellings = Spellings.join(parts) if len(parts) > 1 else parts[0]
         if spellings is not before:
-            _save(profile.directory, spellings)
+            _save(store.directory, spellings)
     return spellings
 
 

@@ -2,19 +2,19 @@
 
 import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
+from mailglass.learning.examples import ExampleBatch
 from mailglass.learning.labelled_rows import LabelledRows
 from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern
-from mailglass.pipeline.batches import ExampleBatch
 from mailglass.pipeline.intake import Problem
-from mailglass.store import Store, examples, history
+from mailglass.store import Store, Transaction, examples, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION
 from mailglass.store.training_state import Category as Category
-from mailglass.store.training_state import json_values, values
-from mailglass.util.errors import MailglassError, Phrase, phrase
+from mailglass.store.training_state import json_values, uses_of, values
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Count, LabelName, Phrase, phrase
 
 UNSURE_NAME = "unsure"
 MAX_LABEL_LENGTH = 100
@@ -41,20 +41,20 @@ class Teacher:
         problems: list[Problem] = []
         waiting: list[ExampleBatch] = []
         for batch in batches:
-            keys += [lesson.key for lesson in batch.lessons]
+            keys += [example.key for example in batch.mail]
             problems += batch.problems
             waiting.append(batch)
-            if sum(len(each.lessons) for each in waiting) >= EXAMPLES_PER_TRANSACTION:
+            if sum(len(each.mail) for each in waiting) >= EXAMPLES_PER_TRANSACTION:
                 self._add(waiting)
         self._add(waiting)
         return keys, problems
 
     def _add(self, waiting: list[ExampleBatch]) -> None:
-        if mail := [lesson for batch in waiting for lesson in batch.lessons]:
+        if mail := [example for batch in waiting for example in batch.mail]:
             with self._store.writing() as db:
                 added = examples.add(db, mail)
             for batch in waiting:
-                self._rows.offer(batch.lessons, batch.rows, added)
+                self._rows.offer(batch.mail, batch.rows, added)
         waiting.clear()
 
     def label(
@@ -106,19 +106,24 @@ class Teacher:
             known = values(db, "categories")
             known |= {name: look for name, look in _looks(looks).items() if name in known}
             if old not in known:
-                raise MailglassError(phrase("There is no label called {label}.", label=old))
+                raise MailglassError(
+                    phrase("There is no label called {label}.", label=LabelName(old))
+                )
             categories: dict[str, str | None] = {**known, old: None}
             if new is None:
-                description = phrase("Removed the label {label}", label=old)
+                description = phrase("Removed the label {label}", label=LabelName(old))
             else:
                 categories[new] = known.get(new, known[old])
                 if new in known:
-                    description = phrase("Merged {old} into {label}", old=old, label=new)
+                    description = phrase(
+                        "Merged {old} into {label}", old=LabelName(old), label=LabelName(new)
+                    )
                 else:
-                    description = phrase("Renamed {old} to {label}", old=old, label=new)
+                    description = phrase(
+                        "Renamed {old} to {label}", old=LabelName(old), label=LabelName(new)
+                    )
             changes = {
-                kind: dict(db.execute(f"SELECT name, ? FROM {kind} WHERE value = ?", (new, old)))
-                for kind in ("labels", "rules")
+                kind: dict.fromkeys(uses_of(db, kind, old), new) for kind in ("labels", "rules")
             }
             changes["overrides"] = {
                 word: new and json.dumps(Override(new, pull))
@@ -162,12 +167,7 @@ def _looks(categories: Iterable[Category]) -> dict[str, str]:
     }
 
 
-def _is_used(db: Connection, label: str) -> bool:
-    uses = "SELECT 1 FROM labels WHERE value = :name UNION SELECT 1 FROM rules WHERE value = :name"
-    return db.execute(uses, {"name": label}).fetchone() is not None
-
-
-def _new_categories(db: Connection, labels: Iterable[str | None]) -> dict[str, str]:
+def _new_categories(db: Transaction, labels: Iterable[str | None]) -> dict[str, str]:
     return {label: "{}" for label in set(labels) - values(db, "categories").keys() if label}
 
 
@@ -183,12 +183,16 @@ def _differences(settings: Settings) -> dict[str, str | None]:
 def _describe(labels: Mapping[int, str | None]) -> Phrase:
     names, count = set(labels.values()), len(labels)
     if len(names) != 1:
-        return phrase("Learned {count} messages from sorted folders", count=count)
+        return phrase("Learned {count} messages from sorted folders", count=Count(count))
     name = names.pop()
     if name is None:
         if count == 1:
             return phrase("Cleared a label")
-        return phrase("Cleared {count} labels", count=count)
+        return phrase("Cleared {count} labels", count=Count(count))
     if count == 1:
-        return phrase("Labelled a message {label}", label=name)
-    return phrase("Labelled {count} messages {label}", count=count, label=name)
+        return phrase("Labelled a message {label}", label=LabelName(name))
+    return phrase("Labelled {count} messages {label}", count=Count(count), label=LabelName(name))
+
+
+def _is_used(db: Transaction, label: str) -> bool:
+    return any(uses_of(db, table, label) for table in ("rules", "labels"))

@@ -2,12 +2,27 @@
 
 from mailglass.model.fitting import fit
 from mailglass.model.model import MODEL_VERSION, Model, ScoreBreakdown
-from mailglass.model.settings import PRESETS, Override, Settings
+from mailglass.model.rules import rule_pattern
+from mailglass.model.setting_terms import (
+    CHOICE_TERMS,
+    CURRENT,
+    SETTING_TERMS,
+    SETTINGS_CHANGED,
+    preset_of,
+)
+from mailglass.model.settings import CHOICES, PRESETS, RANGES, Override, Settings
+from mailglass.model.stop_words import read_stop_words
 from mailglass.model.verdicts import UNSURE, Verdicts
 
 __all__ = [
+    "CHOICES",
+    "CHOICE_TERMS",
+    "CURRENT",
     "MODEL_VERSION",
     "PRESETS",
+    "RANGES",
+    "SETTINGS_CHANGED",
+    "SETTING_TERMS",
     "UNSURE",
     "Model",
     "Override",
@@ -15,4 +30,7 @@ __all__ = [
     "Settings",
     "Verdicts",
     "fit",
+    "preset_of",
+    "read_stop_words",
+    "rule_pattern",
 ]

@@ -13,7 +13,8 @@ from mailglass.model.sums import label_sums, pulls, scales
 from mailglass.model.verdicts import HAM, SPAM, Verdicts, cutoffs, decide
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex, locate
-from mailglass.util.errors import MailglassError, Phrase, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import LabelName, Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -95,7 +96,7 @@ class Model(_Parts):
     def contributions(self, row: Rows, against: str | None = None) -> ScoreBreakdown:
         """Why one message scores as it does, or why its best label beats `against`."""
         if against is not None and against not in self.labels:
-            raise MailglassError(phrase("No mail is labelled {label}.", label=against))
+            raise MailglassError(phrase("No mail is labelled {label}.", label=LabelName(against)))
         if len(self.labels) < 2:
             return ScoreBreakdown(
                 (), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0)

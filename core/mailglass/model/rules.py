@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from mailglass.reading import sender_parts
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 
 class Rule(NamedTuple):

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mailglass.model import PRESETS, Settings
-from mailglass.util.errors import Phrase, phrase
+from mailglass.model.settings import PRESETS, Settings
+from mailglass.util.phrases import Phrase, phrase
 
 
 class Term(NamedTuple):

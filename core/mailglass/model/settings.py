@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from mailglass.tokens.ids import MAX_COUNTED_LENGTH
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 CHOICES = {"counting": ("set", "bag", "tfidf"), "distribution": ("multinomial", "bernoulli")}
 RANGES: dict[str, tuple[float, float]] = {

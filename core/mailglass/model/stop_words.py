@@ -4,7 +4,8 @@ import re
 from unicodedata import normalize
 
 from mailglass.reading.charsets import decode_text
-from mailglass.util.errors import MailglassError, cause_of, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import cause_of, phrase
 
 MAX_BYTES = 1_000_000
 

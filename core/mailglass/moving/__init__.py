@@ -1,3 +1,20 @@
 """Moving mail between folders, undoing that, and exporting mail that may not be moved."""
 
-AUTOMATIC_PREFERENCE = "automatic_moving"  # empty while it is off everywhere
+from mailglass.moving.automatic import Automatic
+from mailglass.moving.export import export_files, export_mbox
+from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
+from mailglass.moving.mover import LoggedMove, Mover
+from mailglass.moving.planning import Group, Planner
+
+__all__ = [
+    "Automatic",
+    "Candidate",
+    "Group",
+    "LoggedMove",
+    "Mailbox",
+    "Mover",
+    "Outcome",
+    "Planner",
+    "export_files",
+    "export_mbox",
+]

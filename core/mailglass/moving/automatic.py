@@ -8,10 +8,10 @@ from collections.abc import Iterable
 import numpy as np
 
 from mailglass.imap.accounts import Accounts
-from mailglass.moving import AUTOMATIC_PREFERENCE
 from mailglass.moving.mailbox import Mailbox
 from mailglass.moving.planning import Group, Planner
 from mailglass.profile import Profile
+from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.session.snapshot import Snapshot
 from mailglass.sources.roles import is_inbox
 from mailglass.store.moves import moved_keys
@@ -30,7 +30,7 @@ class Automatic:
         """Turn it on for these, for the mail that arrives from now on, and off for all others."""
         starts, now = self._starts(), time.time()
         chosen = {key: starts.get(key, now) for key in map(_key, mailboxes)}
-        self._profile.set_preference(AUTOMATIC_PREFERENCE, chosen)
+        self._profile.set_preference(AUTOMATIC_MOVING, chosen)
         self._too_old.clear()
 
     def due(self, snapshot: Snapshot) -> list[Group]:
@@ -61,7 +61,7 @@ class Automatic:
         return due
 
     def _starts(self) -> dict[str, float]:
-        return dict(self._profile.preference(AUTOMATIC_PREFERENCE, {}))
+        return dict(self._profile.preference(AUTOMATIC_MOVING))
 
 
 def _key(mailbox: Mailbox) -> str:

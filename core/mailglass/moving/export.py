@@ -6,12 +6,14 @@ import time
 from collections.abc import Iterator, Sequence
 
 from mailglass.imap.folders import safe_name
-from mailglass.moving.files import FreeNames, new_file
+from mailglass.moving.files import FreeNames
 from mailglass.moving.mailbox import Candidate, Outcome, unwritable
 from mailglass.sources import fetch_many
-from mailglass.sources.names import printable
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.files import atomic_write
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
+from mailglass.util.text import printable
 
 _FROM_LINE = re.compile(rb"^(?=>*From )", re.MULTILINE)
 
@@ -25,7 +27,7 @@ def export_mbox(candidates: Sequence[Candidate], path: str, progress: Progress) 
             phrase("{path} exists, and Mailglass never overwrites mail.", path=printable(path))
         )
     try:
-        with new_file(path) as mbox:
+        with atomic_write(path, overwrite=False) as mbox:
             for _, raw in _fetched(candidates, outcome, progress):
                 ending = b"\n" if raw.endswith(b"\n") else b"\n\n"
                 mbox.writelines((separator, _FROM_LINE.sub(b">", raw), ending))
@@ -41,7 +43,7 @@ def export_files(candidates: Sequence[Candidate], directory: str, progress: Prog
         os.makedirs(directory, exist_ok=True)
         for candidate, raw in _fetched(candidates, outcome, progress):
             name = safe_name(candidate.subject.lstrip(",#~") or "message") + ".eml"
-            with new_file(names.like(os.path.join(directory, name))) as file:
+            with atomic_write(names.like(os.path.join(directory, name)), overwrite=False) as file:
                 file.write(raw)
     except OSError as error:
         raise MailglassError(unwritable(directory, error)) from error

@@ -15,11 +15,13 @@ from mailglass.moving.mailbox import Candidate, Journal, MoveProgress, gone
 from mailglass.moving.tree import Tree, parent_of
 from mailglass.reading import content_key
 from mailglass.sources import Place, fetch
-from mailglass.sources.names import below, in_maildir, printable
+from mailglass.sources.names import below, in_maildir
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import moves
-from mailglass.store.files import sync_folder
-from mailglass.util.errors import Phrase, UnreadableMail, cause_of, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.files import sync_folder
+from mailglass.util.phrases import Phrase, cause_of, phrase
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.store import Store

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from mailglass.sources import Place
-from mailglass.sources.names import printable
 from mailglass.store import moves
-from mailglass.util.errors import MailglassError, Phrase, cause_of, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, cause_of, phrase
 from mailglass.util.progress import Progress
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.store import Store

@@ -20,10 +20,11 @@ from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
-from mailglass.sources.names import printable
 from mailglass.store import moves
-from mailglass.util.errors import Cancelled, MailglassError, phrase
+from mailglass.util.errors import Cancelled, MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
+from mailglass.util.text import printable
 
 
 class LoggedMove(NamedTuple):

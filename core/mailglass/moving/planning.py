@@ -4,11 +4,12 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mailglass.imap.accounts import Accounts
+from mailglass.index.catalogue import Ids
 from mailglass.index.folders import role_of
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Candidate, Mailbox
@@ -16,7 +17,8 @@ from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
 from mailglass.session.listing import Listing, Query
 from mailglass.session.snapshot import Snapshot
-from mailglass.sources.names import printable
+from mailglass.session.views import LabelView
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -63,7 +65,7 @@ class Planner:
         found = [group.mailbox for group in self.groups(one_of_each, lambda _: "")]
         return [*self._remote, *(each for each in found if isinstance(each, LocalMailbox))]
 
-    def chosen(self, ids: Any) -> list[Candidate]:
+    def chosen(self, ids: Ids) -> list[Candidate]:
         positions = self._snapshot.catalogue.positions_of(ids)
         return [candidate for _, candidate in self._candidates(positions[positions >= 0])]
 
@@ -75,7 +77,7 @@ class Planner:
         catalogue = self._snapshot.catalogue
         wanted = [any(in_folder(root, path) for path in paths) for root, paths in catalogue.filings]
         positions = self._snapshot.select(
-            Query(f"label:{label}", within, sort="confidence")
+            Query(LabelView(label), within, sort="confidence")
         ).positions
         return positions.compress(np.array(wanted, bool)[catalogue.filing[positions]])
 

@@ -15,7 +15,7 @@ from mailglass.moving.mailbox import Candidate, Journal, MoveProgress, gone
 from mailglass.moving.server_move import Fingerprint, ServerMove, find_again
 from mailglass.sources import Place
 from mailglass.store import moves
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from mailglass.store import Store

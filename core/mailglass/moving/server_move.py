@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mailglass.imap.account import Refused
 from mailglass.imap.connection import MAX_UIDS, Connection
 from mailglass.imap.mirror import Address
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.phrases import Phrase, phrase
 
 
 class Fingerprint(NamedTuple):

@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 from mailglass.reading import Message, read_messages
 from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.sources import MailFile, Place, RawMessage, fetch_many, messages_in, walk
-from mailglass.util.errors import Phrase, UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase, phrase
 
 Piece = MailFile | RawMessage  # a small file for a worker to open, or one message of a large file
 Problem = tuple[str, Phrase]  # a path, and what is wrong with it

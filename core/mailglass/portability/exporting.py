@@ -1,18 +1,18 @@
 """Writing all that was taught to a file."""
 
 import os
-import sqlite3
 from collections.abc import Iterator
 
 from mailglass.learning.teacher import Step
 from mailglass.portability import lines
 from mailglass.portability.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.store import Store, examples
+from mailglass.store import Store, Transaction, examples
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import TrainingState, chosen_settings, read_training_state
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.files import saving
+from mailglass.util.phrases import Count, phrase
 from mailglass.util.progress import Progress
-from mailglass.util.saving import replacing
 
 
 @retry_if_restored
@@ -22,18 +22,19 @@ def export_to(path: str, store: Store, progress: Progress) -> Step:
         training = read_training_state(db)
         _write(path, _records(db, training, progress))
     count = len(training.keys)
-    description = phrase("Exported to {path} (labelled messages: {count})", path=path, count=count)
+    description = phrase(
+        "Exported to {path} (labelled messages: {count})", path=path, count=Count(count)
+    )
     return Step(description, messages=count)
 
 
 def _write(path: str, records: Iterator[Record]) -> None:
-    with replacing(path, private=True) as draft:
+    with saving(path, private=True) as file:
         if os.path.exists(path) and not _is_replaceable(path):
             raise MailglassError(
                 phrase("{path} exists and is not an export, so it was not replaced.", path=path)
             )
-        with open(draft, "wb") as file:
-            lines.write(file, records)
+        lines.write(file, records)
 
 
 def _is_replaceable(path: str) -> bool:
@@ -41,9 +42,7 @@ def _is_replaceable(path: str) -> bool:
     return os.path.isfile(path) and (not os.path.getsize(path) or lines.is_export(path))
 
 
-def _records(
-    db: sqlite3.Connection, training: TrainingState, progress: Progress
-) -> Iterator[Record]:
+def _records(db: Transaction, training: TrainingState, progress: Progress) -> Iterator[Record]:
     yield from training.categories
     yield from (Setting(*chosen) for chosen in chosen_settings(db).items())
     yield from (SenderRule(*rule) for rule in sorted(training.rules.items()))

@@ -1,18 +1,18 @@
 """Merging an export into a profile."""
 
 import json
-import sqlite3
 from collections.abc import Iterator
 from typing import Any
 
 from mailglass.learning.teacher import Step, label_among
 from mailglass.portability import lines
 from mailglass.portability.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.store import Store, examples, forgotten, history
+from mailglass.store import Store, Transaction, examples, forgotten, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION, TrainingExample, example_of
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import Category, json_values
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Count, phrase
 from mailglass.util.progress import Progress
 
 MAX_LABELS = 1000
@@ -74,11 +74,11 @@ def import_from(path: str, store: Store, progress: Progress) -> Step:
                 examples.add(db, batch)
     progress.check()
     count = len(contents.labels) - len(unwanted)
-    description = phrase("Imported a file (labelled messages: {count})", count=count)
+    description = phrase("Imported a file (labelled messages: {count})", count=Count(count))
     with store.writing() as db:
         if not history.record(db, description, _changes(db, contents, unwanted)):
             description = phrase("The file holds nothing new")
-    left_out = phrase("Forgotten messages were left out: {count}", count=len(unwanted))
+    left_out = phrase("Forgotten messages were left out: {count}", count=Count(len(unwanted)))
     return Step(description, [(path, left_out)] if unwanted else [], count)
 
 
@@ -97,7 +97,7 @@ def _batches(path: str, wanted: set[int], progress: Progress) -> Iterator[list[T
         yield batch
 
 
-def _changes(db: sqlite3.Connection, contents: _Contents, unwanted: set[int]) -> history.Changes:
+def _changes(db: Transaction, contents: _Contents, unwanted: set[int]) -> history.Changes:
     looks = json_values(db, "categories")
     here: dict[str, str] = {}  # what this profile calls each of the file's labels
     for name in contents.names:

@@ -11,7 +11,8 @@ from w3lib.encoding import read_bom
 
 from mailglass import __version__
 from mailglass.portability.records import FORMAT, VERSION, Fields, Record, fields_of, record_from
-from mailglass.util.errors import MailglassError, Phrase, cause_of, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, cause_of, phrase
 
 MAX_GIGABYTES = 8
 MAX_LINE_CHARACTERS = 32_000_000

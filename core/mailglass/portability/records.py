@@ -8,13 +8,15 @@ from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern
 from mailglass.store.training_state import Category
 from mailglass.tokens import FIELDS, Evidence
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
+from mailglass.util.text import SURROGATES
 
 FORMAT = "mailglass-export"
 VERSION = 1
 
 _KEY = re.compile("[0-9a-fA-F]{16}")
-_NOT_TEXT = re.compile("[\0\ud800-\udfff]")
+_NOT_TEXT = re.compile(f"[\0{SURROGATES}]")
 _FIRST_DATE, _LAST_DATE = -62_135_596_800, 253_402_300_800  # the years 1 to 9999
 _MAX_PULL = 1_000_000
 _MAX_NAME_LENGTH = 1000

@@ -2,53 +2,51 @@
 
 from __future__ import annotations
 
-import json
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator
-from typing import TYPE_CHECKING, Any
+from typing import TypeVar
+
+from platformdirs import user_data_dir
 
 from mailglass.concurrency.parallel import in_parallel
 from mailglass.learning.classification import Classification, classify
+from mailglass.learning.examples import ExampleBatch, examples_under
+from mailglass.learning.explanation import Explanation, analyses_in, explain
 from mailglass.learning.learner import Learner
 from mailglass.learning.teacher import Step, Teacher
 from mailglass.model import Model
 from mailglass.pipeline.batches import (
     Path,
     Paths,
+    RowBatch,
     batches_under,
-    examples_under,
     rows_in,
     rows_under,
 )
 from mailglass.pipeline.intake import Report, parse
 from mailglass.sources import Place, RawMessage
-from mailglass.store import Store
+from mailglass.store import Store, preferences
 from mailglass.store.failures import retry_if_restored
-from mailglass.store.training_state import json_values, values
-from mailglass.util.errors import Phrase, UnreadableMail
+from mailglass.store.preferences import Preference
+from mailglass.store.training_state import values
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase
 
-if TYPE_CHECKING:
-    from mailglass.learning.explanation import Explanation
-    from mailglass.pipeline.batches import ExampleBatch, RowBatch
+T = TypeVar("T")
 
 
 def default_directory() -> str:
     if chosen := os.environ.get("MAILGLASS_PROFILE"):
         return chosen
-    from platformdirs import user_data_dir
-
     return user_data_dir("Mailglass", appauthor=False)
 
 
 def _warn(path: str, reason: Phrase) -> None:
-    import warnings
-
     warnings.warn(f"{path!r}: {reason}", stacklevel=2)
 
 
 def _warn_of_restoring(notice: Phrase) -> None:
-    import warnings
-
     warnings.warn(str(notice), stacklevel=2)
 
 
@@ -113,8 +111,6 @@ class Profile:
 
     def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
         """As `classify`, with every word's part in the score."""
-        from mailglass.learning.explanation import analyses_in, explain
-
         model, rules = self.model, self._rules()
         for analyses, problems in in_parallel(analyses_in, batches_under(paths, report)):
             for problem in problems:
@@ -123,15 +119,14 @@ class Profile:
                 yield explain(model, rules, analysis)
 
     @retry_if_restored
-    def preference(self, name: str, default: Any = None) -> Any:
-        """Something that a front end remembers. Preferences do not touch the model."""
+    def preference(self, preference: Preference[T]) -> T:
         with self.store.reading() as db:
-            return json_values(db, "preferences").get(name, default)
+            return preferences.get(db, preference)
 
     @retry_if_restored
-    def set_preference(self, name: str, value: Any) -> None:
+    def set_preference(self, preference: Preference[T], value: T) -> None:
         with self.store.writing() as db:
-            db.execute("REPLACE INTO preferences VALUES (?, ?)", (name, json.dumps(value)))
+            preferences.put(db, preference, value)
 
     @retry_if_restored
     def _rules(self) -> dict[str, str]:

@@ -3,13 +3,14 @@
 import os
 from contextlib import suppress
 
+from mailglass.profile.preferences import RECENT_PROFILES
 from mailglass.profile.profile import Profile
-from mailglass.sources.names import printable
 from mailglass.store import files, history
-from mailglass.util.errors import MailglassError, phrase
-from mailglass.util.saving import portable_name
+from mailglass.util.errors import MailglassError
+from mailglass.util.files import names_in, portable_name
+from mailglass.util.phrases import phrase
+from mailglass.util.text import printable
 
-_RECENT = "recent_profiles"
 _MAX_RECENT = 10
 _MAX_NAME_LENGTH = 60
 
@@ -22,7 +23,7 @@ class ProfileRegistry:
     def directories(self) -> list[str]:
         """Home, the ones opened lately, then the rest of those that were made from here."""
         made = [os.path.join(self._folder, name) for name in self._names()]
-        listed = dict.fromkeys([self.home.directory, *self.home.preference(_RECENT, []), *made])
+        listed = dict.fromkeys([self.home.directory, *self.home.preference(RECENT_PROFILES), *made])
         return list(filter(_is_profile, listed))
 
     def name_of(self, directory: str) -> str | None:
@@ -57,13 +58,13 @@ class ProfileRegistry:
         if os.path.samefile(directory, self.home.directory):
             return self.home
         profile = Profile(directory)
-        recent = dict.fromkeys([profile.directory, *self.home.preference(_RECENT, [])])
+        recent = dict.fromkeys([profile.directory, *self.home.preference(RECENT_PROFILES)])
         with suppress(MailglassError):  # a read-only home must not bar the way
-            self.home.set_preference(_RECENT, list(recent)[:_MAX_RECENT])
+            self.home.set_preference(RECENT_PROFILES, list(recent)[:_MAX_RECENT])
         return profile
 
     def _names(self) -> list[str]:
-        return sorted(files.names_in(self._folder), key=str.casefold)
+        return sorted(names_in(self._folder), key=str.casefold)
 
 
 def _is_profile(directory: str) -> bool:

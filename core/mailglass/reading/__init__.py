@@ -4,6 +4,7 @@ from mailglass.reading.addresses import sender_parts
 from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
+from mailglass.reading.links import ShownLink
 from mailglass.reading.message import Attachment, Link, Message
 from mailglass.reading.read import all_headers, read_message, read_messages, source_text
 
@@ -13,6 +14,7 @@ __all__ = [
     "Attachment",
     "Link",
     "Message",
+    "ShownLink",
     "all_headers",
     "content_key",
     "read_message",

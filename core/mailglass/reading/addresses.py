@@ -2,10 +2,8 @@
 
 import re
 
-from mailglass.patterns import regex
-
-_BARE_ADDRESS = regex(r"""(?<![^\s<>(),;:"])[^\s<>(),;:"@]++@[^\s<>(),;:"]++""")
-_ADDRESS_AND_COMMENT = regex(
+_BARE_ADDRESS = re.compile(r"""(?<![^\s<>(),;:"])[^\s<>(),;:"@]++@[^\s<>(),;:"]++""")
+_ADDRESS_AND_COMMENT = re.compile(
     r"""(?:((?:"[^"]*+")?[^"<(]*+)<)?([^\s<>("@]++@[^\s<>(]++)>?\s*+(\(.*\))"""
 )
 

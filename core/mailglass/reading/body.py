@@ -2,7 +2,6 @@
 
 import re
 
-from mailglass.patterns import regex
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
@@ -11,16 +10,17 @@ from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, Link
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
 from mailglass.reading.transfer_encoding import decode_transfer
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 _REPORT_TYPES = ("delivery-status", "disposition-notification", "feedback-report", "partial")
 _TEXT_TYPES = ("text/", "multipart/", *(f"message/{subtype}" for subtype in _REPORT_TYPES))
 _DATA_TYPES = frozenset({"text/calendar", "text/vcard", "text/x-vcard", "text/css", "text/rtf"})
-_HTML_OPENING = regex(
+_HTML_OPENING = re.compile(
     r"\s*+<(?:!doctype html|x-html|html|head|meta|body|center|table|div|font|p)[\s>]", re.IGNORECASE
 )
-_META_CHARSET = regex(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
-_WORD_CHARACTER = regex(r"\w")
+_META_CHARSET = re.compile(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
+_WORD_CHARACTER = re.compile(r"\w")
 _SNIFFED_BYTES = 500
 _PART_GAP = "\n\n"
 

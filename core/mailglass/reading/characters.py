@@ -2,14 +2,12 @@
 
 import re
 
-from mailglass.patterns import regex
+from mailglass.util.text import UNSAFE
 
 _CONTROLS = bytes([*range(9), *range(14, 32), 127])
 _TO_LINE_FEED = bytes.maketrans(b"\r\v\f", b"\n\n\n")
 _TERMINAL_COLOUR = r"\x1b\[[0-9;]*+m"  # common in mail from cron and build servers
-_C1_CONTROL = regex(rb"\xc2[\x80-\x9f]")
-# Controls, the overrides that make "exe.pdf" read as "fdp.exe", and UTF-7's half characters.
-_UNSAFE_IN_A_LINE = "[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+_C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
 
 
 def clean_text(text: str) -> str:
@@ -30,4 +28,4 @@ def single_spaced(text: str) -> str:
 
 def one_line(text: str) -> str:
     text = single_spaced(text)
-    return text if text.isprintable() else re.sub(_UNSAFE_IN_A_LINE, "", text)
+    return text if text.isprintable() else UNSAFE.sub("", text).replace("\ufeff", "")

@@ -2,8 +2,6 @@
 
 import re
 
-from mailglass.patterns import regex
-
 Colour = tuple[int, int, int]
 
 _NAMED_COLOURS = {
@@ -24,14 +22,14 @@ _PROPERTIES = frozenset({
 _MAX_VALUE_LENGTH = 200
 
 _NUMBER = r"-?(?:[0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9})"
-_LENGTH = regex(rf"({_NUMBER})\s*([a-z%]*)")
-_HEX_COLOUR = regex(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
-_RGB_COLOUR = regex(
+_LENGTH = re.compile(rf"({_NUMBER})\s*([a-z%]*)")
+_HEX_COLOUR = re.compile(r"#?([0-9a-f]{6})|#([0-9a-f]{3})")
+_RGB_COLOUR = re.compile(
     rf"rgba?\(\s*([0-9]++)[\s,]+([0-9]++)[\s,]+([0-9]++)(?:[\s,/]+({_NUMBER}))?\s*\)"
 )
-_STYLE_ELEMENT = regex(r"<style\b[^>]*+>?(.*?)(?:</style|\Z)", re.IGNORECASE | re.DOTALL)
-_COMMENT = regex(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
-_SIMPLE_SELECTOR = regex(r"\w*+(?:[.#][\w-]++)?")
+_STYLE_ELEMENT = re.compile(r"<style\b[^>]*+>?(.*?)(?:</style|\Z)", re.IGNORECASE | re.DOTALL)
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)|<!--|-->", re.DOTALL)
+_SIMPLE_SELECTOR = re.compile(r"\w*+(?:[.#][\w-]++)?")
 
 
 def declarations(style: str) -> dict[str, str]:

@@ -4,18 +4,16 @@ import re
 from datetime import date
 from functools import lru_cache
 
-from mailglass.patterns import regex
-
 _HOUR = 3600
 _EPOCH = date(1970, 1, 1)
 _LAST_YEAR = 2199
 _MAX_DATE_LENGTH = 100
-_TIME = regex(
+_TIME = re.compile(
     r"(?<![\d+-])(\d\d?)(?::|(?<= \d\d)\.(?=\d\d\.\d\d [+-]))(\d\d?)(?:[:.](\d\d?)(?:\.\d+)?)?",
     re.ASCII,
 )
-_OFFSET = regex(r"([+-])(\d\d??):?(\d\d)?(?!\d)|^ (\d\d)([03]0)\b(?<!20[03]0)", re.ASCII)
-_WORD_OR_NUMBER = regex(r"[0-9]+|[^\W\d_]+")
+_OFFSET = re.compile(r"([+-])(\d\d??):?(\d\d)?(?!\d)|^ (\d\d)([03]0)\b(?<!20[03]0)", re.ASCII)
+_WORD_OR_NUMBER = re.compile(r"[0-9]+|[^\W\d_]+")
 
 # How the months begin in English, German, French, Spanish, Italian, Portuguese and Dutch.
 _MONTH_OPENINGS = (

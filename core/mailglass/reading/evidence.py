@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 
-from mailglass.patterns import regex
 from mailglass.reading.message import Message, Span
 
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
@@ -17,9 +16,9 @@ MAX_HEADER_CHARACTERS = 2_000
 
 Evidence = tuple[str, ...]  # a text for each of FIELDS
 
-_LINK_HOST = regex(r"://(?:[^\s/@]{0,100}@)?(?:www\.)?([\w-]+(?:\.[\w-]+)+)")
-_OPENING = regex(r"\s*+(.{0,64}[!-\u052f]{0,20})", re.DOTALL)  # runs to the end of its word
-_ADDRESS = regex(r"[\w.+=-]{1,64}@([\w.-]+)")
+_LINK_HOST = re.compile(r"://(?:[^\s/@]{0,100}@)?(?:www\.)?([\w-]+(?:\.[\w-]+)+)")
+_OPENING = re.compile(r"\s*+(.{0,64}[!-\u052f]{0,20})", re.DOTALL)  # runs to the end of its word
+_ADDRESS = re.compile(r"[\w.+=-]{1,64}@([\w.-]+)")
 
 
 def evidence_of(message: Message) -> Evidence:

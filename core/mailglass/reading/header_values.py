@@ -3,13 +3,14 @@
 import re
 from binascii import a2b_qp
 
-from mailglass.patterns import regex
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.transfer_encoding import decode_base64
 
-_ENCODED_WORD = regex(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?(.*?)(?:\?=|$)", re.MULTILINE)
+_ENCODED_WORD = re.compile(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?(.*?)(?:\?=|$)", re.MULTILINE)
 _SHIFT_TO_ASCII = b"\x1b(B"  # ends each ISO-2022 word, and is an error just before another shift
-_PARAMETER = regex(r"""[;\s]([\w*-]++)\s*+=\s*+(?:"([^"\\]*+(?>(?:\\.[^"\\]*+)*))|([^;\n]*))""")
+_PARAMETER = re.compile(
+    r"""[;\s]([\w*-]++)\s*+=\s*+(?:"([^"\\]*+(?>(?:\\.[^"\\]*+)*))|([^;\n]*))"""
+)
 
 
 def header_text(value: str, charset: str) -> str:

@@ -7,9 +7,9 @@ import re
 from itertools import groupby
 from operator import itemgetter
 
-from mailglass.patterns import regex
 from mailglass.reading.limits import MAX_HEADER_BYTES, MEGABYTE, check_message_size
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 # The headers that travel with a message, unlike those that record its filing or a verdict on it.
 # Content keys are made from them, so a change to this set would orphan every stored label.
@@ -28,15 +28,15 @@ _KNOWN_NAME = "|".join(
     for initial, names in groupby(sorted(CONTENT_HEADERS), key=itemgetter(0))
 )
 _VALUE = r":[ \t]*+(.*+(?>(?:\n[ \t].*+)*))"
-_CONTENT_FIELD = regex(rf"\n({_KNOWN_NAME}){_VALUE}")
+_CONTENT_FIELD = re.compile(rf"\n({_KNOWN_NAME}){_VALUE}")
 _ANY_FIELD = rf"\n([!-9;-~]+){_VALUE}"
-_HEADER_LINES = regex(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
+_HEADER_LINES = re.compile(rb"(?:[!-9;-~]++:.*+\n?(?>(?:[ \t].*+\n?)*))*")
 _SURE_FIELD = rf"(?:{_KNOWN_NAME}|[mM](?i:ime-version)|[xX]-[\w-]++):".encode()
-_UP_TO_LAST_SURE_FIELD = regex(rb"(?:.*+\n)*%b.*+\n?(?>(?:[ \t].*+\n?)*)" % _SURE_FIELD)
+_UP_TO_LAST_SURE_FIELD = re.compile(rb"(?:.*+\n)*%b.*+\n?(?>(?:[ \t].*+\n?)*)" % _SURE_FIELD)
 # Mailers fold long values badly: with no indent, or with a blank line between encoded words.
-_UNINDENTED_FOLD = regex(rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")")
-_BLANK_FOLD = regex(rb"(?:(?<=\?=\n)|(?<=\?=\r\n))\r?\n(?:[ \t]++=\?.*+\n)+")
-_LEAD_IN = regex(rb"(?:\xef\xbb\xbf)?\s*+(?:>?From [^:\n].*+\n)?")
+_UNINDENTED_FOLD = re.compile(rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")")
+_BLANK_FOLD = re.compile(rb"(?:(?<=\?=\n)|(?<=\?=\r\n))\r?\n(?:[ \t]++=\?.*+\n)+")
+_LEAD_IN = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:>?From [^:\n].*+\n)?")
 
 
 def open_message(raw: bytes) -> tuple[bytes, str, dict[str, str], int]:

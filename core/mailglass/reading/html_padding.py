@@ -4,18 +4,18 @@ Such text is not evidence, or spam could hide innocent words at no cost. html_hi
 for display, but takes several times as long as all the rest of reading.
 """
 
+import re
 from functools import lru_cache
 
-from mailglass.patterns import regex
 from mailglass.reading.html_tags import Tags
 
 _WRAPPERS = frozenset({"div", "span", "font", "p", "table"})
-_REMOVED = regex(r"""[;"'\s]display\s*+:\s*+none""")
-_ILLEGIBLE = regex(
+_REMOVED = re.compile(r"""[;"'\s]display\s*+:\s*+none""")
+_ILLEGIBLE = re.compile(
     r"""[;"'\s](?:visibility\s*+:\s*+hidden|(?:opacity\s*+:\s*+0|font-size\s*+:\s*+[012](?:px|pt)?)"""
     r"""\s*+[;"'!])"""
 )
-_WHITE = regex(r"""[;"'\s]color\s*+[:=][\s"']*+(?:white|#fff|#?ffffff)\b""")
+_WHITE = re.compile(r"""[;"'\s]color\s*+[:=][\s"']*+(?:white|#fff|#?ffffff)\b""")
 _MAX_ATTRIBUTES_LENGTH = 1000
 _NO_SIGN, _IS_REMOVED, _IS_ILLEGIBLE, _IS_WHITE = range(4)
 

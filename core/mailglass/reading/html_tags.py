@@ -7,13 +7,13 @@ from html import unescape
 from itertools import accumulate, repeat
 from typing import NamedTuple
 
-from mailglass.patterns import regex
 from mailglass.reading.characters import clean_text
 from mailglass.reading.limits import MAX_HTML_DEPTH, MAX_HTML_TAGS
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 # Every branch runs to the end of the text rather than fail, so nothing is scanned twice.
-_MARKUP = regex(
+_MARKUP = re.compile(
     r"""<(?:
         [sS](?i:tyle(?=[\s>]) (?>[^<]*+(?:<(?!/style)[^<]*+)*)
                |cript(?=[\s>]) (?>[^<]*+(?:<(?!/script)[^<]*+)*))
@@ -30,8 +30,8 @@ _MARKUP = regex(
 )
 _VALUE = r"""\s*+=\s*+(?:"([^"]*+)"?|'([^']*+)'?|(\S*+))"""
 _ATTRIBUTE = rf"([^\s=/]++)(?:{_VALUE})?"
-_ENTITY = regex(r"(&#?\w{1,32}+;?)", re.ASCII)
-_ADDRESS_ENTITY = regex(r"&(?:#\w{1,32}+;?|\w{1,32}+;)", re.ASCII)
+_ENTITY = re.compile(r"(&#?\w{1,32}+;?)", re.ASCII)
+_ADDRESS_ENTITY = re.compile(r"&(?:#\w{1,32}+;?|\w{1,32}+;)", re.ASCII)
 _CONTAINERS = ("div", "table", "blockquote", "ul", "ol", "span", "section")
 _DEPTH_CHANGE = dict.fromkeys(_CONTAINERS, 1) | {f"/{name}": -1 for name in _CONTAINERS}
 

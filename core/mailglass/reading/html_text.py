@@ -1,9 +1,9 @@
 """Lays HTML out as plain text with readable paragraphs, lists and quotes."""
 
+import re
 from collections.abc import Iterable
 from itertools import repeat
 
-from mailglass.patterns import regex
 from mailglass.reading.characters import single_spaced
 from mailglass.reading.html_padding import padding_after_each
 from mailglass.reading.html_tags import (
@@ -37,7 +37,9 @@ _href, _alt, _start = map(attribute_finder, ("href", "alt", "start"))
 _DEEPEST_INDENT = 8
 _MAX_BASE_LENGTH = 300  # every relative link holds a copy
 # Spacers that pad previews and break up words. The joiners are spelling, between letters.
-_INVISIBLE = regex("[\xad\u034f\u200b\u2060\ufeff]|[\u200c\u200d](?![^\\s\0-\u05ff\u200b-\u200d])")
+_INVISIBLE = re.compile(
+    "[\xad\u034f\u200b\u2060\ufeff]|[\u200c\u200d](?![^\\s\0-\u05ff\u200b-\u200d])"
+)
 
 
 def lay_out(html: str, mark_hidden: bool) -> tuple[str, list[Link], list[Span], list[Span]]:

@@ -1,6 +1,7 @@
 """How much one message may ask of the reader. Each limit is far above what real mail brings."""
 
-from mailglass.util.errors import Phrase, UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase, phrase
 
 MEGABYTE = 1 << 20
 MAX_MESSAGE_BYTES = 256 * MEGABYTE  # Exchange, the most generous server, stops at 150 MB

@@ -6,17 +6,16 @@ from typing import NamedTuple
 from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
-from mailglass.patterns import regex
 from mailglass.reading.characters import one_line
 from mailglass.reading.message import Link, Message
 
 _OPENABLE_SCHEMES = ("http", "https", "mailto")
 # Chinese text runs straight on after an address, so a bare one ends with its ASCII.
-_BARE_ADDRESS = regex(
+_BARE_ADDRESS = re.compile(
     r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)(?=[\w\[])[!#-;=?-\[\]-_a-z~\xc0-\u052f]++",
     re.IGNORECASE,
 )
-_NAMED_HOST = regex(
+_NAMED_HOST = re.compile(
     r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))"
     r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?",
     re.IGNORECASE,
@@ -33,7 +32,7 @@ _FILE_ENDINGS = frozenset({
     "zip", "rar", "gz", "exe", "dmg", "apk", "jpg", "jpeg", "png", "gif", "svg", "mov", "wav",
     "htm", "html", "php", "xml", "json", "yml", "yaml", "toml", "log", "js", "ts", "py", "rs",
 })  # fmt: skip
-_CHINESE = regex("[\u3000-\u9fff\uff00-\uffef]")
+_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
 
 
 class ShownLink(NamedTuple):

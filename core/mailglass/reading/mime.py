@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from mailglass.patterns import regex
 from mailglass.reading.header_values import parameters
 from mailglass.reading.headers import content_fields, header_block, open_message
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
 from mailglass.reading.transfer_encoding import decode_transfer
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 ENCLOSED_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global", "message/news"})
 
-_MEDIA_TYPE = regex(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
-_CHARSET = regex(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
-_DELIMITER_END = regex(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
-_USED_DELIMITER = regex(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
+_MEDIA_TYPE = re.compile(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
+_CHARSET = re.compile(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
+_DELIMITER_END = re.compile(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
+_USED_DELIMITER = re.compile(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
 _MAX_TYPE_LENGTH = 1000
 _MAX_PREAMBLE_LENGTH = 300
 

@@ -11,7 +11,8 @@ from mailglass.reading.headers import all_fields
 from mailglass.reading.identity import key_of
 from mailglass.reading.message import Message
 from mailglass.reading.mime import Part, find_parts, outermost_part
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 _SNIFFED_BYTES = 1024
 _BINARY_BYTES = bytes([*range(8), *range(16, 26)])
@@ -96,7 +97,7 @@ def read_messages(
             try:
                 step(reading)
             except Exception as error:
-                reading.outcome = error.with_traceback(None)  # which would hold the whole batch
+                reading.outcome = error
                 failed.add(reading)
         if failed:
             going_on = [reading for reading in going_on if reading not in failed]

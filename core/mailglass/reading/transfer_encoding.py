@@ -4,11 +4,9 @@ import re
 from binascii import a2b_base64, a2b_qp, a2b_uu
 from io import BytesIO
 
-from mailglass.patterns import regex
-
 _ALPHABET = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
 _NOT_ALPHABET = bytes(set(range(256)) - set(_ALPHABET))
-_PADDED_SOFT_BREAK = regex(rb"=[ \t][ \t]*+(?=\r?\n)")  # gateways pad lines
+_PADDED_SOFT_BREAK = re.compile(rb"=[ \t][ \t]*+(?=\r?\n)")  # gateways pad lines
 _MIN_FULL_LINE_LENGTH = 40
 
 

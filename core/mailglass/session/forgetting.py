@@ -17,7 +17,9 @@ from mailglass.sources import RawMessage, messages_in, walk
 from mailglass.store import examples, files, forgotten
 from mailglass.store.failures import retry_if_restored
 from mailglass.util import cache
-from mailglass.util.errors import MailglassError, UnreadableMail, phrase
+from mailglass.util.errors import MailglassError, UnreadableMail
+from mailglass.util.files import remove_file
+from mailglass.util.phrases import Count, phrase
 
 
 @retry_if_restored
@@ -28,10 +30,10 @@ def forget(profile: Profile, keys: Iterable[int], opened: OpenedFolders | None =
         forgotten.add(db, distinct)
         everything = forgotten.keys(db)
     try:
-        opened = opened or OpenedFolders(profile)
+        opened = opened or OpenedFolders(profile, withhold)
         opened.load()
         opened.follow_forgetting()
-        cache.clear(profile.directory)
+        cache.clear(os.path.join(profile.directory, files.CACHE))
         sweep(profile.directory, np.array(everything, np.int64))
         _withhold_fetched(profile.directory, set(everything))
         forgotten.scrub(profile.store)
@@ -45,7 +47,9 @@ def forget(profile: Profile, keys: Iterable[int], opened: OpenedFolders | None =
         ) from error
     if len(distinct) == 1:
         return Step(phrase("Forgot a message"), messages=1)
-    return Step(phrase("Forgot {count} messages", count=len(distinct)), messages=len(distinct))
+    return Step(
+        phrase("Forgot {count} messages", count=Count(len(distinct))), messages=len(distinct)
+    )
 
 
 def keys_under(paths: Iterable[str]) -> tuple[list[int], list[Problem]]:
@@ -74,7 +78,7 @@ def stop_forgetting(profile: Profile) -> Step:
         count = forgotten.lift(db)
     for folder, _, names in os.walk(os.path.join(profile.directory, files.MIRRORS)):
         for name in filter(is_withheld, names):
-            files.remove(os.path.join(folder, name))
+            remove_file(os.path.join(folder, name))
     return Step(phrase("Forgotten mail will be read again"), messages=count)
 
 

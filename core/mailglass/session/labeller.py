@@ -10,8 +10,8 @@ import numpy as np
 from mailglass.concurrency.parallel import in_two_steps
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.learning.examples import examples_in
 from mailglass.learning.teacher import Step
-from mailglass.pipeline.batches import examples_in
 from mailglass.pipeline.intake import Problem, parse_at
 from mailglass.profile import Profile
 from mailglass.sources import Place

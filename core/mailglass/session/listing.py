@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mailglass.concurrency.threads import in_threads
-from mailglass.index.catalogue import Blocks, concatenate, positions_in
+from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
 from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model.review import review_queue
+from mailglass.session.views import LabelView, StandardView, View
 from mailglass.tokens.vocabulary import locate
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class Query(NamedTuple):
-    view: str = "all"  # or review, changed, doubtful, unreadable, label:NAME
+    view: View = StandardView.ALL
     folder: str | None = None  # a folder's key
     search: str = ""
     sort: str | None = None  # verdict, confidence, sender, subject, date, or the view's own order
@@ -95,7 +96,7 @@ class Listing:
             self.snapshot.catalogue.ids.take(concatenate([chosen, *members], np.intp))
         )
 
-    def positions_of(self, ids: Any) -> Positions:
+    def positions_of(self, ids: Ids) -> Positions:
         """The row of each id, or -1."""
         return positions_in(self.ids, ids)
 
@@ -105,7 +106,7 @@ def _name(names: Sequence[str], code: int | np.int16) -> str | None:
 
 
 def select(snapshot: Snapshot, query: Query) -> Listing:
-    keys = snapshot.doubtful_keys if query.view == "doubtful" else None
+    keys = snapshot.doubtful_keys if query.view == StandardView.DOUBTFUL else None
     if query.keys is not None:
         keys = np.asarray(query.keys, np.int64)
     if keys is not None:
@@ -120,7 +121,7 @@ def select(snapshot: Snapshot, query: Query) -> Listing:
         positions = positions_in(catalogue.keys, keys)
         positions = positions[positions >= 0]
         positions = np.append(kept[positions_in(positions, kept) < 0], positions[scope[positions]])
-    elif query.view == "review":
+    elif query.view == StandardView.REVIEW:
         positions, groups = _review(snapshot, scope, kept)
     else:
         chosen = scope & _in_view(snapshot, query.view)
@@ -148,15 +149,14 @@ def _scope(snapshot: Snapshot, query: Query) -> NDArray[np.bool_]:
     return scope
 
 
-def _in_view(snapshot: Snapshot, view: str) -> NDArray[np.bool_] | bool:
-    if view == "changed":
+def _in_view(snapshot: Snapshot, view: View) -> NDArray[np.bool_] | bool:
+    if view == StandardView.CHANGED:
         return snapshot.changed
-    if view == "unreadable":
+    if view == StandardView.UNREADABLE:
         return snapshot.catalogue.unreadable
-    if view == "all":
-        return True
-    name = view.removeprefix("label:")
-    return name in snapshot.names and snapshot.shown == snapshot.names.index(name)
+    if isinstance(view, LabelView):
+        return view.label in snapshot.names and snapshot.shown == snapshot.names.index(view.label)
+    return True
 
 
 def _review(

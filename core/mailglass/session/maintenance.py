@@ -1,15 +1,16 @@
 """What a window does to keep a profile safe. Any thread may call, and any call may take time."""
 
-import json
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from mailglass.index.catalogue import Ids
 from mailglass.learning.teacher import Step
+from mailglass.portability import export_to, import_from
+from mailglass.session.forgetting import forget, stop_forgetting
 from mailglass.session.session import Session
-from mailglass.store import examples, failures, forgotten, schema
-from mailglass.store.training_state import values
-from mailglass.util.errors import Phrase
+from mailglass.store import examples, failures, forgotten, preferences
+from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
 
 
@@ -35,33 +36,27 @@ class Maintenance:
         if not self._session.is_sample:
             store.back_up()
         with store.reading() as db:
-            notice = values(db, "preferences").get(schema.NOTICE)
+            notice = preferences.notice(db)
             return Condition(
-                Phrase(*json.loads(notice)) if notice else None,
+                notice,
                 failures.read_only(store.directory) if store.read_only else None,
                 len(forgotten.set_aside_stores(store.directory)),
             )
 
     def dismiss_notice(self) -> None:
         with self._store.writing() as db:
-            db.execute("DELETE FROM preferences WHERE name = ?", (schema.NOTICE,))
+            preferences.set_notice(db, None)
 
     def export_to(self, path: str, progress: Progress) -> Step:
-        from mailglass.portability import export_to
-
         return export_to(path, self._store, progress)
 
     def import_from(self, path: str, progress: Progress) -> Step:
-        from mailglass.portability import import_from
-
         step = import_from(path, self._store, progress)
         self._session.refresh()
         return step
 
-    def forget(self, ids: Any) -> Step:
+    def forget(self, ids: Ids) -> Step:
         """Listed mail, whether it is in an open folder or only in the profile."""
-        from mailglass.session.forgetting import forget
-
         session, ids = self._session, np.asarray(ids, np.int64)
         catalogue = session.snapshot.catalogue
         positions = catalogue.positions_of(ids)
@@ -80,8 +75,6 @@ class Maintenance:
 
     def stop_forgetting(self) -> Step:
         """The next scans list the mail again."""
-        from mailglass.session.forgetting import stop_forgetting
-
         step = stop_forgetting(self._session.profile)
         self._session.refresh()
         return step

@@ -8,18 +8,22 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from mailglass.concurrency.workers import Worker
+from mailglass.imap.mirror import withhold
+from mailglass.index.catalogue import Ids
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.search import terms_of
 from mailglass.learning import spellings
 from mailglass.learning.explanation import Explanation, analyse_at, explain
 from mailglass.learning.teacher import Step
+from mailglass.model import Override, Settings
 from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.session.labeller import Labeller
@@ -32,7 +36,8 @@ from mailglass.sources.containers import no_longer_there
 from mailglass.store import examples, history
 from mailglass.store.training_state import Category
 from mailglass.util.bundle import SAMPLE_MAIL
-from mailglass.util.errors import Cancelled, MailglassError, Phrase, UnreadableMail
+from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
+from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
 
 _MIN_SECONDS_BETWEEN_SNAPSHOTS = 0.3  # while a scan fills the list
@@ -63,7 +68,7 @@ class Session:
         profile.learner.rows.standby = self.worker
         self._loaded = False
         self._head_start: threading.Thread | None = None
-        self.opened = OpenedFolders(profile, self.worker)
+        self.opened = OpenedFolders(profile, withhold, self.worker)
         worker_calls = WorkerCalls(
             partial(self.worker.call, terms_of),
             partial(self.worker.call, partial(stored_segment, profile.store)),
@@ -173,7 +178,7 @@ class Session:
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 
-    def label(self, ids: Any, name: str | None, progress: Progress | None = None) -> Step:
+    def label(self, ids: Ids, name: str | None, progress: Progress | None = None) -> Step:
         labeller = Labeller(
             self.profile, self.snapshot.catalogue, self.worker, progress or Progress()
         )
@@ -191,9 +196,20 @@ class Session:
         labeller = Labeller(self.profile, snapshot.catalogue, self.worker, progress or Progress())
         return self._refreshed(labeller.label_groups(groups, retired))
 
-    def teach(self, description: Phrase, **changes: Any) -> Step:
-        """See `Teacher.teach`."""
-        return self._refreshed(self.profile.teacher.teach(description, **changes))
+    def teach(
+        self,
+        description: Phrase,
+        *,
+        rules: Mapping[str, str | None] | None = None,
+        overrides: Mapping[str, Override | None] | None = None,
+        settings: Settings | None = None,
+        categories: Sequence[Category] = (),
+    ) -> Step:
+        """Set rules (sender to label), word overrides, settings or categories. None removes."""
+        step = self.profile.teacher.teach(
+            description, rules=rules, overrides=overrides, settings=settings, categories=categories
+        )
+        return self._refreshed(step)
 
     def replace_category(self, old: str, new: str | None, looks: Sequence[Category] = ()) -> Step:
         return self._refreshed(self.profile.teacher.replace_category(old, new, looks))
@@ -226,7 +242,8 @@ class Session:
             mail = self.worker.call(partial(analyse_stored, self.profile.store), int(id_))
         if against not in snapshot.model.labels:
             against = None
-        return explain(snapshot.model, snapshot.rules, mail, against)._replace(
+        return replace(
+            explain(snapshot.model, snapshot.rules, mail, against),
             label=snapshot.training.label_of(mail.key),
             shortage=snapshot.shortage,
             overridden=frozenset(snapshot.training.overrides),
@@ -237,7 +254,7 @@ class Session:
             return self.worker.call(fetch, copies[0].place)
         raise UnreadableMail(no_longer_there())
 
-    def places(self, ids: Any) -> list[Copy]:
+    def places(self, ids: Ids) -> list[Copy]:
         """Those of the ids that are in an open folder."""
         catalogue = self.snapshot.catalogue
         return [

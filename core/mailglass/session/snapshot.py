@@ -13,8 +13,9 @@ from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
 from mailglass.model.review import doubtful_labels
 from mailglass.model.verdicts import HAM, SPAM
 from mailglass.session.listing import Listing, Query, select
+from mailglass.session.views import LabelView, StandardView, View
 from mailglass.store.training_state import TrainingState
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -131,15 +132,16 @@ class Snapshot:
             return self.training.keys[:0]
         return self.inputs.by_model.fitted.keys[doubtful_labels(self.model)]
 
-    def _counts(self) -> dict[str, int]:
+    def _counts(self) -> dict[View, int]:
         shown = np.bincount(self.shown + 1, minlength=len(self.names) + 1)[1:].tolist()
         return {
-            "all": len(self.catalogue),
-            "review": int(self.needs_review.sum()),
-            "changed": self.changed_count,
-            "doubtful": len(self.doubtful_keys),
-            "unreadable": int(self.catalogue.unreadable.sum()),
-        } | {f"label:{name}": count for name, count in zip(self.names, shown, strict=True)}
+            StandardView.ALL: len(self.catalogue),
+            StandardView.REVIEW: int(self.needs_review.sum()),
+            StandardView.CHANGED: self.changed_count,
+            StandardView.DOUBTFUL: len(self.doubtful_keys),
+            StandardView.UNREADABLE: int(self.catalogue.unreadable.sum()),
+            **{LabelView(name): count for name, count in zip(self.names, shown, strict=True)},
+        }
 
     def _sorted_folders(self) -> dict[str, str]:
         """The outermost folders whose names say spam or good, if they have unlabelled mail."""

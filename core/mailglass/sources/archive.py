@@ -12,9 +12,11 @@ from zlib import crc32
 from mailglass.reading.charsets import decode_text
 from mailglass.sources import layout
 from mailglass.sources.containers import Container, Member, damaged, no_longer_there, reason_for
-from mailglass.sources.names import below, printable
+from mailglass.sources.names import below
 from mailglass.sources.zip_member import MemberReader
-from mailglass.util.errors import Phrase, UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase, phrase
+from mailglass.util.text import printable
 
 MAX_NESTING = 3
 MAX_FOLDER_DEPTH = 100

@@ -5,7 +5,8 @@ from typing import IO, NamedTuple
 from zlib import crc32
 
 from mailglass.reading.limits import check_message_size
-from mailglass.util.errors import Phrase, UnreadableMail, cause_of, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import Phrase, cause_of, phrase
 
 
 class Member(NamedTuple):

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from mailglass.sources.names import printable
+from mailglass.util.text import printable
 
 
 class MailStore(NamedTuple):

@@ -1,12 +1,12 @@
 """Apple Mail's message files: a byte count, the message, then a property list."""
 
+import re
 from collections.abc import Iterator
 
-from mailglass.patterns import regex
 from mailglass.sources.containers import Container, Member, read_limited
 
-START = regex(rb"(\d{1,10}) {0,16}\r?\n(?=[!-9;-~]{1,100}+:)")
-_PROPERTY_LIST = regex(rb"<\?xml [^>]{0,100}+>\s*+(?:<!DOCTYPE plist[^>]{0,200}+>\s*+)?<plist")
+START = re.compile(rb"(\d{1,10}) {0,16}\r?\n(?=[!-9;-~]{1,100}+:)")
+_PROPERTY_LIST = re.compile(rb"<\?xml [^>]{0,100}+>\s*+(?:<!DOCTYPE plist[^>]{0,200}+>\s*+)?<plist")
 
 
 class Emlx(Container):

@@ -10,7 +10,8 @@ from mailglass.sources.containers import Container, no_longer_there, reason_for
 from mailglass.sources.formats import Format, format_of, open_container
 from mailglass.sources.names import below
 from mailglass.sources.places import MailFile, Place, RawMessage
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 # Without O_NONBLOCK, a pipe that has taken a file's place would block for ever.
 _READ_FLAGS = os.O_RDONLY | getattr(os, "O_BINARY", 0) | getattr(os, "O_NONBLOCK", 0)

@@ -4,7 +4,6 @@ import re
 from enum import Enum, auto
 from typing import IO, TYPE_CHECKING
 
-from mailglass.patterns import regex
 from mailglass.sources import emlx, mbox
 from mailglass.sources.containers import Container
 from mailglass.sources.names import (
@@ -14,7 +13,8 @@ from mailglass.sources.names import (
     mailbox_name,
     suffix_of,
 )
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 if TYPE_CHECKING:
     from mailglass.sources.archive import Archive
@@ -38,11 +38,11 @@ _SIGNATURES = {b"\xd0\xcf\x11\xe0": Format.MSG, b"!BDN": Format.PST, b"PK\x03\x0
 _OWN_SUFFIXES = {Format.MSG: ("msg", "oft"), Format.PST: ("pst", "ost"), Format.ZIP: ("zip",)}
 _DAMAGED_OR_FOREIGN = frozenset({"pst", "ost", "zip", "olm", "dbx", "nsf"}) | MAILBOX_SUFFIXES
 _PACKED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"BZh9")
-_PACKED_MAIL = regex(r"\.(?:mbox|eml|txt)\.\w+\Z|(?:takeout-|mail)[^/\\]*\Z", re.IGNORECASE)
-_MAY_BE_SIGNED = regex(b"|".join([rb"\d", *map(re.escape, [*_SIGNATURES, *_PACKED])]))
+_PACKED_MAIL = re.compile(r"\.(?:mbox|eml|txt)\.\w+\Z|(?:takeout-|mail)[^/\\]*\Z", re.IGNORECASE)
+_MAY_BE_SIGNED = re.compile(b"|".join([rb"\d", *map(re.escape, [*_SIGNATURES, *_PACKED])]))
 _MAIL_SUFFIXES = frozenset({"eml", "emlx", "msg", "txt"})
 _UNICODE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
-_MAIL_HEADERS = regex(
+_MAIL_HEADERS = re.compile(
     rb"(?:\xef\xbb\xbf)?(?:[!-9;-~]++:.*+\n(?:[ \t].*+\n)*+)*?"
     rb"(?:From|Subject|Received|Return-Path|Delivered-To|Message-I[Dd]|MIME-Version):"
 )

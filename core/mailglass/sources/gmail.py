@@ -6,7 +6,7 @@ from email.errors import HeaderParseError
 from email.header import decode_header
 from functools import lru_cache
 
-from mailglass.sources.names import printable
+from mailglass.util.text import printable
 
 # Takeout lists the read state among the labels, in the account's language. It is no folder.
 _READ_STATES = frozenset(

@@ -4,11 +4,11 @@ A directory's `contents` are the names in it, those of subdirectories ending in 
 """
 
 import os
+import re
 from collections.abc import Callable, Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from mailglass.patterns import regex
 from mailglass.sources.names import below, is_maildir_name, shown_name
 
 
@@ -30,13 +30,13 @@ class Directory(NamedTuple):
 _NEVER_MAIL = frozenset({"__MACOSX", "$RECYCLE.BIN", "System Volume Information", "lost+found"})
 _THUNDERBIRD_STORES = frozenset({"Mail", "ImapMail", "News"})
 _TOOL_DIRECTORIES = frozenset({".notmuch/", ".git/", ".stfolder/"})
-_UUID = regex(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}")
+_UUID = re.compile(r"[0-9A-F]{8}(-[0-9A-F]{4}){3}-[0-9A-F]{12}")
 _BOOKKEEPING = frozenset(
     {"table_of_contents", "Icon\r", "LICENSE", "COPYING", "README", "README.txt"}
 )
 _BOOKKEEPING_ENDINGS = (".msf", ".lock", ".emlxpart", ".cmeta", ".ev-summary", ".ibex.index", "~")
 # Hidden, deleted by MH, a lock of Microsoft Office, or Thunderbird's copy while it compacts.
-_CLUTTER = regex(r"\.|[,#]\d+\Z|~\$|nstmp(?:-\d+)?\Z")
+_CLUTTER = re.compile(r"\.|[,#]\d+\Z|~\$|nstmp(?:-\d+)?\Z")
 MAILDIR_BOOKKEEPING = ("dovecot", "courier", "maildirfolder", "maildirsize", "subscriptions")
 
 

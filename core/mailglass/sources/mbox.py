@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import IO
 
-from mailglass.patterns import regex
 from mailglass.reading.limits import too_large
 from mailglass.sources.containers import (
     Container,
@@ -20,14 +19,14 @@ from mailglass.sources.names import MAILBOX_SUFFIXES, in_maildir, suffix_of
 from mailglass.sources.roles import is_standard_folder
 from mailglass.util.errors import UnreadableMail
 
-_START = regex(
+_START = re.compile(
     rb"(?:\xef\xbb\xbf)?[\r\n]{0,64}From [^\n]{0,400}+\n(?:>From [^\n]{0,300}+\n)?"
     rb"(?=[!-9;-~]{1,100}+[ \t]?:)"
 )
-_THUNDERBIRD_START = regex(rb"From (?:- |-?\r?\n)")
+_THUNDERBIRD_START = re.compile(rb"From (?:- |-?\r?\n)")
 _FILING_BYTES = 1024  # mail programs put their own headers first
-_ESCAPED = regex(rb"\n>(?=>*+From )")
-_FILING = regex(
+_ESCAPED = re.compile(rb"\n>(?=>*+From )")
+_FILING = re.compile(
     rb"\nX-(Mozilla-Status2?|Mozilla-Keys|Gmail-Labels|IMAP):([^\n]*+(?:\n[ \t][^\n]*+)*+)"
 )
 _THUNDERBIRD_DELETED = {b"Mozilla-Status": 0x0008, b"Mozilla-Status2": 0x00200000}

@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import IO, NamedTuple
 
-from mailglass.patterns import regex
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 
 CHUNK_BYTES = 2**18
@@ -18,9 +17,9 @@ _SEPARATOR_PATTERN = rb"""From\ (?:
       [^\n]{0,400}+
     | (?:-|MAILER-DAEMON|nobody|[^\s@]{1,100}+@\S{1,100}+)? [ \t\r]{0,8}+
     )\n (?:>From\ [^\n]{0,300}+\n)? (?=[!-9;-~]{1,100}+[ \t]?:)"""
-SEPARATOR = regex(_SEPARATOR_PATTERN, re.VERBOSE)
-_HEADER_END = regex(rb"\n\r?\n")
-_CONTENT_LENGTH = regex(rb"Content-[Ll]ength: *(\d{1,10})\s")
+SEPARATOR = re.compile(_SEPARATOR_PATTERN, re.VERBOSE)
+_HEADER_END = re.compile(rb"\n\r?\n")
+_CONTENT_LENGTH = re.compile(rb"Content-[Ll]ength: *(\d{1,10})\s")
 
 
 class Span(NamedTuple):

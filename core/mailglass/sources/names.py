@@ -2,16 +2,14 @@
 
 import os
 import re
-from binascii import a2b_base64
+from contextlib import suppress
 
-from mailglass.patterns import regex
+from mailglass.util.text import printable
 
 MAILBOX_SUFFIXES = frozenset({"mbox", "mbx", "mbs"})
 TEXT_SUFFIXES = frozenset({"", "txt", "text"})
 
-_MAILDIR_NAME = regex(r"\A\d{9,}+(?:[._].+\.|\.eml\Z)|[:;!]2,[A-Za-z]*+\Z")
-_SHIFTED = regex(r"&([A-Za-z0-9+,]*)-")
-_CONTROL = regex(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_MAILDIR_NAME = re.compile(r"\A\d{9,}+(?:[._].+\.|\.eml\Z)|[:;!]2,[A-Za-z]*+\Z")
 
 
 def suffix_of(path: str) -> str:
@@ -34,28 +32,6 @@ def is_maildir_name(name: str) -> bool:
     return _MAILDIR_NAME.search(name) is not None
 
 
-def printable(name: str) -> str:
-    """Undecodable bytes and control characters in a name become replacement characters."""
-    return _CONTROL.sub("\ufffd", name)
-
-
-def shown_name(name: str) -> str:
-    """Programs that mirror an IMAP server keep its modified UTF-7 names on disk."""
-    try:
-        return printable(_SHIFTED.sub(_unshift, name))
-    except ValueError:
-        return printable(name)
-
-
-def _unshift(match: re.Match[str]) -> str:
-    if not match[1]:
-        return "&"
-    text = a2b_base64(match[1].replace(",", "/") + "==").decode("utf-16-be")
-    if not text.isprintable() or min(text) < "\x80":
-        raise ValueError("an ordinary ampersand")
-    return text
-
-
 def mailbox_name(path: str) -> str:
     directory, name = os.path.split(path)
     if name == "mbox" and suffix_of(directory) == "mbox":
@@ -67,3 +43,15 @@ def mailbox_name(path: str) -> str:
 
 def below(folder: str, name: str) -> str:
     return f"{folder}/{name}" if folder and name else folder or name
+
+
+def shown_name(name: str) -> str:
+    """Decode the modified UTF-7 that programs which mirror an IMAP server keep on disk."""
+    if "&" in name and name.isascii():
+        from imapclient import imap_utf7  # 30 ms, which most commands need not pay
+
+        with suppress(UnicodeError):
+            decoded: str = imap_utf7.decode(name.encode())
+            if decoded.isprintable() and imap_utf7.encode(decoded) == name.encode():
+                return decoded
+    return printable(name)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 
 class MailFile(NamedTuple):

@@ -1,8 +1,7 @@
 """Recognise folders that someone has sorted into spam or good mail."""
 
+import re
 from typing import Literal
-
-from mailglass.patterns import regex
 
 Role = Literal["spam", "ham"]
 
@@ -30,7 +29,7 @@ _INBOX = _names("""inbox, posteingang, boîte de réception, bandeja de entrada,
     caixa de entrada, входящие, 收件箱, 收件匣, 受信トレイ, 받은편지함""")
 _UNSORTED = _names("unsorted, unsure, unlabelled, unlabeled, sent, drafts, false positives")
 _STANDARD = _SPAM | _HAM | _INBOX | {"sent", "drafts", "trash", "archive", "mbox"}
-_BETWEEN_WORDS = regex(r"[\s\d_.\-()\[\]]+")
+_BETWEEN_WORDS = re.compile(r"[\s\d_.\-()\[\]]+")
 
 
 def folder_role(folder: str) -> Role | None:

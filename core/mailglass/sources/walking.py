@@ -6,9 +6,10 @@ from stat import S_ISDIR, S_ISREG
 
 from mailglass.sources import layout
 from mailglass.sources.containers import reason_for
-from mailglass.sources.names import printable
 from mailglass.sources.places import MailFile
-from mailglass.util.errors import MailglassError, Phrase, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, phrase
+from mailglass.util.text import printable
 
 Report = Callable[[str, Phrase], None]
 _Listing = dict[str, os.DirEntry[str]]

@@ -10,7 +10,7 @@ import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
 from mailglass.sources.layout import MAILDIR_BOOKKEEPING, is_clutter
-from mailglass.sources.names import printable
+from mailglass.util.text import printable
 
 _QUIET_MS = 300  # a burst of writes is over after this long
 _MAX_WAIT_MS = 3000  # and is reported after this long even if it goes on

@@ -1,21 +1,18 @@
 """The IMAP accounts of a profile, without their passwords."""
 
 import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from mailglass.store import Store
-
-TABLES: tuple[str, ...] = ("CREATE TABLE accounts (id TEXT PRIMARY KEY, settings TEXT NOT NULL)",)
+from mailglass.store.database import Store
 
 
-def load_accounts(store: "Store") -> list[dict[str, Any]]:
+def load_accounts(store: Store) -> list[dict[str, Any]]:
     with store.reading() as db:
         rows = db.execute("SELECT settings FROM accounts ORDER BY rowid")
         return [json.loads(settings) for (settings,) in rows]
 
 
-def save_account(store: "Store", account_id: str, settings: dict[str, Any]) -> None:
+def save_account(store: Store, account_id: str, settings: dict[str, Any]) -> None:
     with store.writing() as db:
         db.execute(
             "INSERT INTO accounts VALUES (?, ?)"
@@ -24,6 +21,6 @@ def save_account(store: "Store", account_id: str, settings: dict[str, Any]) -> N
         )
 
 
-def delete_account(store: "Store", account_id: str) -> None:
+def delete_account(store: Store, account_id: str) -> None:
     with store.writing() as db:
         db.execute("DELETE FROM accounts WHERE id = ?", (account_id,))

@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import sqlite3
 import time
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from typing import NamedTuple
 from mailglass.store import files, history
 from mailglass.store.connections import copy
 from mailglass.store.failures import Damaged
+from mailglass.store.integrity import is_intact
+from mailglass.util.files import make_folder, names_in, put_in_place, remove_file
 
 KEPT = 3
 _SHARE_OF_LABELS = 0.05  # so the cost of copying, spread over the labels, never grows
@@ -27,7 +30,7 @@ class Backup(NamedTuple):
 def listed(directory: str) -> list[Backup]:
     """Newest first."""
     folder = os.path.join(directory, files.BACKUPS)
-    names = filter(None, map(_NAME.fullmatch, files.names_in(folder)))
+    names = filter(None, map(_NAME.fullmatch, names_in(folder)))
     return sorted(
         (Backup(int(name[1]), int(name[2]), os.path.join(folder, name[0])) for name in names),
         reverse=True,
@@ -53,8 +56,6 @@ def is_due(db: sqlite3.Connection, directory: str, leaving: bool) -> bool:
 
 def has_room(directory: str) -> bool:
     """A backup must not take the space that the next label needs."""
-    import shutil
-
     return shutil.disk_usage(directory).free > 2 * os.path.getsize(
         os.path.join(directory, files.STORE)
     )
@@ -62,10 +63,8 @@ def has_room(directory: str) -> bool:
 
 def make(directory: str, changes: int, kept: int = KEPT) -> None:
     """It is the copy that is checked, and only a sound one displaces an older backup."""
-    from mailglass.store.integrity import is_intact
-
     folder = os.path.join(directory, files.BACKUPS)
-    files.make_folder(folder)
+    make_folder(folder)
     files.remove_drafts(directory)
     older = listed(directory)
     with files.draft(directory) as draft:
@@ -73,6 +72,6 @@ def make(directory: str, changes: int, kept: int = KEPT) -> None:
         if not is_intact(draft):
             raise Damaged
         number = older[0].number + 1 if older else 1
-        files.put_in_place(draft, os.path.join(folder, f"{number:06}-changes-{changes}.sqlite"))
+        put_in_place(draft, os.path.join(folder, f"{number:06}-changes-{changes}.sqlite"))
     for backup in older[kept - 1 :]:
-        files.remove(backup.path)
+        remove_file(backup.path)

@@ -1,15 +1,22 @@
 """The store: transactions that survive a kill, on a file that is backed up and restored."""
 
 import os
+import shutil
 import sqlite3
+import tempfile
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from mailglass.store import backups, failures, files, history, schema
 from mailglass.store.connections import DRAFTING, WRITING, connected, locked
 from mailglass.store.failures import Damaged, Restored
-from mailglass.util.errors import Cancelled, MailglassError, Phrase
+from mailglass.store.integrity import is_intact
+from mailglass.store.recovery import restore
+from mailglass.util.errors import Cancelled, MailglassError
+from mailglass.util.files import put_in_place, remove_file
+from mailglass.util.phrases import Phrase
 
 
 class Store:
@@ -22,6 +29,7 @@ class Store:
         self.directory = directory
         self.path = os.path.join(directory, files.STORE)
         self._on_restored = on_restored
+        self._is_copy = False
         with suppress(Restored), self._guarded():
             os.makedirs(directory, mode=0o700, exist_ok=True)
             files.make_private(directory)
@@ -29,7 +37,9 @@ class Store:
                 self._create()
             with connected(self.path, "BEGIN") as db:
                 outdated = self._version(db) < schema.VERSION
-            if outdated:
+            if outdated and self.read_only:
+                self._use_upgraded_copy()
+            elif outdated:
                 self._migrate()
 
     def __getstate__(self) -> dict[str, object]:
@@ -38,7 +48,7 @@ class Store:
 
     @property
     def read_only(self) -> bool:
-        return failures.is_read_only(self.directory, self.path)
+        return self._is_copy or failures.is_read_only(self.directory, self.path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -57,6 +67,8 @@ class Store:
     @contextmanager
     def exclusive(self) -> Iterator[None]:
         """Keep all other writers out. The block must start no transaction through this object."""
+        if self._is_copy:
+            raise MailglassError(failures.read_only(self.directory))
         with self._guarded(), locked(self.directory):
             yield
 
@@ -99,15 +111,24 @@ class Store:
             if not os.path.exists(self.path):
                 with files.draft(self.directory) as draft:
                     with connected(draft, *DRAFTING) as db:
-                        schema.migrate(db)
-                    files.remove(self.path + files.JOURNAL)
-                    files.put_in_place(draft, self.path)
+                        schema.upgrade(db)
+                    remove_file(self.path + files.JOURNAL)
+                    put_in_place(draft, self.path)
 
     def _migrate(self) -> None:
         with locked(self.directory), connected(self.path, *WRITING) as db:
             if self._version(db) < schema.VERSION:
                 backups.make(self.directory, changes=0)
-                schema.migrate(db)
+                schema.upgrade(db)
+
+    def _use_upgraded_copy(self) -> None:
+        """A read-only profile cannot be migrated in place, and must still open."""
+        scratch = tempfile.mkdtemp(prefix="mailglass-")
+        weakref.finalize(self, shutil.rmtree, scratch, ignore_errors=True)
+        self.path = shutil.copyfile(self.path, os.path.join(scratch, files.STORE))
+        with connected(self.path, *DRAFTING) as db:
+            schema.migrate(db)
+        self._is_copy = True
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -124,9 +145,6 @@ class Store:
             raise
 
     def _restore_if_damaged(self, symptom: Exception) -> None:
-        from mailglass.store.integrity import is_intact
-        from mailglass.store.recovery import restore
-
         try:
             if self.read_only and not is_intact(self.path):
                 raise MailglassError(failures.damaged_and_read_only(self.directory))

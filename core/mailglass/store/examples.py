@@ -51,16 +51,16 @@ def _decode(stored: bytes) -> Evidence:
     return tuple(texts.get(field, "") for field in FIELDS)
 
 
-def add(db: sqlite3.Connection, lessons: Sequence[TrainingExample]) -> set[int]:
+def add(db: sqlite3.Connection, examples: Sequence[TrainingExample]) -> set[int]:
     """Returns the keys that are new. Mail that is taught anew is no longer forgotten."""
-    keys = [lesson.key for lesson in lessons]
+    keys = [example.key for example in examples]
     new = set(keys) - known(db, keys)
     # The columns for tokens stay empty. Rows are a cache, which would double every backup.
     db.executemany(
         f"""INSERT OR IGNORE INTO lessons
             (added, tokens_version, tokens_sum, tokens, {", ".join(TrainingExample._fields)})
             VALUES ({int(time.time())}, 0, 0, x'', ?, ?, ?, ?)""",
-        lessons,
+        examples,
     )
     if db.execute(
         "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from mailglass.util.errors import MailglassError, Phrase, cause_of, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase, cause_of, phrase
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")

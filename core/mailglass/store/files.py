@@ -1,8 +1,10 @@
-"""The files of a profile: their names, their privacy, and writing them whole or not at all."""
+"""The files of a profile: their names and their privacy."""
 
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+from mailglass.util.files import names_in, remove_file, temp_file
 
 STORE = "profile.sqlite"
 JOURNAL = "-journal"  # SQLite's suffix for the file that undoes an unfinished transaction
@@ -30,66 +32,18 @@ def make_private(directory: str) -> None:
                 os.chmod(path, mode & ~_OTHER_PEOPLE)
 
 
-def make_folder(path: str) -> None:
-    """As `os.makedirs`, which would leave the folders above the last open to others."""
-    if not os.path.isdir(path):
-        if (above := os.path.dirname(path)) != path:
-            make_folder(above)
-        os.makedirs(path, 0o700, exist_ok=True)
-
-
-def private(path: str, flags: int) -> int:
-    """An opener for `open`."""
-    return os.open(path, flags, 0o600)
-
-
-def names_in(directory: str) -> list[str]:
-    try:
-        return sorted(os.listdir(directory))
-    except (FileNotFoundError, NotADirectoryError):
-        return []
-
-
-def remove(path: str) -> None:
-    with suppress(FileNotFoundError):
-        os.remove(path)
-
-
 def remove_drafts(directory: str) -> None:
     """Those that a killed process left. The caller holds the lock."""
     for name in names_in(directory):
         if name.startswith(DRAFT):
-            remove(os.path.join(directory, name))
+            remove_file(os.path.join(directory, name))
 
 
 @contextmanager
-def draft(beside: str) -> Iterator[str]:
-    """An empty private file in a folder, removed at the end unless it was put in place."""
-    path = os.path.join(beside, f"{DRAFT}.{os.urandom(4).hex()}")
-    open(path, "xb", opener=private).close()
-    try:
-        yield path
-    finally:
-        remove(path)
-        remove(path + JOURNAL)
-
-
-def put_in_place(finished: str, path: str) -> None:
-    """After a power cut, `path` is the old file or the whole new one."""
-    _sync(finished, os.O_RDWR)
-    os.replace(finished, path)
-    sync_folder(os.path.dirname(path))
-
-
-def sync_folder(path: str) -> None:
-    """Make the names in it survive a power cut. Windows cannot, and need not."""
-    with suppress(OSError):
-        _sync(path, os.O_RDONLY)
-
-
-def _sync(path: str, flags: int) -> None:
-    descriptor = os.open(path, flags)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+def draft(directory: str) -> Iterator[str]:
+    """Make a temporary database file, which `remove_drafts` finds if this process is killed."""
+    with temp_file(directory, prefix=DRAFT) as path:
+        try:
+            yield path
+        finally:
+            remove_file(path + JOURNAL)

@@ -5,8 +5,10 @@ import os
 import sqlite3
 from collections.abc import Sequence
 
-from mailglass.store import Store, backups, files, history
+from mailglass.store import backups, files, history
 from mailglass.store.connections import WRITING, connected
+from mailglass.store.database import Store
+from mailglass.util.files import names_in, remove_file
 
 _GIVEN = "(SELECT value FROM json_each(?))"
 
@@ -40,7 +42,7 @@ def lift(db: sqlite3.Connection) -> int:
 
 def set_aside_stores(directory: str) -> list[str]:
     folder = os.path.join(directory, files.SET_ASIDE)
-    names = files.names_in(folder)
+    names = names_in(folder)
     return [
         os.path.join(folder, n) for n in names if n.removesuffix(files.JOURNAL).endswith(".sqlite")
     ]
@@ -55,4 +57,4 @@ def scrub(store: Store) -> None:
         db.execute("VACUUM")
         backups.make(store.directory, history.changes_made(db), kept=1)
         for path in set_aside_stores(store.directory):
-            files.remove(path)
+            remove_file(path)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 # The tables that steps change. Each has a name and a value.
 KINDS = ("labels", "categories", "overrides", "rules", "settings")
@@ -23,7 +23,7 @@ def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> boo
     db.execute("SAVEPOINT step")
     db.execute("DELETE FROM steps WHERE undone")
     step = db.execute(
-        "INSERT INTO steps (description) VALUES (?)", (json.dumps(description),)
+        "INSERT INTO steps (description) VALUES (?)", (description.to_json(),)
     ).lastrowid
     for kind in KINDS:
         for value, names in _by_value(changes.get(kind, {})):
@@ -70,7 +70,7 @@ def next_step(db: sqlite3.Connection, undone: bool) -> tuple[int | None, Phrase 
         f"SELECT {'min' if undone else 'max'}(id), description FROM steps WHERE undone = ?",
         (undone,),
     ).fetchone()
-    return step, Phrase(*json.loads(description)) if step else None
+    return step, Phrase.from_json(description) if step else None
 
 
 def revisions(db: sqlite3.Connection) -> tuple[str, str]:

@@ -3,28 +3,9 @@
 import json
 import time
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
-if TYPE_CHECKING:
-    from mailglass.store import Store
-
-TABLES: tuple[str, ...] = (
-    """CREATE TABLE move_batches (
-        id INTEGER PRIMARY KEY,
-        time REAL NOT NULL,
-        mailbox TEXT NOT NULL,  -- JSON: an account's id or a folder's path
-        folder TEXT NOT NULL,  -- JSON, as a file name need not be Unicode
-        automatic INTEGER NOT NULL
-    )""",
-    """CREATE TABLE moves (
-        id INTEGER PRIMARY KEY,
-        batch INTEGER NOT NULL REFERENCES move_batches (id),
-        content_key INTEGER NOT NULL,
-        route TEXT NOT NULL,  -- JSON: from where to where, as its kind of mailbox tells it
-        undone INTEGER NOT NULL DEFAULT 0
-    )""",
-    "CREATE INDEX moves_by_batch ON moves (batch)",
-)
+from mailglass.store.database import Store
 
 Route = Sequence[Any]
 
@@ -41,7 +22,7 @@ class Batch(NamedTuple):
     undone: int
 
 
-def add_batch(store: "Store", mailbox: str, folder: str, automatic: bool) -> int:
+def add_batch(store: Store, mailbox: str, folder: str, automatic: bool) -> int:
     with store.writing() as db:
         added = db.execute(
             "INSERT INTO move_batches VALUES (NULL, ?, ?, ?, ?)",
@@ -50,7 +31,7 @@ def add_batch(store: "Store", mailbox: str, folder: str, automatic: bool) -> int
         return added.lastrowid or 0
 
 
-def add_moves(store: "Store", batch: int, moves: Iterable[tuple[int, Route]]) -> list[int]:
+def add_moves(store: Store, batch: int, moves: Iterable[tuple[int, Route]]) -> list[int]:
     """Takes content keys and routes, and gives the id of each entry."""
     with store.writing() as db:
         statement = "INSERT INTO moves (batch, content_key, route) VALUES (?, ?, ?)"
@@ -60,30 +41,30 @@ def add_moves(store: "Store", batch: int, moves: Iterable[tuple[int, Route]]) ->
         ]
 
 
-def update_routes(store: "Store", routes: Iterable[tuple[int, Route]]) -> None:
+def update_routes(store: Store, routes: Iterable[tuple[int, Route]]) -> None:
     with store.writing() as db:
         rows = [(json.dumps(route), entry) for entry, route in routes]
         db.executemany("UPDATE moves SET route = ? WHERE id = ?", rows)
 
 
-def withdraw(store: "Store", entries: Iterable[int]) -> None:
+def withdraw(store: Store, entries: Iterable[int]) -> None:
     """For moves that certainly did not happen."""
     with store.writing() as db:
         db.executemany("DELETE FROM moves WHERE id = ?", [(entry,) for entry in entries])
 
 
-def mark_undone(store: "Store", entries: Iterable[int]) -> None:
+def mark_undone(store: Store, entries: Iterable[int]) -> None:
     with store.writing() as db:
         db.executemany("UPDATE moves SET undone = 1 WHERE id = ?", [(entry,) for entry in entries])
 
 
-def standing_routes(store: "Store", batch: int) -> dict[int, Route]:
+def standing_routes(store: Store, batch: int) -> dict[int, Route]:
     with store.reading() as db:
         query = "SELECT id, route FROM moves WHERE batch = ? AND NOT undone ORDER BY id"
         return {entry: json.loads(route) for entry, route in db.execute(query, (batch,))}
 
 
-def batches(store: "Store") -> list[Batch]:
+def batches(store: Store) -> list[Batch]:
     """Newest first."""
     with store.reading() as db:
         rows = db.execute(
@@ -96,7 +77,7 @@ def batches(store: "Store") -> list[Batch]:
         ]
 
 
-def moved_keys(store: "Store", with_undone: bool = False) -> set[int]:
+def moved_keys(store: Store, with_undone: bool = False) -> set[int]:
     """Mail that is where Mailglass put it: its folder says nothing about what it is."""
     with store.reading() as db:
         query = "SELECT content_key FROM moves WHERE NOT undone OR ?"

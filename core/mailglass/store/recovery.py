@@ -1,15 +1,15 @@
 """Making a store to replace a damaged one. The caller holds the lock."""
 
-import json
 import os
 import shutil
 import time
 
-from mailglass.store import backups, files, history, schema
+from mailglass.store import backups, files, history, preferences, schema
 from mailglass.store.connections import DRAFTING, connected, copy
 from mailglass.store.integrity import is_intact
 from mailglass.store.salvage import salvage
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util.files import make_folder, put_in_place, remove_file
+from mailglass.util.phrases import Count, Phrase, phrase
 
 _READERS_LEAVE_SECONDS = 10
 
@@ -31,10 +31,8 @@ def restore(directory: str) -> Phrase:
             notice = _notice(labels, complete, backup, aside)
             history.clear(db)
             history.mark_changed(db, [*history.KINDS, "forgotten"], count=labels + 1)
-            db.execute(
-                "REPLACE INTO preferences VALUES (?, ?)", (schema.NOTICE, json.dumps(notice))
-            )
-        files.remove(path + files.JOURNAL)
+            preferences.set_notice(db, notice)
+        remove_file(path + files.JOURNAL)
         _replace(draft, path)
     return notice
 
@@ -44,7 +42,7 @@ def _start(draft: str, backup: str | None) -> None:
     if backup:
         copy(backup, draft)
     with connected(draft, *DRAFTING) as db:
-        schema.migrate(db)
+        schema.upgrade(db)
 
 
 def _salvage_into(draft: str, path: str) -> bool:
@@ -55,13 +53,13 @@ def _salvage_into(draft: str, path: str) -> bool:
 
 def _set_aside(directory: str, path: str) -> str:
     folder = os.path.join(directory, files.SET_ASIDE)
-    files.make_folder(folder)
+    make_folder(folder)
     aside = os.path.join(folder, f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}.sqlite")
     for suffix in ("", files.JOURNAL):
         if os.path.exists(path + suffix):
             with files.draft(directory) as copied:
                 shutil.copyfile(path + suffix, copied)
-                files.put_in_place(copied, aside + suffix)
+                put_in_place(copied, aside + suffix)
     return aside
 
 
@@ -70,7 +68,7 @@ def _replace(draft: str, path: str) -> None:
     deadline = time.monotonic() + _READERS_LEAVE_SECONDS
     while True:
         try:
-            return files.put_in_place(draft, path)
+            return put_in_place(draft, path)
         except PermissionError:
             if time.monotonic() > deadline:
                 raise
@@ -82,7 +80,7 @@ def _notice(count: int, complete: bool, backup: str | None, aside: str | None) -
         return phrase(
             "The profile was damaged and has been repaired, with all its labels ({count})."
             " The damaged file is kept as {path}.",
-            count=count,
+            count=Count(count),
             path=aside,
         )
     if backup:
@@ -93,20 +91,20 @@ def _notice(count: int, complete: bool, backup: str | None, aside: str | None) -
                 " Labels restored: {count}. Later changes may be missing."
                 " The damaged file is kept as {path}.",
                 time=when,
-                count=count,
+                count=Count(count),
                 path=aside,
             )
         return phrase(
             "The profile's store had gone and has been restored from the backup of {time}."
             " Labels restored: {count}. Any later changes are missing.",
             time=when,
-            count=count,
+            count=Count(count),
         )
     if aside:
         return phrase(
             "The profile was damaged and had no sound backup. Labels rescued: {count}."
             " The damaged file is kept as {path}.",
-            count=count,
+            count=Count(count),
             path=aside,
         )
     return phrase("The profile's store had gone and had no sound backup, so it starts empty.")

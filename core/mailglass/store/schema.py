@@ -2,55 +2,27 @@
 
 import os
 import sqlite3
+from collections.abc import Iterator
 from contextlib import closing
-
-from mailglass.store import accounts, moves
+from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"MGls")
 PAGE_BYTES = 16384
-NOTICE = "restored"  # the preference that tells of a restoration until the user has seen it
 
-_NAMED_VALUES = ("categories", "overrides", "rules", "settings", "preferences", "revisions")
 
-# Entry n takes a profile from version n to n + 1. A released entry never changes.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        """CREATE TABLE lessons (
-            key INTEGER NOT NULL UNIQUE,
-            added INTEGER NOT NULL,
-            date INTEGER,
-            tokens_version INTEGER NOT NULL,
-            tokens_sum INTEGER NOT NULL,
-            evidence_sum INTEGER NOT NULL,
-            tokens BLOB NOT NULL,
-            evidence BLOB NOT NULL
-        )""",
-        *(
-            f"CREATE TABLE {table} (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL)"
-            for table in _NAMED_VALUES
-        ),
-        """CREATE TABLE labels (
-            name INTEGER PRIMARY KEY REFERENCES lessons(key),
-            value TEXT NOT NULL
-        )""",
-        "CREATE TABLE forgotten (key INTEGER PRIMARY KEY)",
-        """CREATE TABLE steps (
-            id INTEGER PRIMARY KEY,
-            description TEXT NOT NULL,
-            undone INTEGER NOT NULL DEFAULT 0
-        )""",
-        """CREATE TABLE changes (
-            step INTEGER NOT NULL REFERENCES steps ON DELETE CASCADE,
-            kind TEXT NOT NULL,
-            name NOT NULL,
-            before TEXT,
-            after TEXT,
-            PRIMARY KEY (step, kind, name)
-        ) WITHOUT ROWID""",
-        "INSERT INTO categories VALUES ('spam', '{}'), ('ham', '{}')",
-        *accounts.TABLES,
-        *moves.TABLES,
-    ),
+def _statements(script: Path) -> Iterator[str]:
+    """Split a script, because `executescript` would commit the migration's transaction."""
+    statement = ""
+    for line in script.read_text("utf-8").splitlines(keepends=True):
+        if sqlite3.complete_statement(statement := statement + line):
+            yield statement
+            statement = ""
+
+
+# Entry n takes a profile from version n to n + 1. A released file never changes.
+MIGRATIONS = tuple(
+    tuple(_statements(script))
+    for script in sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 )
 VERSION = len(MIGRATIONS)
 
@@ -101,3 +73,9 @@ def migrate(db: sqlite3.Connection) -> None:
     db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
     db.execute(f"PRAGMA user_version = {VERSION}")
     db.execute("COMMIT")
+
+
+def upgrade(db: sqlite3.Connection) -> None:
+    """Migrate, and then start each table on the same page as in any other store, for salvage."""
+    migrate(db)
+    db.execute("VACUUM")

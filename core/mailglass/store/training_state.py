@@ -11,7 +11,7 @@ import numpy as np
 from mailglass.model import Override, Settings
 from mailglass.store import history
 from mailglass.store.failures import Damaged
-from mailglass.util.errors import Phrase
+from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -88,3 +88,8 @@ def read_training_state(db: sqlite3.Connection) -> TrainingState:
         undo_text=history.next_step(db, undone=False)[1],
         redo_text=history.next_step(db, undone=True)[1],
     )
+
+
+def uses_of(db: sqlite3.Connection, table: str, label: str) -> list[Any]:
+    """List the content keys in "labels", or the senders in "rules", that have this label."""
+    return [name for (name,) in db.execute(f"SELECT name FROM {table} WHERE value = ?", (label,))]

@@ -1,1 +1,29 @@
 """Helpers that know nothing about mail."""
+
+from mailglass.util.bundle import RESOURCES
+from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
+from mailglass.util.files import saving
+from mailglass.util.formatting import share
+from mailglass.util.phrases import Count, LabelName, Phrase, phrase
+from mailglass.util.progress import Progress
+from mailglass.util.spreadsheet import Cell, save_csv
+from mailglass.util.text import BIDI_OVERRIDES, CONTROLS, printable
+
+__all__ = [
+    "BIDI_OVERRIDES",
+    "CONTROLS",
+    "RESOURCES",
+    "Cancelled",
+    "Cell",
+    "Count",
+    "LabelName",
+    "MailglassError",
+    "Phrase",
+    "Progress",
+    "UnreadableMail",
+    "phrase",
+    "printable",
+    "save_csv",
+    "saving",
+    "share",
+]

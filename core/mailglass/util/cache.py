@@ -14,14 +14,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mailglass.store import files
+from mailglass.util.files import atomic_write, make_folder, names_in
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     Arrays = dict[str, NDArray[Any]]
 
-PARTIAL_SUFFIX = ".part"
 # The file is the header's checksum and size, the header and the arrays, each word-aligned.
 _WORD = 8
 
@@ -85,16 +84,13 @@ def save(path: str, version: str, arrays: Mapping[str, NDArray[Any]]) -> ArrayFi
     header = np.frombuffer(json.dumps([version, entries]).encode(), np.uint8)
     lead = np.array([_checksum(header), len(header)], np.uint64)
     parts: list[NDArray[Any]] = [lead, header, *arrays.values()]
-    partial = f"{path}.{os.urandom(4).hex()}{PARTIAL_SUFFIX}"
     try:
-        files.make_folder(os.path.dirname(path))
-        with open(partial, "wb", opener=files.private) as file:
+        make_folder(os.path.dirname(path))
+        with atomic_write(path, durable=False) as file:
             for part in map(_bytes_of, parts):
                 file.write(part.data)
                 file.write(bytes(_aligned(len(part)) - len(part)))
-        os.replace(partial, path)
     except OSError:
-        remove(partial)
         return None
     return ArrayFile(path, lead.nbytes + _aligned(len(header)), entries)
 
@@ -127,10 +123,9 @@ def remove(path: str) -> None:
         os.remove(path)
 
 
-def clear(profile_directory: str) -> None:
-    """All but the indexes, which have a folder. Another program's files there are left alone."""
-    folder = os.path.join(profile_directory, files.CACHE)
-    for path in (os.path.join(folder, name) for name in files.names_in(folder)):
+def clear(folder: str) -> None:
+    """Remove the cache files directly in a folder. Another program's files are left alone."""
+    for path in (os.path.join(folder, name) for name in names_in(folder)):
         if os.path.isfile(path):
             with suppress(FileNotFoundError):
                 with open(path, "rb") as file:

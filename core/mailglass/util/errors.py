@@ -1,19 +1,6 @@
-"""What the core tells the user, kept as template and values so that the window can translate it."""
+"""The failures that a user can act on."""
 
-from typing import NamedTuple
-
-
-class Phrase(NamedTuple):
-    template: str
-    values: dict[str, "str | int | float | Phrase"]
-
-    def __str__(self) -> str:
-        return self.template.format(**self.values)
-
-
-def phrase(template: str, /, **values: str | int | float | Phrase) -> Phrase:
-    """`template` must be a literal: translations are collected from the source."""
-    return Phrase(template, values)
+from mailglass.util.phrases import Phrase
 
 
 class MailglassError(Exception):
@@ -30,8 +17,3 @@ class UnreadableMail(MailglassError):
 
 class Cancelled(Exception):
     """The user stopped a long job."""
-
-
-def cause_of(error: Exception) -> str:
-    """The system's own words, without the number and path that `str` would add."""
-    return getattr(error, "strerror", None) or str(error)

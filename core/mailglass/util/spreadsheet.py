@@ -3,27 +3,20 @@
 from __future__ import annotations
 
 import csv
+import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, TextIO
+from collections.abc import Iterable, Sequence
+from typing import TextIO
 
+from mailglass.util.files import saving
 from mailglass.util.formatting import utc_text
-from mailglass.util.progress import Progress
-from mailglass.util.saving import replacing
-
-if TYPE_CHECKING:
-    from mailglass.learning.classification import Classification
-    from mailglass.session.listing import Listing
+from mailglass.util.text import CONTROLS, printable
 
 Cell = str | int | float | None
 
-VERDICT_COLUMNS = ("verdict", "best", "probability", "from", "subject", "date (UTC)", "path")
-CLASSIFIED_COLUMNS = (*VERDICT_COLUMNS, "score", "rule")
-LISTED_COLUMNS = (*VERDICT_COLUMNS, "folder", "your label", "by rule", "problem")
 
 _MAX_CELL_LENGTH = 32_000  # Excel breaks the row after 32,767 characters
-_BREAKS = re.compile("[\x00-\x20\x7f-\x9f\u2028\u2029]+")
-_UNWRITABLE = re.compile("[\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_BREAKS = re.compile(f"[ {CONTROLS}]+")
 # Where the list separator is a semicolon, Excel starts a new cell at each one.
 _FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"\u200b\ufeff]*[-=+@－＝＋＠])')
 _LOSES_DIGITS = re.compile(r"0\d+|\d{12,}|\d+[eE]\d+")
@@ -38,7 +31,7 @@ def write_rows(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[Cell
 
 
 def save_csv(path: str, header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
-    with replacing(path) as draft, open(draft, "w", encoding="utf-8", newline="") as file:
+    with saving(path) as binary, io.TextIOWrapper(binary, "utf-8", newline="") as file:
         write_rows(file, header, rows)
 
 
@@ -46,7 +39,7 @@ def _sanitize(cell: Cell) -> Cell:
     """An apostrophe in front keeps text from being read as a formula or rounded as a number."""
     if not isinstance(cell, str):
         return None if cell != cell else cell  # NaN is no figure
-    text = _UNWRITABLE.sub("\ufffd", _BREAKS.sub(" ", cell[:_MAX_CELL_LENGTH]))
+    text = printable(_BREAKS.sub(" ", cell[:_MAX_CELL_LENGTH]))
     if _LOSES_DIGITS.fullmatch(text):
         return f"'{text}"
     return _FORMULA.sub("'", text)[:_MAX_CELL_LENGTH]
@@ -54,21 +47,3 @@ def _sanitize(cell: Cell) -> Cell:
 
 def date_cell(seconds: int | None) -> str | None:
     return None if seconds is None else utc_text(seconds, " ")
-
-
-def classified_rows(results: Iterable[Classification]) -> Iterator[Sequence[Cell]]:
-    for path, subject, sender, date, verdict, best, _, score, probability, rule in results:
-        heading = (sender, subject, date_cell(date), path)
-        yield verdict, best, probability, *heading, score, rule and rule.pattern
-
-
-def listed_rows(listing: Listing, progress: Progress) -> Iterator[Sequence[Cell]]:
-    for index, position in enumerate(listing.positions.tolist()):
-        progress.report(index, len(listing))
-        row, path = listing.row(index), listing.snapshot.catalogue.place(position).path
-        sender = row.address
-        if row.sender != row.address:
-            sender = f"{row.sender} <{row.address}>" if row.address else row.sender
-        verdict = (None,) * 3 if row.problem else (row.verdict, row.best, row.probability)
-        notes = (row.label, "yes" if row.by_rule else None, row.problem and str(row.problem))
-        yield *verdict, sender, row.subject, date_cell(row.date), path, row.folder, *notes

@@ -1,1 +1,28 @@
 """What the filter believes about each word, and what would follow if it believed otherwise."""
+
+from mailglass.words.inquiry import (
+    Preview,
+    WhatIf,
+    WordFacts,
+    facts_about,
+    preview,
+    swayed_by,
+    word_typed,
+)
+from mailglass.words.sheet import word_columns, word_rows
+from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
+
+__all__ = [
+    "Preview",
+    "Vocabulary",
+    "WhatIf",
+    "Word",
+    "WordFacts",
+    "WordQuery",
+    "facts_about",
+    "preview",
+    "swayed_by",
+    "word_columns",
+    "word_rows",
+    "word_typed",
+]

@@ -76,7 +76,10 @@ class Vocabulary:
     def of(
         profile: Profile, model: Model, progress: Progress, standby: Worker | None = None
     ) -> Vocabulary:
-        return Vocabulary(model, spell(profile, model.words, progress, standby))
+        return Vocabulary(
+            model,
+            spell(profile.store, profile.learner.labelled_mail, model.words, progress, standby),
+        )
 
     def __len__(self) -> int:
         return len(self._in_model)

@@ -9,8 +9,8 @@ from importlib import import_module
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from mailglass.session.session import Session
-from mailglass.util.errors import MailglassError
+from mailglass.session import Session
+from mailglass.util import MailglassError
 from mailglass_gui.app.crash_report import CrashReporter
 from mailglass_gui.app.launch import tell
 from mailglass_gui.app.window import MainWindow

@@ -16,7 +16,7 @@ from mailglass.session.head_start import worker_for
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
-    from mailglass.session.session import Session
+    from mailglass.session import Session
 
 
 def main() -> int:
@@ -42,8 +42,7 @@ def _open_session(
     directory: str | None, paths: list[str], worker: Worker
 ) -> "Session | MailglassError":
     """It loads on another core while Qt starts."""
-    from mailglass.profile import Profile
-    from mailglass.session.session import Session
+    from mailglass.session import Profile, Session
 
     try:
         session = Session(Profile(directory, tell), worker=worker)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
+from mailglass.session import StandardView
 from mailglass_gui.base import language, theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
@@ -183,9 +184,9 @@ def _view(session_view: "SessionView") -> None:
                 enabled=session_view.has_mail,
             )
             for view, text, key, picture in (
-                ("review", tr("Needs review"), "Shift+R", "review"),
-                ("all", tr("All mail"), "Shift+A", "inbox"),
-                ("changed", tr("Just changed"), "Shift+C", "changed"),
+                (StandardView.REVIEW, tr("Needs review"), "Shift+R", "review"),
+                (StandardView.ALL, tr("All mail"), "Shift+A", "inbox"),
+                (StandardView.CHANGED, tr("Just changed"), "Shift+C", "changed"),
             )
         ),
     )

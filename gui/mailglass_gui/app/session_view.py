@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, cast
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QMenuBar, QMessageBox, QWidget
 
-from mailglass.session.session import Session
+from mailglass.session import Session, StandardView
 from mailglass_gui.app import menus
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
@@ -43,7 +43,7 @@ class SessionView(QObject):
         self.notices = ProfileNotices(self.controller, self.pages)
         self.mail = MailPage(self.controller, self.commands, self.folders)
         self.status = StatusBar(
-            self.controller, self.folders, partial(self.visit, Location("changed"))
+            self.controller, self.folders, partial(self.visit, Location(StandardView.CHANGED))
         )
         self.accounts = AccountControls(self)
         self._paths = paths

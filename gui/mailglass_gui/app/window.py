@@ -7,13 +7,13 @@ from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from mailglass.profile.registry import ProfileRegistry
-from mailglass.session.session import Session
-from mailglass.util.errors import MailglassError
+from mailglass.session import ProfileRegistry, Session
+from mailglass.util import MailglassError
 from mailglass_gui.app.session_view import SessionView
 from mailglass_gui.base import language, theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.jobs import Job, gui_priority
+from mailglass_gui.shell.preferences import LANGUAGE, WINDOW, WindowState
 from mailglass_gui.widgets.plain import message_box
 from mailglass_gui.widgets.tab_order import move_focus
 
@@ -35,9 +35,9 @@ class MainWindow(QMainWindow):
         self._closed = False
         self.setAcceptDrops(True)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
-        self.language: str = profile.preference("language", language.SYSTEM)
+        self.language: str = profile.preference(LANGUAGE)
         language.use(self.language)
-        look = profile.preference("window", {})
+        look = profile.preference(WINDOW)
         theme.set_mode(look.get("theme", "system"))
         theme.notifier().changed.connect(self._restyle)
         self._restyle()
@@ -82,7 +82,7 @@ class MainWindow(QMainWindow):
 
         def remember() -> Session:
             with suppress(MailglassError):  # a read-only profile can still change it for today
-                self.registry.home.set_preference("language", choice)
+                self.registry.home.set_preference(LANGUAGE, choice)
             return session
 
         if choice != self.language:
@@ -147,13 +147,13 @@ class MainWindow(QMainWindow):
         if self._closed:
             return
         self._closed = True
-        look = {
+        look: WindowState = {
             "geometry": self.saveGeometry().toHex().toStdString(),
             "theme": theme.notifier().mode,
         }
         self.hide()
         with suppress(MailglassError):  # not worth a dialog on the way out
-            self.registry.home.set_preference("window", look)
+            self.registry.home.set_preference(WINDOW, look)
         self._close_view()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from mailglass.util.bundle import RESOURCES
+from mailglass.util import RESOURCES
 from mailglass_gui.base import theme
 
 _FOLDER = RESOURCES / "icons"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
-from mailglass.util.bundle import RESOURCES
+from mailglass.util import RESOURCES
 
 TRANSLATIONS = RESOURCES / "translations"
 SYSTEM = "system"

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.learning.teacher import Step
-from mailglass.session.session import Session
-from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
-from mailglass.util.progress import Progress
+from mailglass.session import Preference, Session, Step
+from mailglass.util import Cancelled, MailglassError, Progress, UnreadableMail
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.shell.jobs import Job, SerialExecutor, gui_priority
+from mailglass_gui.shell.preferences import RETRAIN_AUTOMATICALLY
 
 T = TypeVar("T")
 
@@ -45,7 +44,7 @@ class SessionController(QObject):
         self.snapshot = session.snapshot
         self.jobs: list[Job] = []
         self.undo_action: UndoAction | None = None  # what Undo does, until the next change
-        self.retrains_automatically = bool(self.preference("retrain_automatically", True))
+        self.retrains_automatically = self.preference(RETRAIN_AUTOMATICALLY)
         self._executors: list[SerialExecutor] = []
         self._teaching = self.executor()
         self._training = self.executor()
@@ -153,7 +152,7 @@ class SessionController(QObject):
 
     def set_retrains_automatically(self, on: bool) -> None:
         self.retrains_automatically = on
-        self.remember("retrain_automatically", on)
+        self.remember(RETRAIN_AUTOMATICALLY, on)
         self.retrain_if_due()
         self.changed.emit()
 
@@ -164,13 +163,13 @@ class SessionController(QObject):
     def show_word(self, word: str) -> None:
         self.word_requested.emit(word)
 
-    def preference(self, name: str, default: Any) -> Any:
-        return self.session.profile.preference(name, default)
+    def preference(self, preference: Preference[T]) -> T:
+        return self.session.profile.preference(preference)
 
-    def remember(self, name: str, value: object) -> None:
+    def remember(self, preference: Preference[T], value: T) -> None:
         def save() -> None:
             with suppress(MailglassError):  # a read-only profile should not nag about a preference
-                self.session.profile.set_preference(name, value)
+                self.session.profile.set_preference(preference, value)
 
         self._teaching.submit(save)
 

@@ -12,8 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from mailglass.util.errors import MailglassError
-from mailglass.util.progress import Progress
+from mailglass.util import MailglassError, Progress
 from mailglass_gui.base.i18n import tr_phrase
 
 T = TypeVar("T")

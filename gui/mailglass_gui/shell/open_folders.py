@@ -7,10 +7,8 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mailglass.pipeline.intake import Problem
-from mailglass.sources.names import printable
-from mailglass.util.errors import MailglassError
-from mailglass.util.progress import Progress
+from mailglass.session import Problem
+from mailglass.util import MailglassError, Progress, printable
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.jobs import Job, reason_of
@@ -157,7 +155,7 @@ class OpenFolders(QObject):
 
 def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
     """It holds no Qt object, so the window need not wait for it to notice `stop`."""
-    from mailglass.sources.watching import watch
+    from mailglass.session import watch
 
     for changed in watch(roots, stop):
         touched.put(changed)

@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from mailglass.util.progress import Progress
-from mailglass.util.spreadsheet import Cell, save_csv
+from mailglass.util import Cell, Progress, save_csv
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import ask_to_save

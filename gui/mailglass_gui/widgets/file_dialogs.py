@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from mailglass.util.errors import MailglassError
+from mailglass.util import MailglassError
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.widgets.plain import show_error
 

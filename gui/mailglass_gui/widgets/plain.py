@@ -8,12 +8,13 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QLabel, QMessageBox, QSizePolicy, QWidget
 
+from mailglass.util import BIDI_OVERRIDES
 from mailglass_gui.base import theme
 
 # Mail can hold a subject or a link of any length; a tooltip or dialog must fit the screen.
 _MAX_TEXT_LENGTH = 1000
 _MAX_RUN_LENGTH = 60
-_REORDERING = re.compile("[\u202a-\u202e\u2066-\u2069]")
+_REORDERING = re.compile(f"[{BIDI_OVERRIDES}]")
 
 
 def shortened(text: str, longest: int = _MAX_TEXT_LENGTH) -> str:

@@ -160,7 +160,7 @@ def test_a_file_that_cannot_be_removed_is_not_doubled(session_view, tmp_path, mo
 
     def locked(path):
         if Path(path).parent.name == "inbox":
-            raise PermissionError(errno.EACCES, "In use")
+            raise OSError(errno.EBUSY, "In use")
         unlink(path)
 
     monkeypatch.setattr(os, "unlink", locked)

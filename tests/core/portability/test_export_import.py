@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from mailglass import MailglassError, Profile
 from mailglass.portability import export_to, import_from, lines
 from mailglass.store.training_state import Category
-from mailglass.util.errors import Cancelled, phrase
+from mailglass.util.errors import Cancelled
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from tests.core.store.profiles import (
     command,
@@ -138,10 +139,10 @@ def test_limits(tmp_path, monkeypatch):
     many = [{"type": "category", "name": f"label {n}"} for n in range(1001)]
     with pytest.raises(MailglassError, match="more than 1000 labels"):
         imported(with_records(tmp_path, *many))
-    monkeypatch.setattr(lines, "MOST_LINE_CHARACTERS", 50)
+    monkeypatch.setattr(lines, "MAX_LINE_CHARACTERS", 50)
     with pytest.raises(MailglassError, match="more than 50 characters"):
         imported(path := with_records(tmp_path, MESSAGE))
-    monkeypatch.setattr(lines, "MOST_GIGABYTES", 0)
+    monkeypatch.setattr(lines, "MAX_GIGABYTES", 0)
     with pytest.raises(MailglassError, match="larger than"):
         imported(path)
 

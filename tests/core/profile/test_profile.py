@@ -6,7 +6,7 @@ import pytest
 
 from mailglass import MailglassError, Profile
 from mailglass.model import Override
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import phrase
 from tests import mail
 
 

@@ -8,7 +8,8 @@ from mailglass.profile.registry import ProfileRegistry
 from mailglass.session.listing import Query
 from mailglass.session.session import Session
 from mailglass.session.subfolders import likeliest_parent, preview_learning, suggested_label
-from mailglass.util.errors import MailglassError, phrase
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from tests.mail import fill
 

@@ -58,7 +58,14 @@ def session(tmp_path, secret):
         session.label(ids_of_secret(session), label)
     session.undo()
     session.profile.learn()
-    spell(session.profile, session.profile.model.words, Progress(), session.worker)
+    profile = session.profile
+    spell(
+        profile.store,
+        profile.learner.labelled_mail,
+        profile.model.words,
+        Progress(),
+        session.worker,
+    )
     for path in Path(profile.directory).glob("cache/mail/*/*.segment"):
         path.with_suffix(".killed.part").write_bytes(path.read_bytes()[:-8])
     shutil.copy(profile.store.path, Path(profile.directory, "profile.draft.killed"))

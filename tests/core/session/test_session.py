@@ -10,10 +10,12 @@ import pytest
 from mailglass import Profile, UnreadableMail
 from mailglass.index.catalogue import positions_in
 from mailglass.model import Settings
+from mailglass.session import LabelView
 from mailglass.session.listing import Query
 from mailglass.session.session import Session
 from mailglass.util import cache
-from mailglass.util.errors import Cancelled, phrase
+from mailglass.util.errors import Cancelled
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from tests import mail
 
@@ -120,7 +122,7 @@ def test_label_clear_and_undo(session):
     session.label([first], "news")
     labelled = state()
     assert labelled[0][0] == "news"
-    assert [row.id for row in rows(session, view="label:news")] == [first]
+    assert [row.id for row in rows(session, view=LabelView("news"))] == [first]
     session.label([first], None)
     assert state() == before
     session.undo()
@@ -153,7 +155,7 @@ def test_saved_verdicts_serve_only_the_same_mail_and_model(session, start, box):
 
 
 def test_labels_follow_mail_into_a_mailbox_and_outlive_it(session, box):
-    keys = [row.key for row in rows(session, view="label:spam") if row.label]
+    keys = [row.key for row in rows(session, view=LabelView("spam")) if row.label]
     mail.write(box / "old.mbox", mail.mbox(path.read_bytes() for path in (box / "spam").iterdir()))
     shutil.rmtree(box / "spam")
     rescan(session)

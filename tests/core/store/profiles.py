@@ -6,7 +6,7 @@ from mailglass import Profile
 from mailglass.model import Override, Settings
 from mailglass.session.session import Session
 from mailglass.store.training_state import Category, read_training_state
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from tests.cli import mailglass
 from tests.mail import mailbox

@@ -8,7 +8,7 @@ from mailglass import Profile
 from mailglass.model import Override, Settings
 from mailglass.session.listing import Query
 from mailglass.session.maintenance import Maintenance
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import phrase
 from tests.core.store.profiles import reopened, rescan, scores, session_on
 from tests.mail import WORDS, typical, write
 

@@ -1,3 +1,4 @@
+import os
 import shutil
 import sqlite3
 from collections import Counter
@@ -13,7 +14,9 @@ from mailglass.portability import import_from
 from mailglass.reading import content_key
 from mailglass.store import backups, examples, schema
 from mailglass.store.integrity import is_intact
+from mailglass.store.preferences import Preference
 from mailglass.store.training_state import Category
+from mailglass.util.phrases import Count, LabelName
 from mailglass.util.progress import Progress
 from tests.core.store.profiles import files_of, labels_of, reopened, trained, training
 
@@ -34,13 +37,13 @@ def assert_whole(profile):
     assert len(profile.model.words) > 20
 
 
-@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
-def test_a_profile_of_every_version_opens_whole(tmp_path, version):
-    shutil.copy(STORED / f"version-{version}.sqlite", tmp_path / "profile.sqlite")
+@pytest.mark.parametrize("stored", sorted(path.name for path in STORED.glob("version-*.sqlite")))
+def test_a_profile_of_every_version_opens_whole(tmp_path, stored):
+    shutil.copy(STORED / stored, tmp_path / "profile.sqlite")
     profile = Profile(tmp_path, on_restored=pytest.fail)
     assert is_intact(profile.store.path)
     assert_whole(profile)
-    assert profile.preference("retrain_automatically") is False
+    assert profile.preference(Preference("retrain_automatically", True)) is False
     assert str(profile.teacher.undo().description) == "Taught"
     assert training(profile)[1] == {}
 
@@ -93,3 +96,23 @@ def test_a_failed_migration_changes_nothing(tmp_path, monkeypatch):
     with pytest.raises(MailglassError, match="cannot be used"):
         reopened(profile)
     assert Path(profile.store.path).read_bytes() == before
+
+
+def test_an_old_step_says_which_values_are_labels_and_counts(tmp_path):
+    path = shutil.copy(STORED / "version-1.sqlite", tmp_path / "profile.sqlite")
+    old = '["Labelled {count} messages {label}", {"count": 1200, "label": "ham"}]'
+    with closing(sqlite3.connect(path)) as db, db:
+        db.execute("UPDATE steps SET description = ?", (old,))
+    description = Profile(tmp_path).teacher.undo().description
+    assert str(description) == "Labelled 1200 messages ham"
+    assert list(map(type, description.values.values())) == [Count, LabelName]
+
+
+def test_an_old_profile_that_is_read_only_opens_and_stays_as_it_is(tmp_path, monkeypatch):
+    path = shutil.copy(STORED / "version-1.sqlite", tmp_path / "profile.sqlite")
+    monkeypatch.setattr(os, "access", lambda *_: False)  # no permission stops the superuser
+    profile = Profile(tmp_path, on_restored=pytest.fail)
+    assert_whole(profile)
+    with pytest.raises(MailglassError, match="read-only"):
+        profile.teacher.undo()
+    assert path.read_bytes() == (STORED / "version-1.sqlite").read_bytes()

@@ -13,7 +13,8 @@ from mailglass.profile import Profile
 from mailglass.session.listing import Query
 from mailglass.session.session import Session
 from mailglass.tokens import word_ids
-from mailglass.util.errors import Cancelled, phrase
+from mailglass.util.errors import Cancelled
+from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from mailglass.words.inquiry import facts_about, preview, swayed_by
 from mailglass.words.vocabulary import Vocabulary, WordQuery

@@ -7,9 +7,10 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QDialogButtonBox
 
 from mailglass.portability.lines import fault
-from mailglass.util.errors import phrase
+from mailglass.util.phrases import cause_of, phrase
 from mailglass_gui.base import language
 from mailglass_gui.base.i18n import tr_phrase
+from mailglass_gui.shell.preferences import LANGUAGE
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_the_sample_survives_a_switch_and_the_home_profile_remembers_it(user):
     assert user.window.windowTitle() == "示例邮件 – Mailglass"
     assert user.snapshot.counts["all"] == total > 0
     assert os.path.isdir(next(iter(user.snapshot.roots)))
-    assert user.window.registry.home.preference("language") == "zh_CN"
+    assert user.window.registry.home.preference(LANGUAGE) == "zh_CN"
 
 
 def test_reasons_within_a_phrase_are_translated_too(qapp):
@@ -70,7 +71,10 @@ def test_reasons_within_a_phrase_are_translated_too(qapp):
     assert str(nested) == "Nothing was imported. a.jsonl, line 1200: The text is not in UTF-8."
     language.use("zh_CN")
     assert tr_phrase(nested) == "未导入任何内容。a.jsonl 第 1200 行：文本不是 UTF-8 编码。"
-    for cause, shown in ((os.strerror(errno.ENOSPC), "磁盘空间不足"), ("{odd}", "{odd}")):
+    for cause, shown in (
+        (cause_of(OSError(errno.ENOSPC, "kein Platz")), "磁盘空间不足"),
+        ("{odd}", "{odd}"),
+    ):
         assert (
             tr_phrase(phrase("It cannot be read: {cause}.", cause=cause)) == f"无法读取：{shown}。"
         )

@@ -13,7 +13,8 @@ from mailglass.reading.limits import too_large
 from mailglass.sources.containers import Container, Member, damaged, read_limited
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 MAX_EMBEDDING = 10
 _MAX_PACKED_RTF_BYTES = 2**24

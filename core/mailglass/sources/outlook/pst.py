@@ -6,11 +6,13 @@ from typing import IO, Any
 
 from mailglass.reading.limits import check_message_size
 from mailglass.sources.containers import Container, Member, damaged, fingerprint, no_longer_there
-from mailglass.sources.names import below, printable
+from mailglass.sources.names import below
 from mailglass.sources.outlook.codepages import WESTERN
 from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
 from mailglass.sources.outlook.rfc822 import as_rfc822
-from mailglass.util.errors import UnreadableMail, phrase
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
+from mailglass.util.text import printable
 
 _NOT_MAIL = (
     "ipm.contact",

@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QToolButton
 
-from mailglass.imap.account import Account
-from mailglass.imap.status import State, Status
+from mailglass.imap import Account, State, Status
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.accounts import wording

@@ -14,11 +14,17 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.imap.account import STARTTLS_PORT, TLS_PORT, Account, UntrustedCertificate
-from mailglass.imap.passwords import has_keyring
-from mailglass.imap.providers import PROVIDERS, Provider, provider_of
-from mailglass.util.errors import Cancelled, MailglassError
-from mailglass.util.progress import Progress
+from mailglass.imap import (
+    PROVIDERS,
+    STARTTLS_PORT,
+    TLS_PORT,
+    Account,
+    Provider,
+    UntrustedCertificate,
+    has_keyring,
+    provider_of,
+)
+from mailglass.util import Cancelled, MailglassError, Progress
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.accounts.hub import AccountHub

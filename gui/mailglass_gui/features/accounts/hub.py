@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.imap.account import Account, accounts_of
-from mailglass.imap.status import Status
+from mailglass.imap import Account, Status, accounts_of
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
 
 if TYPE_CHECKING:
-    from mailglass.imap.accounts import Accounts
-    from mailglass.imap.background import BackgroundSync
+    from mailglass.imap import Accounts, BackgroundSync
 
 _Listed = list[tuple[Account, str]]  # each with the root of its mirror
 
@@ -45,7 +43,7 @@ class AccountHub(QObject):
 
     def core(self) -> Accounts:
         """For workers. The first call imports the network code, which a start need not wait for."""
-        from mailglass.imap.accounts import Accounts
+        from mailglass.imap import Accounts
 
         with self._making_core:
             self._core = self._core or Accounts(self._controller.session.profile)
@@ -122,7 +120,7 @@ class AccountHub(QObject):
                 self.changed.emit()
 
     def _start(self, account: Account) -> None:
-        from mailglass.imap.background import BackgroundSync
+        from mailglass.imap import BackgroundSync
 
         root = self._roots[account.id]
         sync = self._syncs[account.id] = BackgroundSync(

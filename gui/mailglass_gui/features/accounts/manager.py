@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QAbstractItemView, QDialogButtonBox, QWidget
 
-from mailglass.imap.account import Account
+from mailglass.imap import Account
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.accounts import wording
 from mailglass_gui.features.accounts.dialog import AccountDialog

@@ -1,6 +1,6 @@
 """An account's state in words."""
 
-from mailglass.imap.status import State, Status
+from mailglass.imap import State, Status
 from mailglass_gui.base.i18n import tr, tr_phrase
 
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from mailglass.session.subfolders import parents
+from mailglass.session import parents
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.commands import Command, Menu

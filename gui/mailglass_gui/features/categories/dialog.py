@@ -12,8 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.learning.teacher import MAX_LABEL_LENGTH, Category, Step, checked_label
-from mailglass.util.errors import MailglassError, Phrase, phrase
+from mailglass.session import MAX_LABEL_LENGTH, Category, Step, checked_label
+from mailglass.util import LabelName, MailglassError, Phrase, phrase
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.categories.looks import (
@@ -172,17 +172,19 @@ class CategoriesDialog(TableDialog):
         if name := self._unused_name(self.new_name.text()):
             self._awaited = name
             self.new_name.clear()
-            self._teach(phrase("Added the category {label}", label=name), Category(name))
+            self._teach(phrase("Added the category {label}", label=LabelName(name)), Category(name))
 
     def _recolour(self) -> None:
         if chosen := self.chosen:
-            description = phrase("Recoloured {label}", label=chosen.name)
+            description = phrase("Recoloured {label}", label=LabelName(chosen.name))
             self._teach(description, chosen._replace(colour=self.colour.currentData()))
 
     def _rekey(self) -> None:
         if (chosen := self.chosen) and (key := self.key.currentData()) != chosen.key:
             swapped = [c._replace(key=chosen.key) for c in self._categories if c.key == key]
-            description = phrase("Gave {label} the key {key}", label=chosen.name, key=key)
+            description = phrase(
+                "Gave {label} the key {key}", label=LabelName(chosen.name), key=key
+            )
             self._teach(description, chosen._replace(key=key), *swapped)
 
     def _teach(self, description: Phrase, *changed: Category) -> None:

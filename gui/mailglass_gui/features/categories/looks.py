@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox
 
-from mailglass.learning.teacher import Category
+from mailglass.session import Category
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon

@@ -14,13 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.index.folders import Folder
-from mailglass.session.subfolders import (
-    likeliest_parent,
-    parents,
-    preview_learning,
-    suggested_label,
-)
+from mailglass.session import Folder, likeliest_parent, parents, preview_learning, suggested_label
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.categories.looks import BUILT_IN_KEYS, label_meant

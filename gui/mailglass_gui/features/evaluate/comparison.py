@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QHBoxLayout
 
 from mailglass.evaluation import PresetResult, sheets
 from mailglass.model import Settings
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.features.evaluate.curves import roc_plot

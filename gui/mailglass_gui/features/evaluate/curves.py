@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QGridLayout
 
-from mailglass.evaluation import Report, sheets
-from mailglass.evaluation.measures import Roc
-from mailglass.util.formatting import share
+from mailglass.evaluation import Report, Roc, sheets
+from mailglass.util import share
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.features.evaluate.view import LabelChooser, View, section_head
 from mailglass_gui.shell.controller import SessionController

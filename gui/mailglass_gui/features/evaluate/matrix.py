@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView
 
 from mailglass.evaluation import ConfusionMatrix
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon

@@ -8,7 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
 
 from mailglass.evaluation import Evaluator
-from mailglass.model.setting_terms import preset_of
+from mailglass.model import preset_of
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.evaluate.comparison import ComparisonView

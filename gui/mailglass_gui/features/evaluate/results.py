@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from mailglass.evaluation import ConfusionMatrix, Report, sheets
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base.figures import percent
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.features.evaluate.matrix import Matrix, cell_title

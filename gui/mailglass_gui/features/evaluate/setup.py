@@ -5,9 +5,16 @@ from typing import Any
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QWidget
 
-from mailglass.evaluation import Method
-from mailglass.evaluation.splits import LIMITS, OPTIONS
-from mailglass.evaluation.studies import DEFAULT_STEPS, MAX_STEPS, SPANS, SWEEPABLE, sweep_values
+from mailglass.evaluation import (
+    DEFAULT_STEPS,
+    LIMITS,
+    MAX_STEPS,
+    OPTIONS,
+    SPANS,
+    SWEEPABLE,
+    Method,
+    sweep_values,
+)
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.model_settings.fields import NumberBox, meaning_of, title_of
 from mailglass_gui.widgets import heading

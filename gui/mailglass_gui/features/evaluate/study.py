@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QObject, Signal
 
 from mailglass.evaluation import Corpus, Evaluator, Method, corpus_of_profile
-from mailglass.util.errors import MailglassError, Phrase
-from mailglass.util.progress import Progress
+from mailglass.util import MailglassError, Phrase, Progress
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.jobs import Job
 

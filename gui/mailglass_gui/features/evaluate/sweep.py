@@ -2,10 +2,9 @@
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
-from mailglass.evaluation import Sweep, sheets
-from mailglass.evaluation.studies import BY_FACTORS, SPANS
+from mailglass.evaluation import BY_FACTORS, SPANS, Sweep, sheets
 from mailglass.model import Settings
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.evaluate.view import View

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
 
+from mailglass.evaluation import Sheet as Spreadsheet
 from mailglass.evaluation import Summary
-from mailglass.evaluation.sheets import Sheet as Spreadsheet
 from mailglass.model import Settings
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon
 from mailglass_gui.features.evaluate.study import Answer

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from mailglass.session.subfolders import has_topics
+from mailglass.session import StandardView, has_topics
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
-from mailglass_gui.features.mail.views import Location, View
+from mailglass_gui.features.mail.views import Location, ViewInfo
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.preferences import DECLINED_FOLDERS
 from mailglass_gui.widgets import Advice, Offer
 from mailglass_gui.widgets.plain import shortened
 
@@ -22,14 +23,14 @@ class Adviser:
         self._controller = controller
         self._commands = commands
         self._page = page
-        self._declined: set[str] = set(controller.preference("declined_folders", []))
+        self._declined: set[str] = set(controller.preference(DECLINED_FOLDERS))
 
     def banner(self) -> Advice | None:
         if not self._page.folders.ready or (self._page.folders.importing or self._page.fetching):
             return None
         return self._sorted_folders() or self._stale_model() or self._few_labels()
 
-    def empty_list(self, view: View) -> Advice:
+    def empty_list(self, view: ViewInfo) -> Advice:
         browser = self._page.browser
         if browser.search:
             wider = [Offer(tr("Search all mail"), lambda: self._page.visit(Location()))]
@@ -42,7 +43,10 @@ class Adviser:
                     Offer(tr("Clear the search"), self._page.search.clear),
                 ],
             )
-        if (self._page.folders.importing or self._page.fetching) and view.name in ("all", "review"):
+        if (self._page.folders.importing or self._page.fetching) and view.name in (
+            StandardView.ALL,
+            StandardView.REVIEW,
+        ):
             text = tr("Messages appear here as they are read.")
             return Advice(icon("inbox", "muted"), text, tr("Reading your mail"))
         if browser.location.keys is not None:
@@ -50,14 +54,16 @@ class Adviser:
             return Advice(
                 icon("mail", "muted"), text, tr("These messages are not open"), [self._open()]
             )
-        offer = self._open() if view.name in ("all", "review") else self._review()
+        offer = (
+            self._open() if view.name in (StandardView.ALL, StandardView.REVIEW) else self._review()
+        )
         return Advice(view.icon, view.when_empty, tr("Nothing here"), [offer])
 
     def _open(self) -> Offer:
         return Offer(tr("Open mail"), self._commands.action("page:open").trigger)
 
     def _review(self) -> Offer:
-        return Offer(tr("Start reviewing"), lambda: self._page.visit(Location("review")))
+        return Offer(tr("Start reviewing"), lambda: self._page.visit(Location(StandardView.REVIEW)))
 
     def _sorted_folders(self) -> Advice | None:
         snapshot = self._controller.snapshot
@@ -83,7 +89,7 @@ class Adviser:
 
     def _decline(self) -> None:
         self._declined.update(self._controller.snapshot.sorted_folders)
-        self._controller.remember("declined_folders", sorted(self._declined))
+        self._controller.remember(DECLINED_FOLDERS, sorted(self._declined))
         self._page.describe()
 
     def _stale_model(self) -> Advice | None:
@@ -97,7 +103,7 @@ class Adviser:
 
     def _few_labels(self) -> Advice | None:
         snapshot = self._controller.snapshot
-        if not snapshot.shortage or not snapshot.counts.get("all"):
+        if not snapshot.shortage or not snapshot.counts.get(StandardView.ALL):
             return None
         shortage, offers = tr_phrase(snapshot.shortage), []
         if has_topics(snapshot.folders):
@@ -107,7 +113,7 @@ class Adviser:
             offers.append(Offer(tr("Add categories…"), self._commands.action("categories").trigger))
             text = tr("The filter needs two or more categories to sort mail into.")
             return Advice(icon("info"), text, offers=offers)
-        if self._page.browser.location.view != "review":
+        if self._page.browser.location.view != StandardView.REVIEW:
             return Advice(icon("info"), shortage, offers=[*offers, self._review()])
         keys = [
             tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)

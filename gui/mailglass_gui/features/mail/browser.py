@@ -1,18 +1,16 @@
 """Keeps the table showing the chosen location, search and order, as snapshots come and go."""
 
-from typing import Any
-
 import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.session.listing import Listing, Query
-from mailglass.session.snapshot import Snapshot
+from mailglass.session import Listing, Query, Snapshot, StandardView, parse_view
 from mailglass_gui.features.mail.list_model import Column
 from mailglass_gui.features.mail.table import MessageTable, Positions
 from mailglass_gui.features.mail.views import Location
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.preferences import ListState
 
-_RANKED_VIEWS = ("review", "doubtful")  # these have an order of their own
+_RANKED_VIEWS = (StandardView.REVIEW, StandardView.DOUBTFUL)  # these have an order of their own
 _MAX_HELD = 500
 
 
@@ -71,20 +69,20 @@ class Browser(QObject):
         """Let the selected message leave a view in which it no longer belongs."""
         self._released = self._selected_id()
 
-    def place(self) -> dict[str, Any]:
+    def place(self) -> ListState:
         row = self._table.only_row()
         return {
-            "view": self.location.view,
+            "view": str(self.location.view),
             "folder": self.location.folder,
             "order": self._usual_order,
             "key": row and row.key,
         }
 
-    def return_to(self, place: dict[str, Any]) -> None:
+    def return_to(self, place: ListState) -> None:
         column, descending = place.get("order", self._usual_order)
         self._usual_order = (Column(column), descending)
         self._return_to = place.get("key")
-        self.visit(Location(place.get("view", "all"), place.get("folder")))
+        self.visit(Location(parse_view(place.get("view", "")), place.get("folder")))
 
     def _query(self) -> Query:
         return Query(
@@ -116,7 +114,7 @@ class Browser(QObject):
         listing, selected = self._table.messages.listing, self._selected_id()
         if listing is None or selected is None or not self.settled:
             return ()
-        if self.location.view == "review":
+        if self.location.view == StandardView.REVIEW:
             stop = self._table.ranges()[0][0] + 1  # what the user has skipped stays above
             return tuple(listing.ids[:stop][-_MAX_HELD:].tolist())
         return () if selected == self._released else (selected,)

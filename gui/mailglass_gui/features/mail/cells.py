@@ -4,7 +4,7 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from mailglass.session.listing import Row
+from mailglass.session import Row
 from mailglass_gui.base import theme
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.mail.list_model import Column, MessageModel, cell_text

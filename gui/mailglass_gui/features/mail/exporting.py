@@ -15,7 +15,7 @@ def export_command(session_view: "SessionView") -> Command:
     messages = session_view.mail.table.messages
 
     def export() -> None:
-        from mailglass.util.spreadsheet import LISTED_COLUMNS, listed_rows
+        from mailglass.session import LISTED_COLUMNS, listed_rows
         from mailglass_gui.shell.saving import export_csv
 
         assert messages.listing is not None

@@ -1,12 +1,12 @@
 """Feeds the message pane and the why panel with the selected message."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 
-from mailglass.learning.explanation import Explanation
-from mailglass.session.listing import Row
+from mailglass.session import Explanation, Row
 from mailglass_gui.base.i18n import tr_phrase
 from mailglass_gui.features.mail.table import MessageTable
 from mailglass_gui.shell.controller import SessionController
@@ -108,7 +108,7 @@ class Inspector(QObject):
         doubtful_keys = self._controller.snapshot.doubtful_keys
 
         def explain() -> Explanation:
-            return session.explain(row.id, against)._replace(doubtful=row.key in doubtful_keys)
+            return replace(session.explain(row.id, against), doubtful=row.key in doubtful_keys)
 
         self._explaining.replace(explain, self._show, self._fail)
 

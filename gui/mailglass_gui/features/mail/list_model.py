@@ -10,7 +10,7 @@ from PySide6.QtCore import (
     Qt,
 )
 
-from mailglass.session.listing import Listing, Row
+from mailglass.session import Listing, Row
 from mailglass_gui.base.figures import percent, short_date
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.widgets import FlatModel, Index

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.index.folders import Folder
+from mailglass.session import Folder, StandardView, View, parse_view
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.base.icons import icon
@@ -18,10 +18,11 @@ from mailglass_gui.features.mail.inspector import Inspector
 from mailglass_gui.features.mail.search import SearchBox
 from mailglass_gui.features.mail.sidebar import Sidebar
 from mailglass_gui.features.mail.table import MessageTable
-from mailglass_gui.features.mail.views import Location, View, all_views, verdict_views
+from mailglass_gui.features.mail.views import Location, ViewInfo, all_views, verdict_views
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
+from mailglass_gui.shell.preferences import LIST_STATE
 from mailglass_gui.widgets import Banner, ContextMenu, EmptyState, Sheet, Splitter
 from mailglass_gui.widgets.plain import ElidedLabel
 
@@ -52,7 +53,7 @@ class MailPage(QWidget):
         self.browser = Browser(controller, self.table)
         self.inspector = Inspector(controller, self.table)
         self._adviser = Adviser(controller, commands, self)
-        self._filters: list[str] = []
+        self._filters: list[View] = []
         self._lay_out()
         self._connect()
         self._follow_snapshot()
@@ -133,7 +134,9 @@ class MailPage(QWidget):
     def remember(self) -> None:
         if self.folders.ready:
             sizes = [splitter.sizes() for splitter in self._splitters]
-            self._controller.remember("place", {**self.browser.place(), "sizes": sizes})
+            state = self.browser.place()
+            state["sizes"] = sizes
+            self._controller.remember(LIST_STATE, state)
 
     def describe(self) -> None:
         location, view = self.browser.location, self._view()
@@ -141,7 +144,7 @@ class MailPage(QWidget):
         self.sidebar.show_location(location)
         self.title.setText(location.title or (folder.name if folder else view.title))
         self.verdict_filter.setVisible(folder is not None)
-        self.verdict_filter.setCurrentIndex(self.verdict_filter.findData(location.view))
+        self.verdict_filter.setCurrentIndex(self.verdict_filter.findData(str(location.view)))
         self.banner.advise(self._adviser.banner())
         if self.browser.settled:
             if not self.table.messages.count:
@@ -162,15 +165,15 @@ class MailPage(QWidget):
             ]
         elif self.browser.search:
             parts = [tr_count("{count} match", "{count} matches", count)]
-        elif self.browser.location.view == "review":  # where a row can stand for many messages
+        elif self.browser.location.view == StandardView.REVIEW:  # a row can stand for many
             parts = [self._view().purpose]
         else:
             parts = [tr_count("{count} message", "{count} messages", count), self._view().purpose]
         self.summary.setText("  ·  ".join(filter(None, parts)))
 
-    def _view(self) -> View:
+    def _view(self) -> ViewInfo:
         views = {view.name: view for view in all_views(self._controller.snapshot)}
-        return views.get(self.browser.location.view, views["all"])
+        return views.get(self.browser.location.view, views[StandardView.ALL])
 
     def _folder(self, key: str | None) -> Folder | None:
         folders = self._controller.snapshot.folders if key else ()
@@ -189,16 +192,18 @@ class MailPage(QWidget):
         if self._filters != (names := [view.name for view in views]):
             self._filters = names
             self.verdict_filter.clear()
-            self.verdict_filter.addItem(tr("Any verdict"), "all")
+            self.verdict_filter.addItem(tr("Any verdict"), str(StandardView.ALL))
             for view in views:
-                self.verdict_filter.addItem(view.icon, view.title, view.name)
-            self.verdict_filter.addItem(icon("review"), tr("Needs review"), "review")
+                self.verdict_filter.addItem(view.icon, view.title, str(view.name))
+            self.verdict_filter.addItem(
+                icon("review"), tr("Needs review"), str(StandardView.REVIEW)
+            )
         if not self._exists(self.browser.location):
             self.visit(Location())
         self.describe()
 
     def _restore(self) -> None:
-        place = self._controller.preference("place", {})
+        place = self._controller.preference(LIST_STATE)
         for splitter, sizes in zip(self._splitters, place.get("sizes", ()), strict=False):
             splitter.resize_panes(sizes)
         self.browser.return_to(place)
@@ -209,7 +214,9 @@ class MailPage(QWidget):
         self.visit(Location(folder=root))
 
     def _filter_verdict(self) -> None:
-        self.visit(self.browser.location._replace(view=self.verdict_filter.currentData()))
+        self.visit(
+            self.browser.location._replace(view=parse_view(self.verdict_filter.currentData()))
+        )
 
     def _message_menu(self, point: QPoint) -> None:
         menu = ContextMenu(self)

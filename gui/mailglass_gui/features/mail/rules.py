@@ -2,10 +2,9 @@
 
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QLineEdit, QWidget
 
-from mailglass.learning.teacher import Step
-from mailglass.model.rules import rule_pattern
-from mailglass.util.errors import MailglassError, phrase
-from mailglass.util.progress import Progress
+from mailglass.model import rule_pattern
+from mailglass.session import Step
+from mailglass.util import LabelName, MailglassError, Progress, phrase
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.base.icons import label_icon
 from mailglass_gui.shell.controller import SessionController
@@ -19,7 +18,7 @@ def set_rules(controller: SessionController, patterns: list[str], label: str | N
     if label is None:
         description = phrase("Removed the rule for {sender}", sender=senders)
     else:
-        description = phrase("Always {label} from {sender}", label=label, sender=senders)
+        description = phrase("Always {label} from {sender}", label=LabelName(label), sender=senders)
 
     def teach(_: Progress) -> Step:
         return controller.session.teach(description, rules=dict.fromkeys(patterns, label))

@@ -12,12 +12,12 @@ from PySide6.QtWidgets import (
     QTreeWidgetItem,
 )
 
-from mailglass.session.snapshot import Snapshot
-from mailglass.sources.names import printable
+from mailglass.session import Snapshot, StandardView
+from mailglass.util import printable
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.features.mail.views import Location, View, all_views
+from mailglass_gui.features.mail.views import Location, ViewInfo, all_views
 from mailglass_gui.widgets import Index, is_enter
 from mailglass_gui.widgets.plain import tooltip
 
@@ -50,7 +50,7 @@ class Sidebar(QTreeWidget):
         views = [
             view
             for view in all_views(snapshot)
-            if view.name != "unreadable" or snapshot.counts.get(view.name)
+            if view.name != StandardView.UNREADABLE or snapshot.counts.get(view.name)
         ]
         shape = [view.name for view in views], [folder.key for folder in snapshot.folders]
         if shape != self._shape:
@@ -96,7 +96,7 @@ class Sidebar(QTreeWidget):
         content.rect = cell
         self.itemDelegate().paint(painter, content, index)
 
-    def _rebuild(self, snapshot: Snapshot, views: list[View]) -> None:
+    def _rebuild(self, snapshot: Snapshot, views: list[ViewInfo]) -> None:
         expanded = {
             location: item.isExpanded() for location, item in self.rows.items() if item.childCount()
         }

@@ -6,7 +6,7 @@ from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
-from mailglass.session.listing import Listing, Row
+from mailglass.session import Listing, Row
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.features.mail.cells import CellPainter
 from mailglass_gui.features.mail.list_model import Column, MessageModel

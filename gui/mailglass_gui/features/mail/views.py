@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtGui import QIcon
 
-from mailglass.session.snapshot import Snapshot
+from mailglass.session import LabelView, Snapshot, StandardView, View
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon, label_icon
 
@@ -12,24 +12,24 @@ from mailglass_gui.base.icons import icon, label_icon
 class Location(NamedTuple):
     """What the list shows: a view, a folder, or the messages that another page asked for."""
 
-    view: str = "all"
+    view: View = StandardView.ALL
     folder: str | None = None
     keys: tuple[int, ...] | None = None
     title: str = ""
 
 
-class View(NamedTuple):
-    name: str
+class ViewInfo(NamedTuple):
+    name: View
     title: str
     icon: QIcon
     purpose: str
     when_empty: str
 
 
-def verdict_views(snapshot: Snapshot) -> list[View]:
+def verdict_views(snapshot: Snapshot) -> list[ViewInfo]:
     return [
-        View(
-            f"label:{name}",
+        ViewInfo(
+            LabelView(name),
             tr_label(name),
             label_icon(name),
             tr("By your label, a rule or the filter's verdict."),
@@ -42,39 +42,39 @@ def verdict_views(snapshot: Snapshot) -> list[View]:
     ]
 
 
-def all_views(snapshot: Snapshot) -> list[View]:
+def all_views(snapshot: Snapshot) -> list[ViewInfo]:
     return [
-        View(
-            "review",
+        ViewInfo(
+            StandardView.REVIEW,
             tr("Needs review"),
             icon("review"),
             tr("Unsure mail. The first ones teach the most."),
             tr("Every message has a verdict. Open more mail, or come back when some arrives."),
         ),
-        View(
-            "all",
+        ViewInfo(
+            StandardView.ALL,
             tr("All mail"),
             icon("inbox"),
             "",
             tr("No mail was found here. Open another folder, or drop one on this window."),
         ),
         *verdict_views(snapshot),
-        View(
-            "changed",
+        ViewInfo(
+            StandardView.CHANGED,
             tr("Just changed"),
             icon("changed"),
             tr("Verdicts that the last retraining changed."),
             tr("Label a message. Any verdicts that this changes are listed here."),
         ),
-        View(
-            "doubtful",
+        ViewInfo(
+            StandardView.DOUBTFUL,
             tr("Check these labels"),
             icon("check"),
             tr("Had you not labelled these, the filter would disagree."),
             tr("Your labels agree with each other. Go on labelling in Needs review."),
         ),
-        View(
-            "unreadable",
+        ViewInfo(
+            StandardView.UNREADABLE,
             tr("Unreadable"),
             icon("warning"),
             tr("Each one says why."),

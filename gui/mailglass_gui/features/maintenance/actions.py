@@ -5,9 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from mailglass.index.folders import Folder
-from mailglass.learning.teacher import Step
-from mailglass.session.maintenance import Maintenance
+from mailglass.session import Folder, Maintenance, Step
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.commands import Command, Menu

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from mailglass.session.maintenance import Condition, Maintenance
-from mailglass.util.errors import MailglassError
+from mailglass.session import Condition, Maintenance
+from mailglass.util import MailglassError
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.controller import SessionController

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSlider, QVBoxLayout, QWidget
 
-from mailglass.evaluation.preview import Preview, VerdictCounts
+from mailglass.evaluation import Preview, VerdictCounts
 from mailglass.model import Settings
 from mailglass_gui.base.figures import percent
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase

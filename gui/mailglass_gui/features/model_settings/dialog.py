@@ -12,9 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.evaluation.preview import Preview, Previewer
-from mailglass.model import PRESETS, Settings
-from mailglass.model.setting_terms import CURRENT, SETTINGS_CHANGED, preset_of
+from mailglass.evaluation import Preview, Previewer
+from mailglass.model import CURRENT, PRESETS, SETTINGS_CHANGED, Settings, preset_of
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.model_settings.caution import CautionSlider, FateTable
 from mailglass_gui.features.model_settings.fields import Field, value_text

@@ -13,11 +13,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.model import Settings
-from mailglass.model.setting_terms import CHOICE_TERMS, SETTING_TERMS
-from mailglass.model.settings import CHOICES, RANGES
-from mailglass.model.stop_words import read_stop_words
-from mailglass.util.errors import MailglassError
+from mailglass.model import CHOICE_TERMS, CHOICES, RANGES, SETTING_TERMS, Settings, read_stop_words
+from mailglass.util import MailglassError
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.widgets import ask_for_file, button

@@ -7,12 +7,18 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
-from mailglass.moving.automatic import Automatic
-from mailglass.moving.export import export_files, export_mbox
-from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
-from mailglass.moving.mover import Mover
-from mailglass.moving.planning import Group, Planner
-from mailglass.util.progress import Progress
+from mailglass.moving import (
+    Automatic,
+    Candidate,
+    Group,
+    Mailbox,
+    Mover,
+    Outcome,
+    Planner,
+    export_files,
+    export_mbox,
+)
+from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.moving.log import LogDialog

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from mailglass.moving import AUTOMATIC_PREFERENCE
+from mailglass.session import AUTOMATIC_MOVING
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.commands import Command, Menu
@@ -72,7 +72,7 @@ class MoveControls(QObject):
             self._export("export_mbox", tr("Export as mbox…"), as_mbox=True),
             self._export("export_files", tr("Export as .eml files…"), as_mbox=False),
         )
-        if session_view.controller.preference(AUTOMATIC_PREFERENCE, {}):
+        if session_view.controller.preference(AUTOMATIC_MOVING):
             session_view.folders.loaded.connect(lambda: self.actions)
 
     @cached_property

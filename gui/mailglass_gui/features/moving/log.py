@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from mailglass.moving.mover import LoggedMove
+from mailglass.moving import LoggedMove
 from mailglass_gui.base.figures import date_text
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.widgets import TableDialog, button

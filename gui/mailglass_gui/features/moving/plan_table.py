@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.moving.mailbox import Candidate
-from mailglass.moving.planning import Group
+from mailglass.moving import Candidate, Group
 from mailglass_gui.base.figures import percent
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.widgets import FlatModel, Index

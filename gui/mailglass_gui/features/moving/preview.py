@@ -21,8 +21,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.moving.planning import Group
-from mailglass.session.snapshot import Snapshot
+from mailglass.moving import Group
+from mailglass.session import Snapshot
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.moving.plan_table import Plan, PlanTable

@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.profile.registry import ProfileRegistry
-from mailglass.sources.names import printable
-from mailglass.util.errors import MailglassError
+from mailglass.session import ProfileRegistry
+from mailglass.util import MailglassError, printable
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon

@@ -13,7 +13,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import signed
 from mailglass_gui.base.i18n import tr

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from mailglass.learning.explanation import Explanation
 from mailglass.reading import sender_parts
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import date_text
 from mailglass_gui.base.i18n import tr, tr_count

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import signed
 from mailglass_gui.base.i18n import tr, tr_label

@@ -4,7 +4,7 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from mailglass.reading.links import ShownLink
+from mailglass.reading import ShownLink
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.widgets import plain
 

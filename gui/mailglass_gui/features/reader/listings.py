@@ -7,9 +7,8 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView
 
-from mailglass.learning.explanation import Explanation
-from mailglass.reading import Attachment
-from mailglass.reading.links import ShownLink
+from mailglass.reading import Attachment, ShownLink
+from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.reader import links

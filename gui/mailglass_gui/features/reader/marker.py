@@ -7,8 +7,8 @@ from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
-from mailglass.learning.explanation import Explanation
-from mailglass.reading.links import ShownLink
+from mailglass.reading import ShownLink
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.reader import pulls

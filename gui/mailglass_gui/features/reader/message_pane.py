@@ -7,8 +7,8 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QWidget
 
-from mailglass.learning.explanation import Explanation
 from mailglass.reading import all_headers, source_text
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.reader.envelope import Envelope

@@ -6,13 +6,15 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
+from mailglass.util import CONTROLS
+
 MAX_CHARACTERS = 100_000
 MAX_LINES = 3_000
 MAX_LINE_LENGTH = 2_000
 
 _FULL_PART = re.compile(rf"(?:[^\n]*+\n){{{MAX_LINES}}}")
 # Control characters, and those that Qt takes for the end of a line or for an embedded object.
-_UNPRINTABLE = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufdd0\ufdd1\ufeff\ufffc]")
+_UNPRINTABLE = re.compile(f"(?![\t\n])[{CONTROLS}\ufdd0\ufdd1\ufeff\ufffc]")  # and Qt's markers
 _ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 Span = TypeVar("Span", bound=Sequence[Any])

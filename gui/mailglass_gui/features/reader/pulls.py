@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from mailglass.learning.explanation import Explanation, WordEvidence
+from mailglass.session import Explanation, WordEvidence
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import log_p_text, signed
 from mailglass_gui.base.i18n import tr, tr_label

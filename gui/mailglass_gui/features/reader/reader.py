@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.reader.message_pane import MessagePane, Original
 from mailglass_gui.features.reader.why_panel import WhyPanel

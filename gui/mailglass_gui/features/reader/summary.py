@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import percent
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase

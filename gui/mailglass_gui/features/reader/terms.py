@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.reader import pulls
 

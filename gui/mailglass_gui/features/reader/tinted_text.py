@@ -17,8 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from mailglass.learning.explanation import Explanation
-from mailglass.reading.links import ShownLink
+from mailglass.reading import ShownLink
+from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.reader import links, pulls
 from mailglass_gui.features.reader.marker import Marker

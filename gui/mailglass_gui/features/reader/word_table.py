@@ -7,7 +7,7 @@ from PySide6.QtCore import QItemSelection, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QHeaderView
 
-from mailglass.learning.explanation import Explanation
+from mailglass.session import Explanation
 from mailglass_gui.base.figures import log_p_text, signed
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.features.reader import pulls

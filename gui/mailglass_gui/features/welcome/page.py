@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.sources.names import printable
+from mailglass.util import printable
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import app_icon, icon
@@ -24,7 +24,7 @@ from mailglass_gui.widgets import Picture, Sheet, heading
 from mailglass_gui.widgets.plain import PlainLabel, menu_text, tooltip
 
 if TYPE_CHECKING:
-    from mailglass.sources.discovery import MailStore
+    from mailglass.session import MailStore
 
 _WIDTH = 760
 _MAX_STORES_SHOWN = 4
@@ -113,7 +113,7 @@ class OpenPage(Sheet):
 
 
 def _find_stores() -> list["MailStore"]:
-    from mailglass.sources.discovery import find_stores
+    from mailglass.session import find_stores
 
     return find_stores()
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QRadioButton, QSlider, QWidget
 
 from mailglass.model import Override
-from mailglass.words.inquiry import Preview, WordFacts
+from mailglass.words import Preview, WordFacts
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.categories.looks import LabelChoice
 from mailglass_gui.features.words.word_list import pull_help

@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QAbstractItemView, QWidget
 
 from mailglass.model import Override
-from mailglass.util.errors import Phrase, phrase
+from mailglass.util import Count, LabelName, Phrase, phrase
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.controller import SessionController
@@ -26,13 +26,16 @@ def set_overrides(
 def _describe(words: list[str], override: Override | None) -> Phrase:
     word = shortened(words[0], 40)
     if override is None and len(words) > 1:
-        return phrase("Removed {count} word overrides", count=len(words))
+        return phrase("Removed {count} word overrides", count=Count(len(words)))
     if override is None:
         return phrase("Removed the override of “{word}”", word=word)
     if override.label is None:
         return phrase("Ignored “{word}”", word=word)
     return phrase(
-        "Pinned “{word}” to {label} at {pull}", word=word, label=override.label, pull=override.pull
+        "Pinned “{word}” to {label} at {pull}",
+        word=word,
+        label=LabelName(override.label),
+        pull=override.pull,
     )
 
 

@@ -6,10 +6,8 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from mailglass.util.progress import Progress
-from mailglass.words.inquiry import word_typed
-from mailglass.words.sheet import word_columns, word_rows
-from mailglass.words.vocabulary import Vocabulary, WordQuery
+from mailglass.util import Progress
+from mailglass.words import Vocabulary, WordQuery, word_columns, word_rows, word_typed
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.words import word_charts

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
+from mailglass.words import Vocabulary, Word, WordQuery
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.widgets import row
 from mailglass_gui.widgets.charts import Axis, Chart, Plot, Series, ink_of_label

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QStyleOptionViewItem,
 )
 
-from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
+from mailglass.words import Vocabulary, Word, WordQuery
 from mailglass_gui.base.figures import log_p_text
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon

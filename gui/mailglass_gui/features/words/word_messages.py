@@ -4,8 +4,8 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
-from mailglass.session.listing import Listing
-from mailglass.words.inquiry import WhatIf
+from mailglass.session import Listing
+from mailglass.words import WhatIf
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import percent, signed
 from mailglass_gui.base.i18n import tr, tr_label

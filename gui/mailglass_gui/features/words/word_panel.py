@@ -6,9 +6,9 @@ from typing import TypeVar
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QVBoxLayout
 
-from mailglass.session.listing import Listing, Query
-from mailglass.util.progress import Progress
-from mailglass.words.inquiry import Preview, WhatIf, WordFacts, facts_about, preview, swayed_by
+from mailglass.session import Listing, Query
+from mailglass.util import Progress
+from mailglass.words import Preview, WhatIf, WordFacts, facts_about, preview, swayed_by
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import log_p_text
 from mailglass_gui.base.i18n import tr, tr_label

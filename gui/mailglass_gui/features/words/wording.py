@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from mailglass.words.inquiry import WordFacts
+from mailglass.words import WordFacts
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.widgets.plain import shortened
 

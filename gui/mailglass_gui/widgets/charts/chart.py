@@ -6,8 +6,7 @@ from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QWidget
 
-from mailglass.util.saving import replacing
-from mailglass.util.spreadsheet import Cell
+from mailglass.util import Cell, saving
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided, flat_button
@@ -101,7 +100,7 @@ class Chart(Sheet):
         with QPainter(picture) as painter:
             for tool in (self.table_button, self.save_button):
                 painter.fillRect(tool.geometry(), theme.colors().base)
-        with replacing(path) as draft, open(draft, "wb") as file:
+        with saving(path) as file:
             file.write(_png(picture))
 
     def _switch(self) -> None:

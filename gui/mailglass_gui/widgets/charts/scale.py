@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 import numpy as np
 
-from mailglass.util.formatting import share
+from mailglass.util import share
 from mailglass_gui.base.figures import number
 from mailglass_gui.widgets.charts.plot import Axis, Numbers, Plot
 

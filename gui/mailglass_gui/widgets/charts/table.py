@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHeaderView
 
-from mailglass.util.spreadsheet import Cell, save_csv
+from mailglass.util import Cell, save_csv
 from mailglass_gui.widgets import FlatModel, Index, PlainTable, aligned, ask_to_save
 from mailglass_gui.widgets.plain import in_reading_order, shortened, tooltip
 

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from mailglass.profile import Profile
+from mailglass.session import LabelView
 from mailglass_gui.features.reader.message_pane import Tab
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -278,7 +279,7 @@ def test_the_list_model_is_sound(trained, qtmodeltester):
     trained.visit("Spam")
     trained.press("g")
     trained.wait()
-    assert len(trained.rows()) == trained.snapshot.counts["label:spam"]
+    assert len(trained.rows()) == trained.snapshot.counts[LabelView("spam")]
 
 
 def test_labelled_mail_whose_file_has_gone_stays_readable_beside_its_missing_source(trained):

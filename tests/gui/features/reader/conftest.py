@@ -1,6 +1,7 @@
 """The reader's two widgets, fed by a real profile that has learned from a little mail."""
 
 import os
+from dataclasses import replace
 from email.message import EmailMessage
 
 import pytest
@@ -61,7 +62,7 @@ class Evaluator:
 
     def explain(self, **changes):
         (explanation,) = self.profile.explain([str(self.folder / "shown.eml")])
-        self.explanation = explanation._replace(**changes)
+        self.explanation = replace(explanation, **changes)
         self.reader.show_explanation(self.explanation)
         QApplication.processEvents()
         return self.explanation

@@ -1,0 +1,29 @@
+"""What the window remembers in a profile."""
+
+from typing import TypedDict
+
+from mailglass.session import Preference
+from mailglass_gui.base import language
+from mailglass_gui.base.theme import Mode
+
+
+class WindowState(TypedDict, total=False):
+    geometry: str  # Qt's own record, in hexadecimal
+    theme: Mode
+
+
+class ListState(TypedDict, total=False):
+    """Where the user was on the Mail page."""
+
+    view: str
+    folder: str | None
+    order: tuple[int, bool]  # the column, and whether it descends
+    key: int | None  # of the selected message
+    sizes: list[list[int]]  # of each splitter's panes
+
+
+LANGUAGE = Preference("language", language.SYSTEM)
+WINDOW = Preference("window", WindowState())
+LIST_STATE = Preference("place", ListState())
+RETRAIN_AUTOMATICALLY = Preference("retrain_automatically", True)
+DECLINED_FOLDERS: Preference[list[str]] = Preference("declined_folders", [])  # not to be learned
