@@ -2,7 +2,7 @@ from unicodedata import normalize
 
 import pytest
 
-from mailglass.sources.roles import folder_role, is_inbox
+from mailglass.sources.roles import folder_role, is_inbox, special_use
 
 
 @pytest.mark.parametrize(
@@ -52,3 +52,19 @@ def test_unsorted(folder):
 
 def test_inboxes():
     assert [is_inbox(name) for name in ("INBOX", "收件箱", "Inbox.Junk")] == [True, True, False]
+
+
+@pytest.mark.parametrize(
+    ("use", "folders"),
+    [
+        ("sent", "Sent|Sent Messages|[Gmail]/Sent Mail|INBOX.Sent|sent-mail-jan-2024|Sent/2023"),
+        ("sent", "[Gmail].Gesendet|E\u0301le\u0301ments envoye\u0301s|已发送|寄件備份|Outbox"),
+        ("drafts", "Drafts|Draft|work/Entwürfe|草稿箱|Черновики|下書き|ΠΡΌΧΕΙΡΑ"),
+        ("trash", "Trash|Deleted Items|[Google Mail]/Bin|Trash/Old project|已删除|垃圾桶|Lixo"),
+        (None, "|INBOX|Junk|Archive|Sent to accountant|Draft contracts|垃圾邮件|Lixo eletrônico"),
+    ],
+)
+def test_sent_drafts_and_trash_are_known_by_name(use, folders):
+    assert {name: special_use(name) for name in folders.split("|")} == dict.fromkeys(
+        folders.split("|"), use
+    )
