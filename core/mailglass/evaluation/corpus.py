@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.concurrency.parallel import in_parallel
-from mailglass.evaluation.repeats import repeat_groups
 from mailglass.model import Override, Settings
+from mailglass.model.duplicates import duplicate_groups, sketches_of
 from mailglass.pipeline.intake import (
     MessageSummary,
     Piece,
@@ -67,6 +67,8 @@ class Corpus(NamedTuple):
 
 def corpus_of_profile(profile: Profile, progress: Progress | None = None) -> Corpus:
     training, rows = profile.learner.labelled_mail()
+    if progress:
+        progress.check()
 
     def dates() -> list[int | None]:
         with profile.store.reading() as db:
@@ -76,8 +78,13 @@ def corpus_of_profile(profile: Profile, progress: Progress | None = None) -> Cor
         entries = stored_messages(profile.store, training.keys[positions].tolist())
         return [_heading("", entry.message) for entry in entries]
 
-    mail = (training.labels, training.keys, training.codes, rows, repeat_groups(rows, progress))
+    mail = (training.labels, training.keys, training.codes, rows, repeat_groups(rows))
     return Corpus(*mail, training.settings, training.overrides, dates, headings)
+
+
+def repeat_groups(rows: Rows) -> NDArray[np.intp]:
+    """Group near-duplicates, so that a test never meets a copy of what was learned."""
+    return duplicate_groups(sketches_of(rows, np.arange(len(rows))))
 
 
 class _Filed(NamedTuple):

@@ -1,68 +1,72 @@
-"""Telling which messages are near-copies of each other, from a sample of their words.
+"""Near-duplicates: messages whose subjects and bodies share three quarters of their words.
 
-Ids are hashes and each row is sorted by id, so the first words of a row are a fair sample of it,
-and the same sample for similar rows.
+The share is estimated by one-permutation MinHash. Ids are hashes and each row is sorted by id, so
+the first words of a row are a fair sample of it, and the same sample for similar rows.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mailglass.reading.evidence import BODY
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import factorize
-from mailglass.util.csr import starts_of
+from mailglass.tokens.ids import fields_of
+from mailglass.tokens.vocabulary import run_starts
+from mailglass.util.csr import chunks, spread, starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-SAMPLE_SIZE = 48
-MIN_SHARED = 0.85
-_MIN_WORDS = 10  # two messages that say only "Re: hello" are no campaign
-_GLIMPSE = 6  # words enough to rule out most messages
+MIN_SHARED = 0.75
+BINS, _BAND_SIZE = 32, 4  # a pair that shares 90% of its words is missed less than once in 1,000
+_SAMPLE_SIZE = 96
+_EMPTY = np.uint32(0xFFFFFFFF)
 
 
-def rows_by_block(
-    blocks: Sequence[Rows], positions: NDArray[np.intp]
-) -> Iterator[tuple[NDArray[np.intp], Rows, NDArray[np.intp]]]:
-    """For positions that run through the blocks: which of them a block has, and as which rows."""
-    order = np.argsort(positions)
-    firsts = starts_of([len(block) for block in blocks])
-    cuts = pairwise(positions.searchsorted(firsts, sorter=order).tolist())
-    for block, first, (low, high) in zip(blocks, firsts, cuts, strict=False):
-        if low < high and len(block.columns):
-            yield order[low:high], block, positions[order[low:high]] - first
+def sketches_of(rows: Rows, which: NDArray[np.intp]) -> NDArray[np.uint32]:
+    """[message, bin]: the least id in each bin. Headers are left out, as copies differ in them."""
+    firsts = rows.starts.take(which)
+    sizes = np.minimum(rows.starts.take(which + 1) - firsts, _SAMPLE_SIZE)
+    sketches = np.full((len(which), BINS), _EMPTY)
+    for some, _, _ in chunks(starts_of(sizes)):
+        ids = rows.words.take(rows.columns.take(spread(firsts[some], sizes[some])[1]))
+        values = (ids >> np.uint64(24)).astype(np.uint32)
+        cells = (np.arange(len(sizes[some])) * BINS).repeat(sizes[some]) + (values & BINS - 1)
+        np.putmask(values, fields_of(ids) != BODY, _EMPTY)
+        np.minimum.at(sketches[some].reshape(-1), cells, values)
+    return sketches
 
 
-def samples_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> NDArray[np.uint64]:
-    """[message, word]. A short message ends in zeros."""
-    samples = np.zeros((len(positions), SAMPLE_SIZE), np.uint64)
-    for which, block, rows in rows_by_block(blocks, positions):
-        entries = block.starts.take(rows)[:, None] + np.arange(SAMPLE_SIZE)
-        words = block.words.take(block.columns.take(entries, mode="clip"))
-        samples[which] = words * (entries < block.starts.take(rows + 1)[:, None])
-    return samples
+def are_alike(
+    ones: NDArray[np.uint32], others: NDArray[np.uint32], min_words: int = 1
+) -> NDArray[np.bool_]:
+    """Compare sketches pair by pair. A text of fewer than `min_words` is like no other."""
+    filled = (np.minimum(ones, others) != _EMPTY).sum(axis=-1)
+    differing = (ones != others).sum(axis=-1)
+    return np.asarray((filled >= min_words) & (differing <= (1 - MIN_SHARED) * filled))
 
 
-def groups_of(samples: NDArray[np.uint64]) -> Iterator[NDArray[np.intp]]:
-    """Each message that is in no group yet, followed by those that are nearly the same as it."""
-    words, numbers = factorize(samples.ravel())
-    columns = numbers.reshape(samples.shape)
-    sizes = np.count_nonzero(samples, axis=1)
-    glimpses = np.ascontiguousarray(columns[:, :_GLIMPSE].T, np.intp)
-    is_free = np.ones(len(samples), bool)
-    for leader in range(len(samples)):
-        if not is_free[leader]:
-            continue
-        has = np.zeros(len(words), np.uint8)
-        has[columns[leader]] = 1
-        is_free[leader] = False
-        likely = np.flatnonzero(is_free & (has.take(glimpses).sum(axis=0) >= _GLIMPSE - 2))
-        size = max(sizes[leader], _MIN_WORDS)
-        shared = (has.take(columns[likely]) * (samples[likely] != 0)).sum(axis=1)
-        members = likely[shared >= MIN_SHARED * np.maximum(sizes[likely], size)]
-        is_free[members] = False
-        yield np.append(leader, members)
+def duplicate_groups(sketches: NDArray[np.uint32]) -> NDArray[np.intp]:
+    """For each message, the first of those that a chain of near-duplicates links it to."""
+    groups = np.arange(len(sketches))
+    factors = np.uint64(0x9E3779B97F4A7C15) ** np.arange(1, _BAND_SIZE + 1, dtype=np.uint64)
+    for band in (sketches.reshape(-1, BINS // _BAND_SIZE, _BAND_SIZE) @ factors).T:
+        order = band.argsort(kind="stable")
+        firsts = run_starts(band[order])
+        first = firsts.repeat(np.diff(firsts, append=len(order)))
+        later = np.flatnonzero(first != np.arange(len(order)))
+        for other in (first[later], later - 1):  # not every pair, which would be quadratic
+            pairs = order[np.stack([later, other])]
+            pairs = pairs[:, groups[pairs[0]] != groups[pairs[1]]]
+            groups = _joined(groups, pairs[:, are_alike(*sketches[pairs])])
+    return groups
+
+
+def _joined(groups: NDArray[np.intp], pairs: NDArray[np.intp]) -> NDArray[np.intp]:
+    while (pairs := groups[pairs[:, groups[pairs[0]] != groups[pairs[1]]]]).size:
+        np.minimum.at(groups, pairs.max(axis=0), pairs.min(axis=0))
+        while ((above := groups[groups]) != groups).any():
+            groups = above
+    return groups

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from itertools import islice
+from collections.abc import Iterator, Sequence
+from itertools import islice, pairwise
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.model.duplicates import groups_of, rows_by_block, samples_of
+from mailglass.model.duplicates import BINS, are_alike, duplicate_groups, sketches_of
 from mailglass.model.model import Model
 from mailglass.model.sums import row_sums
 from mailglass.model.verdicts import Verdicts
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 MAX_GROUPS = 100
 MAX_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
+_MIN_WORDS = 8  # two messages that say only "Re: hello" are no campaign
 _LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
 _NOVELTY_POWER = 12
 _MIN_DOUBT_ODDS = 3  # below it, most of the list would be right labels on borderline mail
@@ -40,16 +41,45 @@ def review_queue(
         certainty = (candidates.astype(np.uint64) * _SCATTER) / 2.0**64
     pool = np.argpartition(certainty, min(MAX_GROUPED, len(certainty) - 1))[:MAX_GROUPED]
     pool = candidates[pool[np.lexsort((pool, certainty[pool]))]]
-    groups = [pool[group] for group in islice(groups_of(samples_of(blocks, pool)), MAX_GROUPS)]
+    groups = [pool[group] for group in islice(_groups(blocks, pool), MAX_GROUPS)]
     leaders = np.array([group[0] for group in groups])
     doubts = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
     stakes = doubts * np.sqrt([len(group) for group in groups])
     return [groups[at] for at in _by_expected_gain(model, _words_of(blocks, leaders), stakes)]
 
 
+def _groups(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:
+    """Each message that is in no group yet, followed by its near-duplicates.
+
+    One key labels them all, so it is not enough that a chain links them to it.
+    """
+    sketches = np.zeros((len(positions), BINS), np.uint32)
+    for which, block, rows in _rows_by_block(blocks, positions):
+        sketches[which] = sketches_of(block, rows)
+    linked = duplicate_groups(sketches)
+    for leader in range(len(positions)):
+        if linked[leader] >= 0:
+            others = np.flatnonzero(linked == linked[leader])[1:]
+            members = others[are_alike(sketches[others], sketches[leader], _MIN_WORDS)]
+            linked[group := np.append(leader, members)] = -1
+            yield group
+
+
+def _rows_by_block(
+    blocks: Sequence[Rows], positions: NDArray[np.intp]
+) -> Iterator[tuple[NDArray[np.intp], Rows, NDArray[np.intp]]]:
+    """For positions that run through the blocks: which of them a block has, and as which rows."""
+    order = np.argsort(positions)
+    firsts = starts_of([len(block) for block in blocks])
+    cuts = pairwise(positions.searchsorted(firsts, sorter=order).tolist())
+    for block, first, (low, high) in zip(blocks, firsts, cuts, strict=False):
+        if low < high:
+            yield order[low:high], block, positions[order[low:high]] - first
+
+
 def _words_of(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> list[NDArray[np.uint64]]:
     messages = [np.zeros(0, np.uint64)] * len(positions)
-    for which, block, rows in rows_by_block(blocks, positions):
+    for which, block, rows in _rows_by_block(blocks, positions):
         for at, row in zip(which, rows, strict=True):
             messages[at] = block.words.take(
                 block.columns[block.starts[row] : block.starts[row + 1]]

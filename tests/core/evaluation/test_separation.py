@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mailglass.evaluation import Evaluator, Method
-from mailglass.evaluation.repeats import repeat_groups
+from mailglass.evaluation.corpus import repeat_groups
 from mailglass.evaluation.splits import Split, splits_of, thinned
 from mailglass.evaluation.trials import Trial, attempt
 from mailglass.model import PRESETS, Settings
@@ -70,7 +70,7 @@ def test_a_verdict_does_not_depend_on_the_other_tested_mail(settings):
     assert margins[0].tolist() == margins[1].tolist() != [0, 0]
 
 
-def test_repeats_are_told_by_their_bodies_or_else_their_subjects():
+def test_repeats_are_told_by_their_text_whatever_their_headers():
     chance = random.Random(4)
     text, chinese = words(chance, 100), "本公司有多余的发票可以对外代开，税率优惠，欢迎来电洽谈合作"
     rows = rows_of(
@@ -82,10 +82,8 @@ def test_repeats_are_told_by_their_bodies_or_else_their_subjects():
         ("only a subject", ""),
         ("only a subject", "", "Bob <bob@example.net>"),
         ("another heading", ""),
-        ("act now for a fine prize", "claim your prize today"),
-        ("some other line", "claim your prize today"),
     )
-    assert repeat_groups(rows).tolist() == [0, 0, 2, 3, 3, 5, 5, 7, 8, 8]
+    assert repeat_groups(rows).tolist() == [0, 0, 2, 3, 3, 5, 5, 7]
     assert repeat_groups(tokenize([])).tolist() == []
 
 
