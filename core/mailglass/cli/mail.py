@@ -108,6 +108,7 @@ def _record(result: Classification) -> dict[str, Any]:
         "path": result.path,
         "subject": result.subject,
         "from": result.sender,
+        "address": result.address,
         "date": None if date is None else utc_text(date, "T") + "Z",
         "verdict": result.verdict,
         "best": result.best,

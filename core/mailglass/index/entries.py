@@ -8,7 +8,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from mailglass.pipeline.intake import Piece, read_batch
-from mailglass.reading import Message, sender_parts
+from mailglass.reading import Message
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.sources import Place, RawMessage
 from mailglass.util.phrases import Phrase
@@ -44,7 +44,7 @@ class IndexBatch:
 
     def _add(self, entry: IndexedMessage) -> None:
         id_, key, place, folders, message, evidence, problem = entry
-        name, address = sender_parts(message.sender)
+        name, address = message.author
         date = NO_DATE if message.date is None else message.date
         self.numbers.extend((id_, key, digest(place.path), date, site_of(address)))
         self.texts += (

@@ -16,6 +16,7 @@ class Classification:
     path: str
     subject: str
     sender: str
+    address: str | None  # the sender's, in lower case
     date: int | None  # seconds since 1970, UTC
     verdict: str  # a label, or "unsure"
     best: str | None  # the likeliest label; None if nothing is labelled
@@ -35,11 +36,13 @@ def classify(
     for (path, subject, sender, date), verdict, best, first, second, score, probability in zip(
         headings, *columns, strict=True
     ):
-        rule = rule_for(sender_parts(sender)[1], rules) if rules else None
+        address = sender_parts(sender).address
+        rule = rule_for(address, rules) if rules else None
         yield Classification(
             path,
             subject,
             sender,
+            address or None,
             date,
             rule.label if rule else verdict_names[verdict],
             labels[best] if labels else None,

@@ -16,8 +16,8 @@ class Rule(NamedTuple):
 
 def rule_pattern(typed: str) -> str:
     """The form in which a rule is kept, from what a person types or pastes."""
-    pattern = (sender_parts(typed)[1] if "<" in typed else typed).strip().lower()
-    pattern = pattern.removeprefix("mailto:").lstrip("*").lstrip("@.")
+    pattern = (sender_parts(typed).address if "<" in typed else typed).strip().lower()
+    pattern = pattern.removeprefix("mailto:").lstrip("*").lstrip("@.").rstrip(".")
     if not re.fullmatch(r"[^\s@<>]+@[\w.-]+|[\w-]+(\.[\w-]+)+", pattern):
         raise MailglassError(phrase("“{text}” is neither an address nor a domain.", text=typed))
     return pattern

@@ -1,6 +1,7 @@
 """From the raw bytes of one message to what a person reads."""
 
-from mailglass.reading.addresses import sender_parts
+from mailglass.reading.addresses import Address, parse_addresses, sender_parts
+from mailglass.reading.domains import is_same_site, registrable_domain
 from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
@@ -11,14 +12,18 @@ from mailglass.reading.read import all_headers, read_message, read_messages, sou
 __all__ = [
     "CONTENT_HEADERS",
     "MAX_MESSAGE_BYTES",
+    "Address",
     "Attachment",
     "Link",
     "Message",
     "ShownLink",
     "all_headers",
     "content_key",
+    "is_same_site",
+    "parse_addresses",
     "read_message",
     "read_messages",
+    "registrable_domain",
     "sender_parts",
     "source_text",
 ]

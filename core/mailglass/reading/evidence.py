@@ -3,7 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from mailglass.reading.addresses import Address
 from mailglass.reading.message import Message, Span
+from mailglass.reading.safe_links import unwrap_links
 
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
 PROSE_FIELDS = ("body", "subject", "from", "to", "mailer")
@@ -18,7 +20,7 @@ Evidence = tuple[str, ...]  # a text for each of FIELDS
 
 _LINK_HOST = re.compile(r"://(?:[^\s/@]{0,100}@)?(?:www\.)?([\w-]+(?:\.[\w-]+)+)")
 _OPENING = re.compile(r"\s*+(.{0,64}[!-\u052f]{0,20})", re.DOTALL)  # runs to the end of its word
-_ADDRESS = re.compile(r"[\w.+=-]{1,64}@([\w.-]+)")
+_MAX_ADDRESS_CHARACTERS = 320
 
 
 def evidence_of(message: Message) -> Evidence:
@@ -26,11 +28,14 @@ def evidence_of(message: Message) -> Evidence:
     body = message.text[:MAX_BODY_CHARACTERS]
     if message.padding:
         body = _blanked(body, message.padding)
-    sender = message.sender[:MAX_HEADER_CHARACTERS]
-    address = _ADDRESS.search(sender)
-    hosts = _LINK_HOST.findall(body)
+    sender, author = message.sender, message.author
+    address = author.address[-_MAX_ADDRESS_CHARACTERS:]
+    if len(sender) > MAX_HEADER_CHARACTERS:  # a long name must not push the address out
+        sender = str(Address(author.name[: MAX_HEADER_CHARACTERS // 3], address))
+    hosts = _LINK_HOST.findall(unwrap_links(body))
     if message.links:
-        hosts += _LINK_HOST.findall(" ".join([link.target for link in message.links]))
+        targets = " ".join([link.target for link in message.links])
+        hosts += _LINK_HOST.findall(unwrap_links(targets))
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")
@@ -42,7 +47,7 @@ def evidence_of(message: Message) -> Evidence:
         sender,
         header("to", "")[:MAX_HEADER_CHARACTERS],
         (header("x-mailer") or header("user-agent", ""))[:MAX_HEADER_CHARACTERS],
-        f"{address[0]} {address[1]}" if address else "",
+        f"{address} {address.rpartition('@')[2]}" if address else "",
         " ".join(hosts),
         " ".join(structure),
         f"{_opening(message.subject)}\n{_opening(body)}",

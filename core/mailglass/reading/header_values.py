@@ -8,6 +8,7 @@ from mailglass.reading.transfer_encoding import decode_base64
 
 _ENCODED_WORD = re.compile(r"=\?([^?\s*]*+)[^?\s]*+\?([bBqQ])\?(.*?)(?:\?=|$)", re.MULTILINE)
 _SHIFT_TO_ASCII = b"\x1b(B"  # ends each ISO-2022 word, and is an error just before another shift
+_NO_LINE_ENDS = str.maketrans("\n\v\f", "   ", "\r")
 _PARAMETER = re.compile(
     r"""[;\s]([\w*-]++)\s*+=\s*+(?:"([^"\\]*+(?>(?:\\.[^"\\]*+)*))|([^;\n]*))"""
 )
@@ -16,9 +17,9 @@ _PARAMETER = re.compile(
 def header_text(value: str, charset: str) -> str:
     """`charset`, the body's, is the best hint for raw 8-bit text."""
     if "=?" not in value:
-        return _raw_text(value, charset)
+        return raw_text(value, charset)
     pieces = _ENCODED_WORD.split(value)
-    texts = [_raw_text(pieces[0], charset)]
+    texts = [raw_text(pieces[0], charset)]
     run: list[bytes] = []
     for at in range(1, len(pieces), 4):
         label, method, payload, after = pieces[at : at + 4]
@@ -28,10 +29,10 @@ def header_text(value: str, charset: str) -> str:
         # Neighbours are decoded together, since a character may be split between them.
         if not is_adjacent or pieces[at + 4].lower() != label.lower():
             joined = b"".join(run).replace(_SHIFT_TO_ASCII + b"\x1b", b"\x1b")
-            texts.append(decode_text(joined, label.lower()).replace("\n", " ").replace("\r", ""))
+            texts.append(decode_text(joined, label.lower()).translate(_NO_LINE_ENDS))
             run.clear()
         if not is_adjacent:
-            texts.append(_raw_text(after, charset))
+            texts.append(raw_text(after, charset))
     return "".join(texts)
 
 
@@ -40,7 +41,9 @@ def encoded_word_charset(fields: dict[str, str]) -> str:
     return word[1].lower() if word else ""
 
 
-def _raw_text(value: str, charset: str) -> str:
+def raw_text(value: str, charset: str) -> str:
+    """Decode 8-bit text, and leave encoded words as they are."""
+    value = value.replace("\v", " ").replace("\f", " ")
     if value.isascii() and "\x1b" not in value:
         return value
     return decode_text(value.encode("latin-1"), charset or "us-ascii")

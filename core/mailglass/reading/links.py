@@ -7,7 +7,9 @@ from unicodedata import normalize
 from urllib.parse import unquote, urlsplit
 
 from mailglass.reading.characters import one_line
+from mailglass.reading.domains import ascii_host, is_same_site, is_top_level_domain
 from mailglass.reading.message import Link, Message
+from mailglass.reading.safe_links import unwrap_link, unwrap_links
 
 _OPENABLE_SCHEMES = ("http", "https", "mailto")
 # Chinese text runs straight on after an address, so a bare one ends with its ASCII.
@@ -20,13 +22,7 @@ _NAMED_HOST = re.compile(
     r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?",
     re.IGNORECASE,
 )
-# With no "www." or scheme, a name among other words needs a familiar ending to pass for a host.
-_FAMILIAR_ENDINGS = frozenset({
-    "com", "net", "org", "edu", "gov", "info", "biz", "io", "co", "app", "cn", "hk", "tw", "sg",
-    "jp", "kr", "in", "au", "nz", "uk", "ie", "de", "fr", "nl", "be", "ch", "at", "es", "it", "se",
-    "dk", "fi", "eu", "ru", "us", "ca", "br", "mx", "za",
-})  # fmt: skip
-# A name that is the link's whole text passes with any ending but a file's.
+# With no "www." or scheme, a name that ends like a file's is not taken for a host.
 _FILE_ENDINGS = frozenset({
     "pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "csv", "txt", "md", "rtf", "ics",
     "zip", "rar", "gz", "exe", "dmg", "apk", "jpg", "jpeg", "png", "gif", "svg", "mov", "wav",
@@ -39,7 +35,7 @@ class ShownLink(NamedTuple):
     start: int
     end: int
     target: str
-    host: str  # in ASCII, so that look-alike letters show as xn--
+    host: str  # behind any gateway's wrapper; in ASCII, so that look-alike letters show as xn--
     misleading: bool  # its text names another host
     openable: bool
 
@@ -70,16 +66,21 @@ def _without_trailing_punctuation(address: str) -> str:
 
 
 def _shown(link: Link, text: str) -> ShownLink:
-    target = one_line(link.target)
-    if target.lower().startswith(("http:", "https:")):
-        # Browsers read a backslash as a slash, and the host shown must be the one they would visit.
-        address, mark, query = target.partition("?")
-        target = address.replace("\\", "/") + mark + query
-    scheme, host = _scheme_and_host(target)
-    named = _hosts_named_in(text[link.start : link.end])
-    misleading = bool(scheme) and any(not _is_same_site(name, host) for name in named)
+    target = _as_browsers_read(link.target)
+    scheme, host = _scheme_and_host(_as_browsers_read(unwrap_link(target)))
+    named = _hosts_named_in(unwrap_links(text[link.start : link.end]))
+    misleading = bool(scheme) and any(not is_same_site(name, host) for name in named)
     openable = bool(host) and scheme in _OPENABLE_SCHEMES
     return ShownLink(link.start, link.end, target, host, misleading, openable)
+
+
+def _as_browsers_read(target: str) -> str:
+    """A backslash is a slash, and the host shown must be the one that they would visit."""
+    target = one_line(target)
+    if not target.lower().startswith(("http:", "https:")):
+        return target
+    address, mark, query = target.partition("?")
+    return address.replace("\\", "/") + mark + query
 
 
 def _scheme_and_host(target: str) -> tuple[str, str]:
@@ -90,15 +91,7 @@ def _scheme_and_host(target: str) -> tuple[str, str]:
     host = parts.hostname or ""
     if parts.scheme == "mailto":
         host = unquote(parts.path).partition(",")[0].partition("@")[2].strip("> ")
-    return parts.scheme, _ascii_host(one_line(unquote(host)))
-
-
-def _ascii_host(host: str) -> str:
-    host = host.lower().rstrip(".")
-    try:
-        return host if host.isascii() else host[-255:].encode("idna").decode()
-    except UnicodeError:
-        return host.encode("ascii", "backslashreplace").decode()
+    return parts.scheme, ascii_host(one_line(unquote(host)))
 
 
 def _hosts_named_in(text: str) -> list[str]:
@@ -107,13 +100,11 @@ def _hosts_named_in(text: str) -> list[str]:
     for match in _NAMED_HOST.finditer(text):
         sign, host, ending = match.groups()
         is_alone = match[0] == text and len(ending) > 1 and ending.isalpha() and ending.islower()
-        is_host = sign or ending.lower() in _FAMILIAR_ENDINGS
-        if is_host or (is_alone and ending not in _FILE_ENDINGS):
-            hosts.append(_ascii_host(host))
+        # "Sale.Today" lacks a space, though "today" is a top-level domain.
+        is_sentence = ending.istitle() and ending not in ("Com", "Net", "Org")
+        if sign or (
+            ending.lower() not in _FILE_ENDINGS
+            and (is_alone or (not is_sentence and is_top_level_domain(ending)))
+        ):
+            hosts.append(ascii_host(host))
     return hosts
-
-
-def _is_same_site(named: str, host: str) -> bool:
-    """One is the other or lies under it: "example.com" may lead to "shop.example.com"."""
-    named, host = f".{named.removeprefix('www.')}", f".{host.removeprefix('www.')}"
-    return host.endswith(named) or (named.endswith(host) and host.count(".") > 1)

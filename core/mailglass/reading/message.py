@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from mailglass.reading.addresses import Address, parse_addresses, sender_parts
 from mailglass.reading.characters import one_line
 
 _TITLE_CHARACTERS = 80
@@ -25,7 +26,7 @@ class Message(NamedTuple):
     """Decoded text throughout. Positions count code points in `text`."""
 
     subject: str
-    sender: str
+    sender: str  # the From header as text; `author` is its name and address
     date: int | None  # seconds since 1970, UTC
     text: str
     headers: dict[str, str]  # lower-case name to its values, one a line
@@ -35,6 +36,14 @@ class Message(NamedTuple):
     attachments: Sequence[Attachment] = ()
     key: int = 0  # the content key, if it was asked for
     padding: Sequence[Span] = ()  # hidden so plainly that it is always found; not evidence
+
+    @property
+    def author(self) -> Address:
+        return sender_parts(self.sender)
+
+    def addresses(self, header: str) -> list[Address]:
+        """The mailboxes in one of ADDRESS_HEADERS, such as "reply-to"."""
+        return parse_addresses(self.headers.get(header, ""))
 
     @property
     def title(self) -> str:

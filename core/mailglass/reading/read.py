@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from mailglass.reading.addresses import ADDRESS_HEADERS, address_text
 from mailglass.reading.body import Body
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
@@ -123,7 +124,10 @@ def _decode(fields: dict[str, str], charset: str) -> None:
         has_controls = unusual.translate(None, _EIGHT_BIT_BYTES)
         for name, value in fields.items():
             if has_controls or not value.isascii() or ("?" in value and "=?" in value):
-                text = header_text(value, charset)
+                if name in ADDRESS_HEADERS:
+                    text = "\n".join(address_text(line, charset) for line in value.split("\n"))
+                else:
+                    text = header_text(value, charset)
                 fields[name] = text if text.isprintable() else clean_text(text)
 
 

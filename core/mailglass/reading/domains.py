@@ -1,0 +1,59 @@
+"""Who owns a host name, by the public suffix list."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from functools import cache, lru_cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from publicsuffixlist import PublicSuffixList
+
+_MAX_HOST_LENGTH = 255
+
+
+def ascii_host(host: str) -> str:
+    """The host in lower case, with letters outside ASCII in their `xn--` form."""
+    host = host.lower().rstrip(".")
+    try:
+        return host if host.isascii() else host[-_MAX_HOST_LENGTH:].encode("idna").decode()
+    except UnicodeError:
+        return host.encode("ascii", "backslashreplace").decode()
+
+
+@lru_cache(maxsize=4096)
+def registrable_domain(host: str) -> str:
+    """The part that one owner holds, in ASCII: `example.co.uk` for `mail.example.co.uk`.
+
+    An IP address or a public suffix stands for itself.
+    """
+    host = ascii_host(host)[-_MAX_HOST_LENGTH:]
+    labels = host.split(".")
+    if labels[-1].isdecimal() or ":" in host or host.startswith("["):
+        return host
+    owned = _suffixes().privatesuffix(".".join(map(_unicode_label, labels)))
+    return ".".join(labels[-owned.count(".") - 1 :]) if owned else host
+
+
+def is_same_site(first: str, second: str) -> bool:
+    """Whether two hosts have one owner."""
+    return first == second or registrable_domain(first) == registrable_domain(second)
+
+
+def is_top_level_domain(label: str) -> bool:
+    name = f"example.{_unicode_label(label.lower())}"
+    return _suffixes().publicsuffix(name, accept_unknown=False) is not None
+
+
+def _unicode_label(label: str) -> str:
+    if label.startswith("xn--"):
+        with suppress(UnicodeError):
+            return label[4:].encode().decode("punycode")
+    return label
+
+
+@cache
+def _suffixes() -> PublicSuffixList:
+    from publicsuffixlist import PublicSuffixList
+
+    return PublicSuffixList(accept_encoded_idn=False)  # encoding the list takes most of its time
