@@ -11,7 +11,8 @@ from statistics import median
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 
-from mailglass_gui.features.mail.list_model import Column
+from mailglass_gui.shell.commands import LabelCommand
+from mailglass_gui.widgets.messages import Column
 
 _TICK_MS = 4
 _RELABELS = 7
@@ -116,7 +117,7 @@ class Tour(QObject):
             row, before = self.table.only_row(), self.controller.snapshot.model
             label = "ham" if (row.label or row.verdict) == "spam" else "spam"
             start = time.perf_counter()
-            self.window.session_view.commands.action(f"label:{label}").trigger()
+            self.window.session_view.commands.action(LabelCommand(label)).trigger()
             while self.table.messages.listing.snapshot.model is before:
                 yield
             taken.append(time.perf_counter() - start)

@@ -111,10 +111,10 @@ class MainWindow(QMainWindow):
         self.in_sample = session.is_sample
         if not self.in_sample:
             self.profile = session.profile
-        self.session_view = SessionView(self, session, paths)
+        self.session_view = SessionView(self, self, session, paths)
         self.setMenuBar(self.session_view.menu_bar)
         self.addToolBar(self.session_view.toolbar)
-        self.setCentralWidget(self.session_view.notices)
+        self.setCentralWidget(self.session_view.content)
         self.setStatusBar(self.session_view.status)
         name = (
             tr("Sample mail") if self.in_sample else self.registry.name_of(self.profile.directory)

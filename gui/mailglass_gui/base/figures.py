@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.i18n import tr, tr_label
 
 
 def percent(probability: float) -> str:
@@ -35,3 +35,7 @@ def short_date(seconds: int) -> str:
         return QLocale().toString(moment.time(), QLocale.FormatType.ShortFormat)
     pattern = tr("d MMM") if moment.date().year() == today.year() else tr("d MMM yyyy")
     return QLocale().toString(moment.date(), pattern)
+
+
+def log_p_name(label: str) -> str:
+    return tr("log P(word | {label})", label=tr_label(label))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -39,10 +40,20 @@ class Menu(Enum):
         return re.sub(r"\(&\w\)|&", "", self.title())
 
 
+@dataclass(frozen=True)
+class LabelCommand:
+    """The name of the command that gives a label."""
+
+    label: str
+
+
+CommandName = str | LabelCommand
+
+
 class Command(NamedTuple):
     """The callables are asked again at each `Commands.refresh`."""
 
-    name: str
+    name: CommandName
     text: str | Callable[[], str]
     run: Callable[[], object]
     keys: Sequence[str | QKeySequence.StandardKey] = ()
@@ -86,17 +97,27 @@ class Commands(QObject):
             bar.addMenu(menu)
 
     def add(self, menu: Menu, *commands: Command) -> Section:
+        """Add a section at the end of a menu."""
         section = Section(menu, [])
         self._sections.append(section)
-        self.replace(section, commands)
+        self._extend(section, commands)
         return section
+
+    def add_beside(self, name: CommandName, *commands: Command) -> None:
+        """Add commands at the end of the section that holds the named one."""
+        sections = {entry.command.name: each for each in self._sections for entry in each.entries}
+        self._extend(sections[name], commands)
 
     def replace(self, section: Section, commands: Sequence[Command]) -> None:
         for entry in section.entries:
             entry.action.setShortcuts([])
             entry.action.deleteLater()
-        section.entries[:] = [self._entry(command) for command in commands]
-        if len(commands) > 1 and all(command.checked for command in commands):
+        section.entries.clear()
+        self._extend(section, commands)
+
+    def _extend(self, section: Section, commands: Sequence[Command]) -> None:
+        section.entries.extend(map(self._entry, commands))
+        if len(section.entries) > 1 and all(entry.command.checked for entry in section.entries):
             choices = QActionGroup(self)
             choices.setExclusionPolicy(QActionGroup.ExclusionPolicy.ExclusiveOptional)
             for entry in section.entries:
@@ -112,7 +133,7 @@ class Commands(QObject):
             for entries in self.sections(menu):
                 yield from entries
 
-    def action(self, name: str) -> QAction:
+    def action(self, name: CommandName) -> QAction:
         return {entry.command.name: entry.action for entry in self.entries()}[name]
 
     def fill_context_menu(self, menu: QMenu) -> None:

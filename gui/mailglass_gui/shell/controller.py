@@ -9,6 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from mailglass.model import SETTINGS_CHANGED, Settings
 from mailglass.session import Preference, Session, Step
 from mailglass.util import Cancelled, MailglassError, Progress, UnreadableMail
 from mailglass_gui.base.i18n import tr, tr_phrase
@@ -113,6 +114,12 @@ class SessionController(QObject):
         """Make an undoable change, after those before it. Then say what it did, and retrain."""
         self.undo_action = None
         self.start(title, work, self._confirm, self._teaching)
+
+    def apply_settings(self, settings: Settings) -> None:
+        self.change(tr("Saving"), lambda _: self.session.teach(SETTINGS_CHANGED, settings=settings))
+
+    def has_mail(self) -> bool:
+        return bool(self.snapshot.roots)
 
     def next_undo(self) -> str:
         if self.undo_action:

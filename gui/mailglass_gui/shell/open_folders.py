@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from mailglass.session import Problem
+from mailglass.session import Problem, watch
 from mailglass.util import MailglassError, Progress, printable
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.controller import SessionController
@@ -22,6 +22,7 @@ class OpenFolders(QObject):
     loaded = Signal()
     opened = Signal(str)
     problems_changed = Signal()
+    fetch_requested = Signal()  # for whatever fills an open folder from a server
 
     def __init__(self, controller: SessionController) -> None:
         super().__init__(controller)
@@ -155,8 +156,6 @@ class OpenFolders(QObject):
 
 def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
     """It holds no Qt object, so the window need not wait for it to notice `stop`."""
-    from mailglass.session import watch
-
     for changed in watch(roots, stop):
         touched.put(changed)
 

@@ -27,10 +27,13 @@ class Pages(QStackedWidget):
         self._pages: dict[str, Page] = {}
         self._built: dict[str, QWidget] = {}
 
-    def add(self, *pages: Page) -> None:
-        """The pages stand together in the menu of the first, and each has a toolbar button."""
-        self._pages.update((page.name, page) for page in pages)
-        self._commands.add(pages[0].menu, *map(self._command, pages))
+    def add(self, page: Page) -> None:
+        """Add a page, with a toolbar button and a command beside its menu's other pages."""
+        if other := next((each for each in self._pages.values() if each.menu is page.menu), None):
+            self._commands.add_beside(f"page:{other.name}", self._command(page))
+        else:
+            self._commands.add(page.menu, self._command(page))
+        self._pages[page.name] = page
 
     def open(self, name: str) -> QWidget:
         if name not in self._built:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QToolButton, QWidget
 
 from mailglass.util import printable
@@ -75,8 +75,6 @@ class StatusBar(QStatusBar):
             painter.fillRect(0, 0, self.width(), 1, theme.colors().border)
 
     def _announce(self, text: str) -> None:
-        from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent  # slow to set up
-
         self.message.setText(text)
         self.changes.hide()
         QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, text))

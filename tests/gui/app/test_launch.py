@@ -58,7 +58,7 @@ def test_an_unexpected_error_is_shown_and_logged_without_its_text(qtbot, tmp_pat
     assert reporter.dialog.detailedText().strip() == log.strip()
 
 
-def test_the_window_first_shows_with_its_rows_and_then_builds_the_reader(user, mail, qtbot):
+def test_the_window_first_shows_with_its_rows_and_the_reader(user, mail, qtbot):
     user.start(mail)
     user.quit()
     session = Session(Profile())
@@ -72,10 +72,9 @@ def test_the_window_first_shows_with_its_rows_and_then_builds_the_reader(user, m
     assert user.page.inspector.reader.message_pane.text.isVisible()
 
 
-def test_an_empty_list_gets_its_reader_too(user, tmp_path, qtbot):
+def test_an_empty_list_gets_its_reader_too(user, tmp_path):
     (tmp_path / "empty").mkdir()
     user.start(tmp_path / "empty")
-    qtbot.waitUntil(lambda: user.page.inspector.message_place.layout() is not None)
     assert user.page.inspector.reader.message_pane.notice.isVisible()
 
 

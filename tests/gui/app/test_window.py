@@ -1,10 +1,12 @@
 import threading
 
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import (
-    QApplication,
-)
+from PySide6.QtWidgets import QApplication
+
+from mailglass_gui.base.icons import icon
+from mailglass_gui.shell.commands import LabelCommand
+from mailglass_gui.shell.protocols import SidebarEntry
 
 
 def drop(window, url):
@@ -88,7 +90,7 @@ def test_an_unreadable_file_is_listed_with_its_reason(user, mail):
     user.visit("Unreadable")
     (row,) = user.rows()
     assert user.table.messages.index(0, 3).data().endswith(str(row.problem))
-    assert not user.session_view.commands.action("label:spam").isEnabled()
+    assert not user.session_view.commands.action(LabelCommand("spam")).isEnabled()
 
 
 def test_a_long_job_shows_progress_and_can_be_cancelled(user):
@@ -136,3 +138,27 @@ def test_a_folder_that_has_gone_is_reported_and_can_be_closed(trained, mail):
     trained.choose("close_folder")
     assert not trained.session_view.status.problems.isVisible()
     assert trained.snapshot.label_counts == {"spam": 10, "ham": 10}
+
+
+def test_a_feature_can_add_a_row_to_the_sidebar(trained):
+    entry = SidebarEntry("Elsewhere", icon("words"), "", lambda: pages.open("words"), lambda: 7)
+    pages, sidebar = trained.session_view.pages, trained.page.sidebar
+    trained.page.add_sidebar_entry(entry)
+    (item,) = sidebar.findItems("Elsewhere", Qt.MatchFlag.MatchExactly)
+    assert item.data(0, Qt.ItemDataRole.AccessibleTextRole) == "Elsewhere, 7"
+    trained.click_item(sidebar, sidebar.visualItemRect(item))
+    assert pages.current == "words"
+    assert sidebar.currentItem().text(0) == "inbox"
+
+
+def test_a_folder_of_the_sample_has_a_context_menu(user):
+    user.start()
+    user.choose("sample")
+    user.wait(lambda: user.window.in_sample and user.snapshot.folders)
+    user.visit(user.snapshot.folders[0].name)
+    user.page.sidebar.customContextMenuRequested.emit(QPoint())
+    menu = QApplication.activePopupWidget()
+    shown = [action.text() for action in menu.actions() if action.isVisible()]
+    menu.close()
+    assert "Check for new mail" in shown
+    assert not any(text.startswith("Close") for text in shown)

@@ -216,7 +216,7 @@ class AccountDialog(Dialog):
                 show_error(self.parentWidget(), self.windowTitle(), text)
 
         self._hub.executor.submit(
-            lambda: self._hub.core().sign_in(account, password, remember, attempt),
+            lambda: self._hub.service.sign_in(account, password, remember, attempt),
             signed_in,
             self._show_failure,
         )

@@ -1,21 +1,14 @@
 """The profile's accounts, each kept in step with its server while its mail is open."""
 
-from __future__ import annotations
-
-import threading
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.imap import Account, Status, accounts_of
+from mailglass.imap import Account, Accounts, BackgroundSync, Status, accounts_of
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
-
-if TYPE_CHECKING:
-    from mailglass.imap import Accounts, BackgroundSync
 
 _Listed = list[tuple[Account, str]]  # each with the root of its mirror
 
@@ -34,20 +27,12 @@ class AccountHub(QObject):
         self._roots: dict[str, str] = {}  # this and the next two by account id
         self._syncs: dict[str, BackgroundSync] = {}
         self._statuses: dict[str, Status] = {}
-        self._core: Accounts | None = None
-        self._making_core = threading.Lock()
+        self.service = Accounts(controller.session.profile)  # for use on workers
         self._reported.connect(self._note, Qt.ConnectionType.QueuedConnection)
         self._fetched.connect(self._read_new_mail, Qt.ConnectionType.QueuedConnection)
         folders.loaded.connect(self.reload)
+        folders.fetch_requested.connect(self.check_now)
         controller.changed.connect(self._follow_roots)
-
-    def core(self) -> Accounts:
-        """For workers. The first call imports the network code, which a start need not wait for."""
-        from mailglass.imap import Accounts
-
-        with self._making_core:
-            self._core = self._core or Accounts(self._controller.session.profile)
-            return self._core
 
     def status(self, account: Account) -> Status | None:
         """None while its mail is closed."""
@@ -56,7 +41,7 @@ class AccountHub(QObject):
     def reload(self, then: Callable[[], object] = lambda: None) -> None:
         def listed() -> _Listed:
             accounts = accounts_of(self._controller.session.profile)
-            return [(account, self.core().mirror(account).root) for account in accounts]
+            return [(account, self.service.mirror(account).root) for account in accounts]
 
         def take(found: _Listed) -> None:
             self.accounts = [account for account, _ in found]
@@ -79,7 +64,7 @@ class AccountHub(QObject):
             self._folders.open(root)
 
     def save(self, account: Account) -> None:
-        self.executor.submit(lambda: self.core().save(account), lambda _: self.restart(account))
+        self.executor.submit(lambda: self.service.save(account), lambda _: self.restart(account))
 
     def remove(self, account: Account) -> None:
         self.accounts.remove(account)
@@ -91,7 +76,7 @@ class AccountHub(QObject):
             if sync:
                 sync.wait()
             self._controller.session.close(root)
-            self.core().remove(account)
+            self.service.remove(account)
 
         def erased(_: object) -> None:
             self._controller.announced.emit(
@@ -120,11 +105,9 @@ class AccountHub(QObject):
                 self.changed.emit()
 
     def _start(self, account: Account) -> None:
-        from mailglass.imap import BackgroundSync
-
         root = self._roots[account.id]
         sync = self._syncs[account.id] = BackgroundSync(
-            self.core(),
+            self.service,
             account,
             lambda status: self._reported.emit(sync, status),
             lambda: self._fetched.emit(root),

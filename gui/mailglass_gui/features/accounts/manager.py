@@ -72,7 +72,7 @@ class AccountsDialog(TableDialog):
 
         def listed() -> list[tuple[str, str, bool]]:
             folders = sorted(
-                hub.core().mirror(account).folders, key=lambda f: (not f.is_inbox, f.name)
+                hub.service.mirror(account).folders, key=lambda f: (not f.is_inbox, f.name)
             )
             return [
                 (folder.wire_name, folder.name, folder.is_fetched(account)) for folder in folders

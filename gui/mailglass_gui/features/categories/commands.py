@@ -1,32 +1,30 @@
 """The commands that open the category dialogs."""
 
-from typing import TYPE_CHECKING
+from PySide6.QtWidgets import QWidget
 
 from mailglass.session import parents
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.shell.commands import Command, Menu
+from mailglass_gui.features.categories.dialog import CategoriesDialog
+from mailglass_gui.features.categories.subfolders import SubfoldersDialog
+from mailglass_gui.shell.commands import Command, Commands, Menu
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.protocols import MailList
 
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
 
-
-def add_category_commands(session_view: "SessionView") -> None:
-    controller, previewing = session_view.controller, session_view.controller.executor()
+def add_categories(
+    controller: SessionController, commands: Commands, parent: QWidget, mail: MailList
+) -> None:
+    previewing = controller.executor()
 
     def manage() -> None:
-        from mailglass_gui.features.categories.dialog import CategoriesDialog
-
-        CategoriesDialog(session_view.pages, controller, session_view.commands).open()
+        CategoriesDialog(parent, controller, commands).open()
 
     def learn_subfolders() -> None:
-        from mailglass_gui.features.categories.subfolders import SubfoldersDialog
+        folder = mail.chosen_folder()
+        SubfoldersDialog(parent, controller, previewing, folder.key if folder else None).open()
 
-        SubfoldersDialog(
-            session_view.pages, controller, previewing, session_view.mail.browser.location.folder
-        ).open()
-
-    session_view.commands.add(
+    commands.add(
         Menu.LABEL,
         Command("categories", tr("Categories…"), manage, keys=["Ctrl+L"], icon=icon("label")),
         Command(

@@ -16,17 +16,11 @@ from mailglass.session import MAX_LABEL_LENGTH, Category, Step, checked_label
 from mailglass.util import LabelName, MailglassError, Phrase, phrase
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
-from mailglass_gui.features.categories.looks import (
-    BUILT_IN_KEYS,
-    HueChoice,
-    LabelChoice,
-    dressed,
-    free_keys,
-    label_meant,
-)
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.label_keys import free_keys, with_keys_and_colours
 from mailglass_gui.widgets import TableDialog, aligned, button, column, keep_narrow, row
+from mailglass_gui.widgets.labels import BUILT_IN_KEYS, HueChoice, LabelChoice, parse_label
 from mailglass_gui.widgets.plain import PlainLabel, confirm, shortened
 
 _FORM_WIDTH = 330
@@ -106,7 +100,7 @@ class CategoriesDialog(TableDialog):
 
     def _list(self) -> None:
         snapshot = self._controller.snapshot
-        categories = dressed(snapshot.categories, self._keys)
+        categories = with_keys_and_colours(snapshot.categories, self._keys)
         self.undo.setEnabled(snapshot.undo_text is not None)
         if (categories, snapshot.label_counts) == (self._categories, self._counts):
             return
@@ -157,7 +151,7 @@ class CategoriesDialog(TableDialog):
     def _unused_name(self, typed: str, own: str | None = None) -> str | None:
         """The label that was typed, unless it cannot be had, which the dialog then says."""
         try:
-            name = checked_label(label_meant(typed))
+            name = checked_label(parse_label(typed))
         except MailglassError as error:
             self.outcome.setText(tr_phrase(error.reason))
             return None
@@ -192,9 +186,9 @@ class CategoriesDialog(TableDialog):
 
         def teach(_: object) -> Step:
             # Every look is saved as it is shown, or a new name would shift the others' keys.
-            shown = {c.name: c for c in dressed(session.snapshot.categories, keys)}
+            shown = {c.name: c for c in with_keys_and_colours(session.snapshot.categories, keys)}
             wanted = list((shown | {category.name: category for category in changed}).values())
-            return session.teach(description, categories=dressed(wanted, keys))
+            return session.teach(description, categories=with_keys_and_colours(wanted, keys))
 
         self._controller.change(tr("Saving"), teach)
 

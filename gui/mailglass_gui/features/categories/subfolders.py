@@ -17,11 +17,11 @@ from PySide6.QtWidgets import (
 from mailglass.session import Folder, likeliest_parent, parents, preview_learning, suggested_label
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.base.icons import icon
-from mailglass_gui.features.categories.looks import BUILT_IN_KEYS, label_meant
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.jobs import SerialExecutor, reason_of
 from mailglass_gui.shell.open_folders import short_name
 from mailglass_gui.widgets import TableDialog, aligned, button, is_enter, keep_narrow, row
+from mailglass_gui.widgets.labels import BUILT_IN_KEYS, parse_label
 from mailglass_gui.widgets.plain import PlainLabel
 
 _FOLDER, _MESSAGES, _LABEL = range(3)
@@ -45,7 +45,7 @@ class SubfoldersDialog(TableDialog):
             ),
             [tr("Subfolder"), tr("Messages"), tr("Label")],
         )
-        self._controller, self._lane = controller, executor
+        self._controller, self._executor = controller, executor
         self._folders = controller.snapshot.folders
         self._parents = parents(self._folders)
         self._children: list[tuple[Folder, QTreeWidgetItem]] = []
@@ -115,7 +115,7 @@ class SubfoldersDialog(TableDialog):
 
     def _labels(self) -> dict[str, str]:
         return {
-            folder.key: label_meant(item.text(_LABEL))
+            folder.key: parse_label(item.text(_LABEL))
             for folder, item in self._children
             if item.checkState(_FOLDER) == _Check.Checked
         }
@@ -130,7 +130,7 @@ class SubfoldersDialog(TableDialog):
         profile, snapshot = self._controller.session.profile, self._controller.snapshot
         labels = self._labels()
         self.retire.setVisible(bool(labels and self._retirable()))
-        self._lane.replace(
+        self._executor.replace(
             partial(preview_learning, profile, snapshot, labels), self._show, self._refuse
         )
 

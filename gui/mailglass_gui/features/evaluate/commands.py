@@ -1,21 +1,15 @@
-"""The way to the Evaluate page, which loads when first used."""
+"""Adds the Evaluate page to the window."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QWidget
+from functools import partial
 
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.shell.pages import Page
+from mailglass_gui.features.evaluate.page import EvaluatePage
+from mailglass_gui.shell.commands import Commands
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.pages import Page, Pages
 
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
 
-
-def evaluate_page(session_view: "SessionView") -> Page:
-    def build() -> QWidget:
-        from mailglass_gui.features.evaluate.page import EvaluatePage
-
-        return EvaluatePage(session_view.controller, session_view.commands)
-
-    return Page("evaluate", tr("Evaluate"), icon("evaluate"), "Ctrl+3", build)
+def add_evaluate(controller: SessionController, commands: Commands, pages: Pages) -> None:
+    build = partial(EvaluatePage, controller, commands)
+    pages.add(Page("evaluate", tr("Evaluate"), icon("evaluate"), "Ctrl+3", build))

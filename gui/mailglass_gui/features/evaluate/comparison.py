@@ -18,13 +18,12 @@ from mailglass_gui.features.evaluate.view import (
     summary_cells,
     summary_columns,
 )
-from mailglass_gui.features.model_settings.dialog import apply_settings
-from mailglass_gui.features.model_settings.fields import value_text
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import Divider, button
 from mailglass_gui.widgets.charts import Axis, Chart, Column, FigureTable, Plot, Series
 from mailglass_gui.widgets.charts.plot import Ink
 from mailglass_gui.widgets.plain import ElidedLabel, menu_text
+from mailglass_gui.widgets.setting_fields import value_text
 
 _HUES = {"recommended": "teal", "textbook": "purple"}  # orange and blue mean spam and good
 
@@ -104,4 +103,4 @@ class ComparisonView(View):
             self.use.setEnabled(not in_use)
 
     def _use(self) -> None:
-        apply_settings(self.controller, self._entrants[self.table.currentIndex().row()].settings)
+        self.controller.apply_settings(self._entrants[self.table.currentIndex().row()].settings)

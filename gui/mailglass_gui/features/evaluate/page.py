@@ -18,7 +18,6 @@ from mailglass_gui.features.evaluate.setup import MethodForm, SweepForm
 from mailglass_gui.features.evaluate.study import Answer, Study
 from mailglass_gui.features.evaluate.sweep import SweepView
 from mailglass_gui.features.evaluate.view import View
-from mailglass_gui.features.model_settings.fields import value_text
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.saving import export_csv
@@ -35,6 +34,7 @@ from mailglass_gui.widgets import (
     heading,
 )
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
+from mailglass_gui.widgets.setting_fields import value_text
 
 _PANEL_WIDTH = 240
 

@@ -16,9 +16,9 @@ from mailglass.evaluation import (
     sweep_values,
 )
 from mailglass_gui.base.i18n import tr
-from mailglass_gui.features.model_settings.fields import NumberBox, meaning_of, title_of
 from mailglass_gui.widgets import heading
 from mailglass_gui.widgets.plain import PlainLabel, tooltip
+from mailglass_gui.widgets.setting_fields import NumberBox, meaning_of, title_of
 
 _BOX_WIDTH = 110
 

@@ -27,7 +27,7 @@ class Study(QObject):
         self.answer: Answer | None = None
         self.job: Job | None = None
         self.was_started = False
-        self._controller, self._lane = controller, controller.executor()
+        self._controller, self._executor = controller, controller.executor()
         controller.jobs_changed.connect(self._notice_end)
 
     def start(self, method: Method, question: Callable[[Evaluator], object]) -> None:
@@ -42,7 +42,7 @@ class Study(QObject):
             return Answer(corpus, method, question(evaluator))
 
         self.was_started = True
-        self.job = self._controller.start(self.title, work, self._take, self._lane)
+        self.job = self._controller.start(self.title, work, self._take, self._executor)
         self.changed.emit()
 
     def cancel(self) -> None:

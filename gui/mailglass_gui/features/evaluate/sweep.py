@@ -8,12 +8,11 @@ from mailglass.util import share
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.evaluate.view import View
-from mailglass_gui.features.model_settings.dialog import apply_settings
-from mailglass_gui.features.model_settings.fields import title_of, value_text
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import MARGIN, Divider, button, heading
 from mailglass_gui.widgets.charts import Axis, Chart, Plot, Series, ink
 from mailglass_gui.widgets.plain import PlainLabel
+from mailglass_gui.widgets.setting_fields import title_of, value_text
 
 
 class SweepView(View):
@@ -82,7 +81,7 @@ class SweepView(View):
             self.apply.setText(tr("Applied") if in_use else tr("Apply the best"))
 
     def _apply(self) -> None:
-        apply_settings(self.controller, self._best_settings())
+        self.controller.apply_settings(self._best_settings())
 
 
 def _plot(sweep: Sweep) -> Plot:

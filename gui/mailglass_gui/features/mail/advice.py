@@ -6,7 +6,7 @@ from mailglass.session import StandardView, has_topics
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.mail.views import Location, ViewInfo
-from mailglass_gui.shell.commands import Commands
+from mailglass_gui.shell.commands import Commands, LabelCommand
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.preferences import DECLINED_FOLDERS
 from mailglass_gui.widgets import Advice, Offer
@@ -118,7 +118,7 @@ class Adviser:
         keys = [
             tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
             for entry in self._commands.entries()
-            if entry.command.name.startswith("label:")
+            if isinstance(entry.command.name, LabelCommand)
             and entry.command.button
             and entry.key_names()
         ]

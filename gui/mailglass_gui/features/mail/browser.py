@@ -4,11 +4,10 @@ import numpy as np
 from PySide6.QtCore import QObject, Qt, Signal
 
 from mailglass.session import Listing, Query, Snapshot, StandardView, parse_view
-from mailglass_gui.features.mail.list_model import Column
-from mailglass_gui.features.mail.table import MessageTable, Positions
 from mailglass_gui.features.mail.views import Location
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.preferences import ListState
+from mailglass_gui.widgets.messages import Column, MessageTable, Positions
 
 _RANKED_VIEWS = (StandardView.REVIEW, StandardView.DOUBTFUL)  # these have an order of their own
 _MAX_HELD = 500
@@ -25,7 +24,7 @@ class Browser(QObject):
         self._usual_order = (Column.DATE, True)
         self._controller = controller
         self._table = table
-        self._lane = controller.executor()
+        self._executor = controller.executor()
         self._shown: Query | None = None
         self._return_to: int | None = None
         self._released: int | None = None
@@ -42,7 +41,7 @@ class Browser(QObject):
     @property
     def is_behind(self) -> bool:
         """A newer listing is on its way."""
-        return self._lane.busy or self._outdated
+        return self._executor.busy or self._outdated
 
     def visit(self, location: Location) -> None:
         self.location = location
@@ -96,7 +95,7 @@ class Browser(QObject):
 
     def _follow(self) -> None:
         """A query under way is left to finish, or none would while snapshots come quickly."""
-        if self._lane.busy:
+        if self._executor.busy:
             self._outdated = True
         elif self._shown:
             self._ask()
@@ -137,15 +136,15 @@ class Browser(QObject):
             listing, positions = answer
             self._shown, self._return_to = query, None
             if before is None:
-                self._table.start_afresh(listing)
+                self._table.reset_listing(listing)
                 self._table.go_to(int(positions.max(initial=-1)))
             else:
-                self._table.carry_over(listing, positions)
+                self._table.update_listing(listing, positions)
             self.changed.emit()
             if self._outdated:
                 self._ask()
 
-        self._lane.replace(work, show)
+        self._executor.replace(work, show)
         self._mark_order()
         self.changed.emit()
 

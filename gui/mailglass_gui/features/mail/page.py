@@ -1,6 +1,6 @@
 """Lays out the Mail page and keeps its parts in step."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
@@ -14,22 +14,25 @@ from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.mail.advice import Adviser
 from mailglass_gui.features.mail.browser import Browser
-from mailglass_gui.features.mail.inspector import Inspector
 from mailglass_gui.features.mail.search import SearchBox
 from mailglass_gui.features.mail.sidebar import Sidebar
-from mailglass_gui.features.mail.table import MessageTable
 from mailglass_gui.features.mail.views import Location, ViewInfo, all_views, verdict_views
+from mailglass_gui.features.reader import Inspector
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
 from mailglass_gui.shell.preferences import LIST_STATE
+from mailglass_gui.shell.protocols import SidebarEntry
 from mailglass_gui.widgets import Banner, ContextMenu, EmptyState, Sheet, Splitter
+from mailglass_gui.widgets.messages import MessageTable
 from mailglass_gui.widgets.plain import ElidedLabel
 
 _FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder", "forget_folder")
 
 
 class MailPage(QWidget):
+    wanted = Signal()  # it asks to become the current page
+
     def __init__(
         self, controller: SessionController, commands: Commands, folders: OpenFolders
     ) -> None:
@@ -45,7 +48,7 @@ class MailPage(QWidget):
         self.verdict_filter.setAccessibleName(tr("Show only one verdict"))
         self.verdict_filter.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.banner = Banner()
-        self.banners = QVBoxLayout()  # for those of other parts of the window
+        self._banners = QVBoxLayout()
         self.fetching = False  # mail is on its way from a server
         self.table = MessageTable()
         self.empty = EmptyState()
@@ -76,7 +79,7 @@ class MailPage(QWidget):
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         column.addLayout(head)
-        column.addLayout(self.banners)
+        column.addLayout(self._banners)
         column.addWidget(self.banner)
         column.addWidget(self.table, 1)
         side = QWidget()
@@ -109,6 +112,11 @@ class MailPage(QWidget):
         self.table.selection_changed.connect(self._commands.refresh)
         self._controller.changed.connect(self._follow_snapshot)
         self._controller.jobs_changed.connect(self.describe)
+        self._controller.messages_requested.connect(
+            lambda keys, title: self.bring_up(Location(keys=keys, title=title))
+        )
+        self.browser.changed.connect(self._commands.refresh)
+        self.search.textEdited.connect(self.wanted)
         self.folders.loaded.connect(self._restore)
         self.folders.opened.connect(self._visit_root)
         for view, opener in ((self.table, self._message_menu), (self.sidebar, self._folder_menu)):
@@ -117,6 +125,29 @@ class MailPage(QWidget):
 
     def visit(self, location: Location) -> None:
         self.browser.visit(location if self._exists(location) else Location())
+
+    def bring_up(self, location: Location) -> None:
+        """Come to the front, clear the search and list `location`."""
+        self.wanted.emit()
+        self.search.clear()
+        self.visit(location)
+
+    def show_changed(self) -> None:
+        self.bring_up(Location(StandardView.CHANGED))
+
+    def add_banner(self, banner: QWidget) -> None:
+        self._banners.addWidget(banner)
+
+    def add_sidebar_entry(self, entry: SidebarEntry) -> None:
+        self.sidebar.entries.append(entry)
+        self.sidebar.show_snapshot(self._controller.snapshot)
+
+    def set_fetching(self, fetching: bool) -> None:
+        self.fetching = fetching
+        self.describe()
+
+    def chosen_folder(self) -> Folder | None:
+        return self._folder(self.browser.location.folder)
 
     def is_showing(self) -> bool:
         return not self.isHidden()
@@ -127,7 +158,7 @@ class MailPage(QWidget):
     def chosen_root(self) -> str | None:
         """The opened folder that the list is in, or the only one there is."""
         snapshot = self._controller.snapshot
-        if folder := self._folder(self.browser.location.folder):
+        if folder := self.chosen_folder():
             return folder.root
         return next(iter(snapshot.roots)) if len(snapshot.roots) == 1 else None
 
@@ -188,6 +219,7 @@ class MailPage(QWidget):
     def _follow_snapshot(self) -> None:
         snapshot = self._controller.snapshot
         self.sidebar.show_snapshot(snapshot)
+        self.search.setEnabled(self._controller.has_mail())
         views = verdict_views(snapshot)
         if self._filters != (names := [view.name for view in views]):
             self._filters = names
@@ -210,8 +242,7 @@ class MailPage(QWidget):
         self.visit(self.browser.location)
 
     def _visit_root(self, root: str) -> None:
-        self.search.clear()
-        self.visit(Location(folder=root))
+        self.bring_up(Location(folder=root))
 
     def _filter_verdict(self) -> None:
         self.visit(

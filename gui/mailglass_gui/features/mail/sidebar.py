@@ -18,6 +18,7 @@ from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.mail.views import Location, ViewInfo, all_views
+from mailglass_gui.shell.protocols import SidebarEntry
 from mailglass_gui.widgets import Index, is_enter
 from mailglass_gui.widgets.plain import tooltip
 
@@ -41,10 +42,12 @@ class Sidebar(QTreeWidget):
         self.setItemDelegate(_RowPainter(self))
         self.viewport().setBackgroundRole(QPalette.ColorRole.Window)
         self.rows: dict[Location, QTreeWidgetItem] = {}
+        self.entries: list[SidebarEntry] = []
+        self._entry_rows: list[QTreeWidgetItem] = []
         self._shape: object = None
         self._location = Location()
         self.currentItemChanged.connect(self._choose)
-        self.itemClicked.connect(self.left_for_list)
+        self.itemClicked.connect(self._activate)
 
     def show_snapshot(self, snapshot: Snapshot) -> None:
         views = [
@@ -52,14 +55,20 @@ class Sidebar(QTreeWidget):
             for view in all_views(snapshot)
             if view.name != StandardView.UNREADABLE or snapshot.counts.get(view.name)
         ]
-        shape = [view.name for view in views], [folder.key for folder in snapshot.folders]
+        shape = (
+            [view.name for view in views],
+            [folder.key for folder in snapshot.folders],
+            len(self.entries),
+        )
         if shape != self._shape:
             self._shape = shape
             self._rebuild(snapshot, views)
         for view in views:
-            self._count(Location(view.name), snapshot.counts.get(view.name, 0))
+            self._count(self.rows[Location(view.name)], snapshot.counts.get(view.name, 0))
+        for entry, item in zip(self.entries, self._entry_rows, strict=True):
+            self._count(item, entry.total())
         for folder in snapshot.folders:
-            self._count(Location(folder=folder.key), folder.count)
+            self._count(self.rows[Location(folder=folder.key)], folder.count)
 
     def show_location(self, location: Location) -> None:
         self._location = Location(folder=location.folder) if location.folder else location
@@ -72,7 +81,7 @@ class Sidebar(QTreeWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
-            self.left_for_list.emit()
+            self._activate(self.currentItem())
         else:
             super().keyPressEvent(event)
 
@@ -105,33 +114,27 @@ class Sidebar(QTreeWidget):
         self.clear()
         self.rows = {}
         for view in views:
-            self._add(self, Location(view.name), view.title, view.icon, view.purpose)
+            self.rows[Location(view.name)] = _row(self, view.title, view.icon, view.purpose)
+        self._entry_rows = [_row(self, each.title, each.icon, each.hint) for each in self.entries]
         title = QTreeWidgetItem(self, [tr("Folders")])
         title.setFlags(Qt.ItemFlag.NoItemFlags)
         for folder in snapshot.folders:
             parent = self.rows[Location(folder=folder.parent)] if folder.parent else self
             hint = folder.name if folder.parent else printable(folder.root)
-            self._add(parent, Location(folder=folder.key), folder.name, icon("folder"), hint)
+            self.rows[Location(folder=folder.key)] = _row(parent, folder.name, icon("folder"), hint)
         for location, item in self.rows.items():
             item.setExpanded(expanded.get(location, _starts_open(item)))
         self.blockSignals(False)
         self.show_location(self._location)
         self.verticalScrollBar().setValue(scrolled)
 
-    def _add(
-        self,
-        parent: QTreeWidget | QTreeWidgetItem,
-        location: Location,
-        title: str,
-        picture: QIcon,
-        hint: str,
-    ) -> None:
-        item = self.rows[location] = QTreeWidgetItem(parent, [title])
-        item.setIcon(0, picture)
-        item.setToolTip(0, tooltip(hint))
+    def _activate(self, item: QTreeWidgetItem | None) -> None:
+        self.left_for_list.emit()
+        if item in self._entry_rows:
+            self.show_location(self._location)
+            self.entries[self._entry_rows.index(item)].run()
 
-    def _count(self, location: Location, count: int) -> None:
-        item = self.rows[location]
+    def _count(self, item: QTreeWidgetItem, count: int) -> None:
         if item.data(0, _COUNT) != count:
             item.setData(0, _COUNT, int(count))
             item.setData(0, Qt.ItemDataRole.AccessibleTextRole, f"{item.text(0)}, {count:,}")
@@ -141,6 +144,15 @@ class Sidebar(QTreeWidget):
             if item is chosen:
                 self.chosen.emit(location)
                 return
+
+
+def _row(
+    parent: QTreeWidget | QTreeWidgetItem, title: str, picture: QIcon, hint: str
+) -> QTreeWidgetItem:
+    item = QTreeWidgetItem(parent, [title])
+    item.setIcon(0, picture)
+    item.setToolTip(0, tooltip(hint))
+    return item
 
 
 def _starts_open(item: QTreeWidgetItem) -> bool:

@@ -1,6 +1,6 @@
 """Export, import, forgetting, and notices about the state of the profile."""
 
-from mailglass_gui.features.maintenance.actions import SafekeepingActions
+from mailglass_gui.features.maintenance.actions import MaintenanceCommands
 from mailglass_gui.features.maintenance.notices import ProfileNotices
 
-__all__ = ["ProfileNotices", "SafekeepingActions"]
+__all__ = ["MaintenanceCommands", "ProfileNotices"]

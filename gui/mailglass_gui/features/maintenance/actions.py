@@ -1,27 +1,37 @@
 """The File menu's commands for exporting, importing and forgetting."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
 from mailglass.session import Folder, Maintenance, Step
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
-from mailglass_gui.shell.commands import Command, Menu
+from mailglass_gui.features.maintenance.notices import ProfileNotices
+from mailglass_gui.shell.commands import Command, Commands, Menu
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.open_folders import OpenFolders
+from mailglass_gui.shell.protocols import MailList
 from mailglass_gui.widgets import ask_for_file, ask_to_save
 from mailglass_gui.widgets.plain import confirm, shortened
 
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
 
-
-class SafekeepingActions(QObject):
-    def __init__(self, session_view: "SessionView") -> None:
-        super().__init__(session_view)
-        self._session_view, self._controller = session_view, session_view.controller
-        self._maintenance = Maintenance(session_view.controller.session)
-        session_view.commands.add(
+class MaintenanceCommands(QObject):
+    def __init__(
+        self,
+        controller: SessionController,
+        commands: Commands,
+        folders: OpenFolders,
+        parent: QWidget,
+        mail: MailList,
+        notices: ProfileNotices,
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._folders, self._notices = controller, folders, notices
+        self._parent, self._mail = parent, mail
+        self._maintenance = Maintenance(controller.session)
+        commands.add(
             Menu.FILE,
             Command("export", tr("Export what you taught…"), self._export, icon=icon("export")),
             Command(
@@ -29,10 +39,10 @@ class SafekeepingActions(QObject):
                 tr("Import what you taught…"),
                 self._import,
                 icon=icon("import"),
-                enabled=lambda: not session_view.window.in_sample,  # it would be thrown away
+                enabled=lambda: not controller.session.is_sample,  # it would be thrown away
             ),
         )
-        session_view.commands.add(
+        commands.add(
             Menu.FILE,
             Command(
                 "forget_messages",
@@ -40,7 +50,7 @@ class SafekeepingActions(QObject):
                 self._forget_messages,
                 icon=icon("remove"),
                 in_context_menu=True,
-                enabled=session_view.mail.has_selection,
+                enabled=mail.has_selection,
             ),
             Command(
                 "forget_folder",
@@ -55,7 +65,6 @@ class SafekeepingActions(QObject):
                 enabled=lambda: self._maintenance.has_forgotten_mail,
             ),
         )
-        session_view.mail.browser.changed.connect(session_view.commands.refresh)
 
     def _export(self) -> None:
         def exported(step: Step) -> None:
@@ -69,7 +78,7 @@ class SafekeepingActions(QObject):
                 exported,
             )
 
-        ask_to_save(self._session_view.window, "Mailglass", "jsonl", start)
+        ask_to_save(self._parent, "Mailglass", "jsonl", start)
 
     def _import(self) -> None:
         def start(path: str) -> None:
@@ -78,24 +87,22 @@ class SafekeepingActions(QObject):
             )
 
         kinds = [tr("Mailglass export (*.jsonl)"), tr("All files (*)")]
-        ask_for_file(self._session_view.window, tr("Import"), start, kinds)
+        ask_for_file(self._parent, tr("Import"), start, kinds)
 
     def _forget_text(self) -> str:
-        several = self._session_view.mail.table.selected_count() > 1
+        several = self._mail.table.selected_count() > 1
         return tr("Forget these messages…") if several else tr("Forget this message…")
 
     def _forget_messages(self) -> None:
-        table = self._session_view.mail.table
+        table = self._mail.table
         if listing := table.messages.listing:
             ids = listing.ids_in(table.ranges())
             question = tr_count("Forget this message?", "Forget {count} messages?", len(ids))
             self._ask(question, lambda: self._maintenance.forget(ids))
 
     def _folder(self) -> Folder | None:
-        mail = self._session_view.mail
-        key = mail.browser.location.folder if mail.is_showing() else None
-        folders = self._controller.snapshot.folders if key else ()
-        return next((folder for folder in folders if folder.key == key and folder.count), None)
+        folder = self._mail.chosen_folder() if self._mail.is_showing() else None
+        return folder if folder and folder.count else None
 
     def _forget_folder(self) -> None:
         if folder := self._folder():
@@ -119,10 +126,10 @@ class SafekeepingActions(QObject):
                 " choose File > Show forgotten mail again."
             ),
         ]
-        if self._session_view.notices.condition.set_aside:
+        if self._notices.condition.set_aside:
             paragraphs.append(tr("The damaged copy of your profile that was kept is deleted too."))
         confirm(
-            self._session_view.window,
+            self._parent,
             tr("Forget"),
             "\n\n".join(paragraphs),
             tr("Forget"),
@@ -132,6 +139,6 @@ class SafekeepingActions(QObject):
     def _stop_forgetting(self) -> None:
         def stopped(step: Step) -> None:
             self._controller.announced.emit(tr_phrase(step.description))
-            self._session_view.folders.scan(self._controller.snapshot.roots)
+            self._folders.scan(self._controller.snapshot.roots)
 
         self._controller.start(tr("Saving"), lambda _: self._maintenance.stop_forgetting(), stopped)

@@ -1,7 +1,7 @@
 """A strip above every page, for when the profile was restored, is read-only or cannot be used."""
 
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QBoxLayout
 
 from mailglass.session import Condition, Maintenance
 from mailglass.util import MailglassError
@@ -13,27 +13,23 @@ from mailglass_gui.widgets import Advice, Banner, Offer
 _LOOK_MS = 5000
 
 
-class ProfileNotices(QWidget):
-    """Holds the pages. Each look at the profile also backs it up, if that is due."""
+class ProfileNotices(QObject):
+    """Checks the profile every few seconds, and backs it up when that is due."""
 
-    def __init__(self, controller: SessionController, pages: QWidget) -> None:
-        super().__init__()
+    def __init__(self, controller: SessionController, banners: QBoxLayout) -> None:
+        super().__init__(controller)
         self.banner = Banner()
         self.condition = Condition()
         self._maintenance = Maintenance(controller.session)
-        self._lane = controller.executor()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addWidget(self.banner)
-        column.addWidget(pages, 1)
+        self._executor = controller.executor()
+        banners.addWidget(self.banner)
         timer = QTimer(self, interval=_LOOK_MS)
         timer.timeout.connect(self.look)
         timer.start()
         self.look()
 
     def look(self) -> None:
-        self._lane.replace(self._examine, self._show)
+        self._executor.replace(self._examine, self._show)
 
     def _examine(self) -> Condition:
         try:
@@ -49,4 +45,4 @@ class ProfileNotices(QWidget):
         self.banner.advise(advice if reasons else None)
 
     def _dismiss(self) -> None:
-        self._lane.submit(self._maintenance.dismiss_notice, lambda _: self.look())
+        self._executor.submit(self._maintenance.dismiss_notice, lambda _: self.look())

@@ -60,7 +60,7 @@ class CautionSlider(QWidget):
         self.needs.setText(text)
 
 
-class FateTable(QWidget):
+class OutcomeTable(QWidget):
     """A line for each of two labels, or one for them all, with the change from the present."""
 
     def __init__(self) -> None:

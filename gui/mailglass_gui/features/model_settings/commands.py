@@ -1,30 +1,25 @@
-"""The command for the model's settings. Its dialog loads when first used."""
+"""The command that opens the model's settings."""
 
-from functools import cache
-from typing import TYPE_CHECKING
+from functools import cache, partial
+
+from PySide6.QtWidgets import QWidget
 
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.shell.commands import Command
-
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
-    from mailglass_gui.features.model_settings.dialog import SettingsDialog
+from mailglass_gui.features.model_settings.dialog import SettingsDialog
+from mailglass_gui.shell.commands import Command, Commands
+from mailglass_gui.shell.controller import SessionController
 
 
-def settings_command(session_view: "SessionView") -> Command:
-    @cache
-    def dialog() -> "SettingsDialog":
-        from mailglass_gui.features.model_settings.dialog import SettingsDialog
-
-        made = SettingsDialog(session_view.controller, session_view.window)
-        session_view.destroyed.connect(made.deleteLater)
-        return made
-
-    return Command(
-        "model_settings",
-        tr("Model settings…"),
-        lambda: dialog().begin(),
-        keys=["Ctrl+,"],
-        icon=icon("settings"),
+def add_model_settings(controller: SessionController, commands: Commands, parent: QWidget) -> None:
+    dialog = cache(partial(SettingsDialog, controller, parent))
+    commands.add_beside(
+        "retrain",
+        Command(
+            "model_settings",
+            tr("Model settings…"),
+            lambda: dialog().begin(),
+            keys=["Ctrl+,"],
+            icon=icon("settings"),
+        ),
     )

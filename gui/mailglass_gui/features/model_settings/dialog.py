@@ -13,13 +13,13 @@ from PySide6.QtWidgets import (
 )
 
 from mailglass.evaluation import Preview, Previewer
-from mailglass.model import CURRENT, PRESETS, SETTINGS_CHANGED, Settings, preset_of
+from mailglass.model import CURRENT, PRESETS, Settings, preset_of
 from mailglass_gui.base.i18n import tr
-from mailglass_gui.features.model_settings.caution import CautionSlider, FateTable
-from mailglass_gui.features.model_settings.fields import Field, value_text
+from mailglass_gui.features.model_settings.caution import CautionSlider, OutcomeTable
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import Divider, column, heading
 from mailglass_gui.widgets.plain import PlainLabel
+from mailglass_gui.widgets.setting_fields import Field, value_text
 from mailglass_gui.widgets.tab_order import Dialog
 
 _SCORING = (
@@ -33,16 +33,11 @@ _WORDS = (
 _NOT_FOR_BERNOULLI = ("counting", "weighting", "textbook_denominator")
 
 
-def apply_settings(controller: SessionController, settings: Settings) -> None:
-    teach = partial(controller.session.teach, SETTINGS_CHANGED, settings=settings)
-    controller.change(tr("Saving"), lambda _: teach())
-
-
 class SettingsDialog(Dialog):
     def __init__(self, controller: SessionController, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Model settings"))
-        self._controller, self._lane = controller, controller.executor()
+        self._controller, self._executor = controller, controller.executor()
         self._previewer = Previewer(controller.session.profile)
         self.draft = controller.snapshot.training.settings
         self.presets = QComboBox()
@@ -51,7 +46,7 @@ class SettingsDialog(Dialog):
         for name in PRESETS:
             self.presets.addItem(value_text(name), name)
         self.presets.activated.connect(lambda: self._show(PRESETS[self.presets.currentData()]))
-        self.caution, self.counts_by_label = CautionSlider(), FateTable()
+        self.caution, self.counts_by_label = CautionSlider(), OutcomeTable()
         self.caution.edited.connect(partial(self._edit, "caution"))
         self.fields = {setting: Field(setting) for setting in (*_SCORING, *_WORDS)}
         for setting, field in self.fields.items():
@@ -114,7 +109,7 @@ class SettingsDialog(Dialog):
             field.show_value(getattr(draft, setting))
             field.setEnabled(not (draft.is_bernoulli and setting in _NOT_FOR_BERNOULLI))
         preview = self._previewer.preview
-        self._lane.replace(lambda: (preview(draft), preview(present)), self._show_previews)
+        self._executor.replace(lambda: (preview(draft), preview(present)), self._show_previews)
 
     def _show_previews(self, previews: tuple[Preview, Preview]) -> None:
         self.counts_by_label.show_fates(*previews)
@@ -122,4 +117,4 @@ class SettingsDialog(Dialog):
 
     def _apply(self) -> None:
         if self.draft != self._controller.snapshot.training.settings:
-            apply_settings(self._controller, self.draft)
+            self._controller.apply_settings(self.draft)

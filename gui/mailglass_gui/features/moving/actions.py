@@ -2,11 +2,11 @@
 
 import time
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
+from mailglass.imap import Accounts
 from mailglass.moving import (
     Automatic,
     Candidate,
@@ -24,30 +24,35 @@ from mailglass_gui.base.icons import icon
 from mailglass_gui.features.moving.log import LogDialog
 from mailglass_gui.features.moving.plan_table import Plan
 from mailglass_gui.features.moving.preview import PreviewDialog, Purpose
-from mailglass_gui.shell.controller import UndoAction
+from mailglass_gui.shell.controller import SessionController, UndoAction
+from mailglass_gui.shell.open_folders import OpenFolders
+from mailglass_gui.shell.protocols import MailList
 from mailglass_gui.shell.status import show_problems
 from mailglass_gui.widgets import Advice, Banner, Checklist, Offer, ask_for_folder, ask_to_save
-
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
 
 _SETTLE_MS = 1000
 _PAUSE_AFTER_FAILURE_SECONDS = 300
 
 
 class MoveActions(QObject):
-    def __init__(self, session_view: "SessionView") -> None:
-        super().__init__(session_view)
-        self._session_view = session_view
-        self._controller = session_view.controller
-        self._hub = session_view.accounts.hub
-        profile, accounts = session_view.controller.session.profile, self._hub.core()
+    def __init__(
+        self,
+        controller: SessionController,
+        folders: OpenFolders,
+        parent: QWidget,
+        mail: MailList,
+        accounts: Accounts,
+    ) -> None:
+        super().__init__(parent)
+        self._controller, self._folders, self._accounts = controller, folders, accounts
+        self._parent, self._mail = parent, mail
+        profile = controller.session.profile
         self._mover = Mover(profile, accounts)
         self._automatic = Automatic(profile, accounts)
         self._moving = self._controller.executor()
         self._planning = self._controller.executor()
         self.banner = Banner()
-        session_view.mail.banners.addWidget(self.banner)
+        mail.add_banner(self.banner)
         self._paused_until = 0.0
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settled.timeout.connect(self._move_automatically)
@@ -94,7 +99,7 @@ class MoveActions(QObject):
 
     def show_log(self) -> None:
         self._moving.submit(
-            self._mover.log, lambda log: LogDialog(self._session_view.window, log, self.undo).open()
+            self._mover.log, lambda log: LogDialog(self._parent, log, self.undo).open()
         )
 
     def undo(self, batches: Sequence[int]) -> None:
@@ -122,29 +127,28 @@ class MoveActions(QObject):
                 "filter never learns from it."
             )
             names = [(f"{mailbox.name}  →  {mailbox.junk}", on) for mailbox, on in choices]
-            Checklist(self._session_view.window, tr("Automatic moving"), text, names, save).open()
+            Checklist(self._parent, tr("Automatic moving"), text, names, save).open()
 
         self._planning.submit(listed, ask)
 
     def export_selected(self, as_mbox: bool) -> None:
-        table = self._session_view.mail.table
+        table = self._mail.table
         listing, ranges = table.messages.listing, table.ranges()
         assert listing is not None
         self._export(
-            self._session_view.window,
+            self._parent,
             lambda: self._planner().chosen(listing.ids_in(ranges)),
             as_mbox,
         )
 
     def _planner(self) -> Planner:
-        return Planner(self._controller.session.snapshot, self._hub.core())
+        return Planner(self._controller.session.snapshot, self._accounts)
 
     def _preview(
         self, purpose: Purpose, plan: Callable[[Planner, str, str | None], list[Group]]
     ) -> None:
-        session_view = self._session_view
         dialog = PreviewDialog(
-            session_view.window, purpose, self._controller.snapshot, session_view.mail.chosen_root()
+            self._parent, purpose, self._controller.snapshot, self._mail.chosen_root()
         )
 
         def replan() -> None:
@@ -183,7 +187,7 @@ class MoveActions(QObject):
         self, title: str, work: Callable[[Progress], Outcome], done: Callable[[Outcome], None]
     ) -> None:
         self._controller.undo_action = None
-        self._session_view.folders.wait_for(self._controller.start(title, work, done, self._moving))
+        self._folders.wait_for(self._controller.start(title, work, done, self._moving))
 
     def _move_automatically(self) -> None:
         def move() -> Outcome:
@@ -233,8 +237,8 @@ class MoveActions(QObject):
             ask_for_folder(parent, tr("Export"), start)
 
     def _catch_up(self) -> None:
-        self._hub.check_now()
-        self._session_view.folders.catch_up(self._controller.snapshot.roots)
+        self._folders.fetch_requested.emit()
+        self._folders.catch_up(self._controller.snapshot.roots)
 
     def _report(self, text: str, outcome: Outcome) -> None:
         self._catch_up()
@@ -244,9 +248,7 @@ class MoveActions(QObject):
         if left := outcome.left:
             sentences.insert(1, tr_count("{count} was left.", "{count} were left.", len(left)))
             title = tr("These were left as they are.")
-            offers.append(
-                Offer(tr("Why?"), lambda: show_problems(self._session_view.window, title, left))
-            )
+            offers.append(Offer(tr("Why?"), lambda: show_problems(self._parent, title, left)))
         if outcome.batches:
             offers.append(Offer(tr("Undo the move"), lambda: self.undo(outcome.batches)))
         offers.append(Offer(tr("Dismiss"), lambda: self.banner.advise(None)))

@@ -1,29 +1,39 @@
-"""The commands that move and export mail. What they need is imported when one first runs."""
+"""The commands that move and export mail."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import cached_property, partial
 
 from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
 
+from mailglass.imap import Accounts
 from mailglass.session import AUTOMATIC_MOVING
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.shell.commands import Command, Menu
-
-if TYPE_CHECKING:
-    from mailglass_gui.app.session_view import SessionView
-    from mailglass_gui.features.moving.actions import MoveActions
+from mailglass_gui.features.moving.actions import MoveActions
+from mailglass_gui.shell.commands import Command, Commands, Menu
+from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.open_folders import OpenFolders
+from mailglass_gui.shell.protocols import MailList
 
 
 class MoveControls(QObject):
-    def __init__(self, session_view: "SessionView") -> None:
-        super().__init__(session_view)
-        self._session_view = session_view
+    def __init__(
+        self,
+        controller: SessionController,
+        commands: Commands,
+        folders: OpenFolders,
+        parent: QWidget,
+        mail: MailList,
+        accounts: Accounts,
+    ) -> None:
+        super().__init__(parent)
+        self._mail = mail
+        self._make_actions = partial(MoveActions, controller, folders, parent, mail, accounts)
 
         def sorts_spam() -> bool:
-            return any(name == "spam" for name, _, _ in session_view.controller.snapshot.categories)
+            return any(name == "spam" for name, _, _ in controller.snapshot.categories)
 
-        session_view.commands.add(
+        commands.add(
             Menu.MOVE,
             Command(
                 "move_spam",
@@ -32,7 +42,7 @@ class MoveControls(QObject):
                 keys=["Ctrl+J"],
                 icon=icon("move"),
                 button=tr("Move spam"),
-                enabled=session_view.has_mail,
+                enabled=controller.has_mail,
                 offered=sorts_spam,
             ),
             Command(
@@ -41,7 +51,7 @@ class MoveControls(QObject):
                 lambda: self.actions.rescue(),
                 keys=["Ctrl+Shift+J"],
                 icon=icon("inbox"),
-                enabled=session_view.has_mail,
+                enabled=controller.has_mail,
                 offered=sorts_spam,
             ),
             Command(
@@ -49,10 +59,10 @@ class MoveControls(QObject):
                 tr("Move a label to a folder…"),
                 lambda: self.actions.label_to_folder(),
                 icon=icon("folder"),
-                enabled=session_view.has_mail,
+                enabled=controller.has_mail,
             ),
         )
-        session_view.commands.add(
+        commands.add(
             Menu.MOVE,
             Command(
                 "move_log",
@@ -67,19 +77,18 @@ class MoveControls(QObject):
                 offered=sorts_spam,
             ),
         )
-        session_view.commands.add(
+        commands.add(
             Menu.MOVE,
             self._export("export_mbox", tr("Export as mbox…"), as_mbox=True),
             self._export("export_files", tr("Export as .eml files…"), as_mbox=False),
         )
-        if session_view.controller.preference(AUTOMATIC_MOVING):
-            session_view.folders.loaded.connect(lambda: self.actions)
+        if controller.preference(AUTOMATIC_MOVING):
+            folders.loaded.connect(lambda: self.actions)
 
     @cached_property
-    def actions(self) -> "MoveActions":
-        from mailglass_gui.features.moving.actions import MoveActions
-
-        return MoveActions(self._session_view)
+    def actions(self) -> MoveActions:
+        """Start on first use, since they then look for new spam after every change."""
+        return self._make_actions()
 
     def _export(self, name: str, text: str, as_mbox: bool) -> Command:
         return Command(
@@ -88,5 +97,5 @@ class MoveControls(QObject):
             lambda: self.actions.export_selected(as_mbox),
             icon=icon("export"),
             in_context_menu=True,
-            enabled=self._session_view.mail.has_selection,
+            enabled=self._mail.has_selection,
         )

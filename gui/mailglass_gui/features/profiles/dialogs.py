@@ -1,7 +1,6 @@
 """The list of profiles, and the form for a new one."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
@@ -19,20 +18,18 @@ from mailglass.util import MailglassError, printable
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon
+from mailglass_gui.shell.protocols import SessionSwitcher
 from mailglass_gui.widgets import TableDialog, ask_for_folder, button, keep_narrow
 from mailglass_gui.widgets.plain import PlainLabel
 from mailglass_gui.widgets.tab_order import Dialog
-
-if TYPE_CHECKING:
-    from mailglass_gui.app.window import MainWindow
 
 _Role = QDialogButtonBox.ButtonRole
 
 
 class ProfilesDialog(TableDialog):
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, parent: QWidget, switcher: SessionSwitcher) -> None:
         super().__init__(
-            window,
+            parent,
             tr("Profiles"),
             tr(
                 "Each profile has its own folders, categories, labels and settings. "
@@ -40,8 +37,8 @@ class ProfilesDialog(TableDialog):
             ),
             [tr("Profile"), tr("Kept in")],
         )
-        self._window = window
-        self._directories = window.registry.directories()
+        self._switcher = switcher
+        self._directories = switcher.registry.directories()
         self.switch = button(tr("Switch"), self._switch_to_chosen)
         self.new = button(tr("New…"), self._ask_for_new, icon("add"))
         self.browse = button(tr("Other folder…"), self._browse, icon("folder"))
@@ -60,7 +57,7 @@ class ProfilesDialog(TableDialog):
 
     def _list(self) -> None:
         for directory in self._directories:
-            name = self._window.registry.name_of(directory) or tr("Main profile")
+            name = self._switcher.registry.name_of(directory) or tr("Main profile")
             is_open = self._is_open(directory)
             title = tr("{name} (open now)", name=name) if is_open else name
             item = self.add_row(title, printable(directory))
@@ -71,7 +68,7 @@ class ProfilesDialog(TableDialog):
         self.table.setFocus()
 
     def _is_open(self, directory: str) -> bool:
-        return directory == self._window.profile.directory and not self._window.in_sample
+        return directory == self._switcher.profile.directory and not self._switcher.in_sample
 
     def _chosen(self) -> str:
         return self._directories[self.table.currentIndex().row()]
@@ -84,11 +81,11 @@ class ProfilesDialog(TableDialog):
 
     def _switch(self, directory: str) -> None:
         if not self._is_open(directory):
-            self._window.switch_profile(directory)
+            self._switcher.switch_profile(directory)
         self.accept()
 
     def _ask_for_new(self) -> None:
-        NewProfileDialog(self, self._window.registry, self._switch).open()
+        NewProfileDialog(self, self._switcher.registry, self._switch).open()
 
     def _browse(self) -> None:
         ask_for_folder(self, tr("Choose a profile's folder"), self._switch)
@@ -102,7 +99,7 @@ class NewProfileDialog(Dialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("New profile"))
         self.setMinimumWidth(440)
-        self._shelf, self._made = registry, made
+        self._registry, self._made = registry, made
         self.name = QLineEdit(placeholderText=tr("Name, such as Work"))
         self.name.setAccessibleName(tr("Name"))
         self.with_spam = QRadioButton(tr("Start with the categories Spam and Good"))
@@ -123,7 +120,7 @@ class NewProfileDialog(Dialog):
 
     def _create(self) -> None:
         try:
-            profile = self._shelf.create(self.name.text(), with_spam=self.with_spam.isChecked())
+            profile = self._registry.create(self.name.text(), with_spam=self.with_spam.isChecked())
         except MailglassError as error:
             self.mistake.setText(tr_phrase(error.reason))
             self.mistake.show()

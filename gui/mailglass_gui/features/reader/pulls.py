@@ -4,14 +4,10 @@ from PySide6.QtGui import QColor
 
 from mailglass.session import Explanation, WordEvidence
 from mailglass_gui.base import theme
-from mailglass_gui.base.figures import log_p_text, signed
+from mailglass_gui.base.figures import log_p_name, log_p_text, signed
 from mailglass_gui.base.i18n import tr, tr_label
 
 FAINTEST_TINT, MAX_TINT = 0.06, 0.45  # text keeps its contrast on both
-
-
-def log_p_name(label: str) -> str:
-    return tr("log P(word | {label})", label=tr_label(label))
 
 
 def favoured(explanation: Explanation, pull: float) -> str:

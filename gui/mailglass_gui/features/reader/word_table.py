@@ -8,7 +8,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QHeaderView
 
 from mailglass.session import Explanation
-from mailglass_gui.base.figures import log_p_text, signed
+from mailglass_gui.base.figures import log_p_name, log_p_text, signed
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.features.reader import pulls
 from mailglass_gui.features.reader.listings import Listing
@@ -45,7 +45,7 @@ class _Words(Listing):
         if role == Qt.ItemDataRole.TextAlignmentRole:
             return aligned(right=column > WORD)
         if role == Qt.ItemDataRole.ToolTipRole and column in (FIRST, SECOND) and self.items:
-            return plain.tooltip(pulls.log_p_name(self.explanation.compared[column - FIRST]))
+            return plain.tooltip(log_p_name(self.explanation.compared[column - FIRST]))
         return super().heading(column, role)
 
     def ordered(self, column: int, descending: bool) -> Sequence[int]:

@@ -1,7 +1,6 @@
 """The Open page, which is also what a first start shows."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QIcon
@@ -14,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mailglass.session import MailStore, find_stores
 from mailglass.util import printable
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
@@ -22,9 +22,6 @@ from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import Picture, Sheet, heading
 from mailglass_gui.widgets.plain import PlainLabel, menu_text, tooltip
-
-if TYPE_CHECKING:
-    from mailglass.session import MailStore
 
 _WIDTH = 760
 _MAX_STORES_SHOWN = 4
@@ -96,7 +93,7 @@ class OpenPage(Sheet):
         column.addStretch(3)
         QHBoxLayout(self).addWidget(content)
 
-    def _list_stores(self, stores: Sequence["MailStore"]) -> None:
+    def _list_stores(self, stores: Sequence[MailStore]) -> None:
         self._paths = [store.path for store in stores]
         for store in stores:
             names = dict.fromkeys([store.program, printable(store.name)])  # both may be "Maildir"
@@ -112,9 +109,7 @@ class OpenPage(Sheet):
         self._open_paths([self._paths[self.stores.row(item)]])
 
 
-def _find_stores() -> list["MailStore"]:
-    from mailglass.session import find_stores
-
+def _find_stores() -> list[MailStore]:
     return find_stores()
 
 

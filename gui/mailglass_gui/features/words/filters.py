@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QPushButton, QWidget
 from mailglass.session import FIELDS
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
-from mailglass_gui.features.categories.looks import LabelChoice
 from mailglass_gui.features.words.wording import kind_of
 from mailglass_gui.widgets import MARGIN, row
+from mailglass_gui.widgets.labels import LabelChoice
 
 
 class Filters(QWidget):

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QRadioButton, QSlider, QW
 from mailglass.model import Override
 from mailglass.words import Preview, WordFacts
 from mailglass_gui.base.i18n import tr, tr_count
-from mailglass_gui.features.categories.looks import LabelChoice
 from mailglass_gui.features.words.word_list import pull_help
 from mailglass_gui.widgets import button, column, keep_narrow, row
+from mailglass_gui.widgets.labels import LabelChoice
 from mailglass_gui.widgets.plain import PlainLabel, tooltip
 
 _STEPS_A_UNIT = 10

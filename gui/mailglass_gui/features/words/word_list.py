@@ -15,10 +15,9 @@ from PySide6.QtWidgets import (
 )
 
 from mailglass.words import Vocabulary, Word, WordQuery
-from mailglass_gui.base.figures import log_p_text
+from mailglass_gui.base.figures import log_p_name, log_p_text
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon
-from mailglass_gui.features.reader.pulls import log_p_name
 from mailglass_gui.widgets import (
     ContextMenu,
     FlatModel,

@@ -10,11 +10,9 @@ from mailglass_gui.base import theme
 from mailglass_gui.base.figures import percent, signed
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon
-from mailglass_gui.features.mail.cells import PADDING
-from mailglass_gui.features.mail.list_model import Column, MessageModel
-from mailglass_gui.features.mail.table import MessageTable
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.widgets import ContextMenu, Index, draw_elided, is_enter
+from mailglass_gui.widgets.messages import PADDING, Column, MessageModel, MessageTable
 from mailglass_gui.widgets.plain import tooltip
 
 _Role = Qt.ItemDataRole
@@ -77,7 +75,7 @@ class WordMessages(MessageTable):
         self.setColumnWidth(
             _PULL, self.fontMetrics().horizontalAdvance(tr("Pull here")) + 2 * PADDING
         )
-        self._least_width = self.columnWidth(Column.VERDICT)
+        self._min_width = self.columnWidth(Column.VERDICT)
         self.horizontalHeader().setSortIndicatorShown(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -93,11 +91,11 @@ class WordMessages(MessageTable):
         self.setColumnHidden(_OUTCOME, what_if is None)
         before = self.messages.listing
         if afresh or before is None:
-            self.start_afresh(listing)
+            self.reset_listing(listing)
         else:
-            self.carry_over(listing, listing.positions_of(before.ids))
+            self.update_listing(listing, listing.positions_of(before.ids))
         is_crowded = not self.isColumnHidden(_PULL)
-        width = self._least_width if is_crowded else self.columnWidth(Column.VERDICT)
+        width = self._min_width if is_crowded else self.columnWidth(Column.VERDICT)
         self.setColumnWidth(_OUTCOME, width)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

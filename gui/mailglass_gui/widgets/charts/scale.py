@@ -28,15 +28,15 @@ class Scale:
         """The pixels from one name to the next, on an axis of names."""
         return abs(self._length / (self.high - self.low))
 
-    def ticks(self, least_gap: int) -> list[tuple[float, str]]:
+    def ticks(self, min_gap: int) -> list[tuple[float, str]]:
         """The pixel and the text of each."""
-        values = self._tick_values(least_gap)
+        values = self._tick_values(min_gap)
         return list(zip(self.pixels(values).tolist(), map(self._text, values), strict=True))
 
-    def _tick_values(self, least_gap: int) -> list[float]:
+    def _tick_values(self, min_gap: int) -> list[float]:
         low, high = self.low, self.high
         if self.axis.names:
-            every = ceil((high - low) * least_gap / max(abs(self._length), 1))
+            every = ceil((high - low) * min_gap / max(abs(self._length), 1))
             return list(range(0, len(self.axis.names), every))
         if self.axis.log:
             decades = 10.0 ** np.arange(floor(low), ceil(high))
@@ -45,7 +45,7 @@ class Scale:
                 if len(ticks := ticks[(ticks >= 10**low) & (ticks <= 10**high)]) >= 3:
                     break
             return list(ticks.tolist())
-        rough = max((high - low) / max(abs(self._length) / least_gap, 2), int(self.axis.whole))
+        rough = max((high - low) / max(abs(self._length) / min_gap, 2), int(self.axis.whole))
         step = next(s for d in (1, 2, 5, 10) if (s := d * 10 ** floor(np.log10(rough))) >= rough)
         return [at * step for at in range(ceil(low / step), floor(high / step) + 1)]
 

@@ -3,6 +3,7 @@ import mailbox
 from PySide6.QtWidgets import QFileDialog
 
 from mailglass.util.bundle import SAMPLE_MAIL
+from mailglass_gui.shell.commands import LabelCommand
 from tests.dovecot import message
 
 
@@ -51,7 +52,7 @@ def test_undo_takes_back_a_label_given_after_a_move(trained, shows):
     trained.click(trained.dialog().go)
     shows(inbox=20, spam=30, ham=10)
     trained.click_row(0)
-    trained.click_tool("label:ham")
+    trained.click_tool(LabelCommand("ham"))
     trained.click_tool("undo")
     assert trained.snapshot.label_counts == labels
     shows(inbox=20, spam=30, ham=10)
@@ -83,7 +84,7 @@ def test_an_mbox_is_offered_for_export_only(user, tmp_path, take_offer):
     source.write_bytes(before := b"From a Thu Jan  1 00:00:00 2020\n" + message("<b>offer</b>"))
     user.start(source)
     user.click_row(0)
-    user.choose("label:spam")
+    user.choose(LabelCommand("spam"))
     user.choose("move_spam")
     preview = user.dialog()
     assert not preview.go.isEnabled()

@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox
 
 from mailglass.learning.teacher import Category
 from mailglass_gui.base import theme
-from mailglass_gui.features.categories.looks import dressed, free_keys
 from mailglass_gui.features.profiles.dialogs import NewProfileDialog
+from mailglass_gui.shell.commands import LabelCommand
+from mailglass_gui.shell.label_keys import free_keys, with_keys_and_colours
 from tests.mail import fill
 
 
@@ -32,9 +33,9 @@ def agree(user, dialog):
 
 def label_keys(user):
     return {
-        entry.command.name.removeprefix("label:"): "".join(entry.key_names())
+        entry.command.name.label: "".join(entry.key_names())
         for entry in user.session_view.commands.entries()
-        if entry.command.name.startswith("label:")
+        if isinstance(entry.command.name, LabelCommand)
     }
 
 
@@ -110,7 +111,12 @@ def test_a_profile_without_categories_offers_to_add_them(topics):
 def test_label_keys_respect_choices_and_never_clash(trained):
     keys = free_keys(trained.session_view.commands)
     wished = [Category("spam"), Category("ham"), Category("a", "j"), Category("b", "1")]
-    assert [category.key for category in dressed(wished, keys)] == ["S", "G", "2", "1"]
+    assert [category.key for category in with_keys_and_colours(wished, keys)] == [
+        "S",
+        "G",
+        "2",
+        "1",
+    ]
     many = [Category(f"topic {number}") for number in range(45)]
     trained.controller.change(
         "", lambda _: trained.controller.session.teach(trained.snapshot.undo_text, categories=many)

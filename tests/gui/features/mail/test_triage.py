@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 from mailglass.profile import Profile
 from mailglass.session import LabelView
 from mailglass_gui.features.reader.message_pane import Tab
+from mailglass_gui.shell.commands import LabelCommand
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 SHIFT = Qt.KeyboardModifier.ShiftModifier
@@ -33,7 +34,7 @@ def test_open_inspect_relabel_undo_and_restart(user, mail):
     chosen, before = user.table.only_row(), user.page.inspector.explanation
     assert (before.message.subject, before.best) == (chosen.subject, "spam")
 
-    user.click_tool("label:ham")
+    user.click_tool(LabelCommand("ham"))
     assert user.labels() == {chosen.subject: "ham"}
     assert user.table.currentIndex().row() == 2
     user.click_row(1)
@@ -243,7 +244,7 @@ def test_mail_that_has_gone_says_so(trained, mail):
     trained.click_row(2)
     assert trained.page.inspector.reader.message_pane.notice.isVisible()
     assert trained.page.inspector.explanation is None
-    trained.click_tool("label:spam")
+    trained.click_tool(LabelCommand("spam"))
     assert trained.dialog().text().startswith("Nothing was changed, because a message")
     assert not trained.session_view.commands.action("redo").isEnabled()
     trained.close_dialog()

@@ -1,25 +1,23 @@
 """Feeds the message pane and the why panel with the selected message."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QObject
 
 from mailglass.session import Explanation, Row
 from mailglass_gui.base.i18n import tr_phrase
-from mailglass_gui.features.mail.table import MessageTable
+from mailglass_gui.features.reader.message_pane import MessagePane, Original, read_original
+from mailglass_gui.features.reader.reader import Reader
+from mailglass_gui.features.reader.why_panel import WhyPanel
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.shell.jobs import gui_priority, reason_of
+from mailglass_gui.shell.jobs import reason_of
 from mailglass_gui.widgets import Sheet, column
-
-if TYPE_CHECKING:
-    from mailglass_gui.features.reader import Reader
-
-_FRAME_MS, _WAIT_FOR_ROWS_MS = 16, 300
+from mailglass_gui.widgets.messages import MessageTable
 
 
 class Inspector(QObject):
+    """Shows a table's selected message. The page lays out `message_place` and `why_place`."""
+
     def __init__(self, controller: SessionController, table: MessageTable) -> None:
         super().__init__(table)
         self.message_place, self.why_place = Sheet(), Sheet()
@@ -33,50 +31,12 @@ class Inspector(QObject):
         self._model = controller.snapshot.model
         self._against: str | None = None
         table.selection_changed.connect(self._follow)
-        self._reader: Reader | None = None
-        self._steps = self._build()
-        self._building = QTimer(self, singleShot=True)
-        self._building.timeout.connect(self._take_step)
-        table.viewport().installEventFilter(self)
-
-    @property
-    def reader(self) -> "Reader":
-        """Built once the list is in sight, while a worker reads the first message for it."""
-        while not self._reader:
-            next(self._steps)
-        return self._reader
-
-    def _take_step(self) -> None:
-        with gui_priority.taken():
-            if next(self._steps, False):
-                self._building.start(_FRAME_MS)
-
-    def _build(self) -> Iterator[bool]:
-        """The window answers the user between the steps."""
-        self._table.viewport().removeEventFilter(self)
-        from mailglass_gui.features.reader import MessagePane, Reader, WhyPanel
-
-        yield True
-        message_pane = MessagePane()
-        yield True
-        reader = Reader(self, message_pane, WhyPanel())
-        reader.comparison_requested.connect(self._compare)
-        reader.source_requested.connect(self._fetch_source)
-        reader.word_opened.connect(self._controller.show_word)
-        for place, pane in (self.why_place, reader.why_panel), (self.message_place, message_pane):
-            yield True
-            place.setLayout(column(pane))
-            pane.show()
-        self._reader = reader
-        yield False
-
-    def eventFilter(self, viewport: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Paint:
-            if self._table.messages.count:
-                self._building.start(_FRAME_MS)
-            elif not self._building.isActive():
-                self._building.start(_WAIT_FOR_ROWS_MS)
-        return False
+        self.reader = Reader(self, MessagePane(), WhyPanel())
+        self.reader.comparison_requested.connect(self._compare)
+        self.reader.source_requested.connect(self._fetch_source)
+        self.reader.word_opened.connect(controller.show_word)
+        self.message_place.setLayout(column(self.reader.message_pane))
+        self.why_place.setLayout(column(self.reader.why_panel))
 
     def _follow(self) -> None:
         row, count = self._table.only_row(), self._table.selected_count()
@@ -117,8 +77,6 @@ class Inspector(QObject):
         self.reader.show_explanation(explanation)
 
     def _fetch_source(self) -> None:
-        from mailglass_gui.features.reader import read_original
-
         session, row = self._controller.session, self._row
         if row:
             self._fetching.replace(
@@ -132,6 +90,4 @@ class Inspector(QObject):
 
     def _miss_source(self, error: BaseException) -> None:
         """The profile keeps the text of labelled mail whose file has gone, so that stays shown."""
-        from mailglass_gui.features.reader import Original
-
         self.reader.show_original(Original(reason_of(error), reason_of(error)))

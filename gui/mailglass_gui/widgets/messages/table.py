@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from mailglass.session import Listing, Row
 from mailglass_gui.base.i18n import tr, tr_label
-from mailglass_gui.features.mail.cells import CellPainter
-from mailglass_gui.features.mail.list_model import Column, MessageModel
 from mailglass_gui.widgets import aligned, detach_headers
+from mailglass_gui.widgets.messages.cells import CellPainter
+from mailglass_gui.widgets.messages.model import Column, MessageModel
 
 Ranges = list[tuple[int, int]]  # first and last row
 Positions = NDArray[np.intp]
@@ -85,13 +85,13 @@ class MessageTable(QTableView):
     def step(self, by: int) -> None:
         self.go_to(max(0, self.currentIndex().row() + by))
 
-    def start_afresh(self, listing: Listing) -> None:
+    def reset_listing(self, listing: Listing) -> None:
         self.messages.set_listing(listing, reset=True)
         self._fit_labels(listing)
         self.scrollToTop()
         self.selection_changed.emit()
 
-    def carry_over(self, listing: Listing, moved: Positions) -> None:
+    def update_listing(self, listing: Listing, moved: Positions) -> None:
         """Show a newer listing. `moved` has each old row's new position, or -1 if it is gone."""
         self._fit_labels(listing)
         self.blockSignals(True)

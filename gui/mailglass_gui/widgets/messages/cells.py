@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from mailglass.session import Row
 from mailglass_gui.base import theme
 from mailglass_gui.base.icons import icon, label_icon
-from mailglass_gui.features.mail.list_model import Column, MessageModel, cell_text
 from mailglass_gui.widgets import Index
+from mailglass_gui.widgets.messages.model import Column, MessageModel, cell_text
 
 PADDING = 8
 _ICON = 16

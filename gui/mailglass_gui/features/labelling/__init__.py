@@ -1,0 +1,1 @@
+"""Labelling messages, sender rules, and learning from sorted folders."""

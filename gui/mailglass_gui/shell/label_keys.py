@@ -1,0 +1,43 @@
+"""Gives each category a key and a colour."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mailglass.session import Category
+from mailglass_gui.base import theme
+from mailglass_gui.shell.commands import Commands, LabelCommand
+from mailglass_gui.widgets.labels import BUILT_IN_KEYS
+
+_KEYS = "1234567890ABCDEFHIJKLMNOPQRTUVWXYZSG"  # in the order in which they are given out
+
+
+def free_keys(commands: Commands) -> list[str]:
+    """The single keys that no other command has."""
+    taken = {
+        key.toString()
+        for command, action in commands.entries()
+        if not isinstance(command.name, LabelCommand)
+        for key in action.shortcuts()
+    }
+    return [key for key in _KEYS if key not in taken]
+
+
+def with_keys_and_colours(categories: Sequence[Category], keys: Sequence[str]) -> list[Category]:
+    """Each with the user's key and colour where those can be had, else with the next ones."""
+    given: dict[str, str] = {}
+    free = list(keys)
+    for name, key in (
+        *((name, key.upper()) for name, key, _ in categories),
+        *((name, BUILT_IN_KEYS.get(name, "")) for name, _, _ in categories),
+    ):
+        if name not in given and key in free:
+            given[name] = key
+            free.remove(key)
+    uses = Counter(colour for _, _, colour in categories)
+    result = []
+    for name, _, colour in categories:
+        if colour not in theme.HUES and name not in BUILT_IN_KEYS:
+            colour = min(theme.HUES, key=uses.__getitem__)
+            uses[colour] += 1
+        result.append(Category(name, given.get(name) or (free.pop(0) if free else ""), colour))
+    return result

@@ -1,0 +1,49 @@
+"""What a feature may ask of the main window and of the Mail page, without importing either."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QWidget
+
+from mailglass.session import Folder, Profile, ProfileRegistry
+from mailglass_gui.widgets.messages import MessageTable
+
+
+class SessionSwitcher(Protocol):
+    """Rebuilds the window around another profile, the sample or another language."""
+
+    profile: Profile  # the one in use, or the one to return to from the sample
+    registry: ProfileRegistry
+    in_sample: bool
+    language: str
+
+    def open_paths(self, paths: list[str]) -> None: ...
+    def try_sample(self) -> None: ...
+    def leave_sample(self) -> None: ...
+    def switch_profile(self, directory: str) -> None: ...
+    def switch_language(self, choice: str) -> None: ...
+
+
+class SidebarEntry(NamedTuple):
+    """A row below the views that leads elsewhere. `total` is asked again at each snapshot."""
+
+    title: str
+    icon: QIcon
+    hint: str
+    run: Callable[[], object]
+    total: Callable[[], int] = lambda: 0
+
+
+class MailList(Protocol):
+    """The Mail page: what is chosen there, and its places for other features."""
+
+    table: MessageTable
+
+    def has_selection(self) -> bool: ...
+    def is_showing(self) -> bool: ...
+    def chosen_folder(self) -> Folder | None: ...
+    def chosen_root(self) -> str | None: ...
+    def add_banner(self, banner: QWidget) -> None: ...
+    def add_sidebar_entry(self, entry: SidebarEntry) -> None: ...
+    def set_fetching(self, fetching: bool) -> None: ...

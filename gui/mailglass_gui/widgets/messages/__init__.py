@@ -1,0 +1,7 @@
+"""The table of messages, for any page that lists mail."""
+
+from mailglass_gui.widgets.messages.cells import PADDING
+from mailglass_gui.widgets.messages.model import Column, MessageModel
+from mailglass_gui.widgets.messages.table import MessageTable, Positions
+
+__all__ = ["PADDING", "Column", "MessageModel", "MessageTable", "Positions"]
