@@ -1054,176 +1054,6 @@
       <translation>详细信息也已写入 {path}。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Close {name}</source>
-      <translation>关闭“{name}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Close folder</source>
-      <translation>关闭文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Open a folder…</source>
-      <translation>打开文件夹…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Open a folder</source>
-      <translation>打开文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Open a file…</source>
-      <translation>打开文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Open a file</source>
-      <translation>打开文件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Try the sample mail</source>
-      <translation>试用示例邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Leave the sample</source>
-      <translation>退出示例</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Check for new mail</source>
-      <translation>检查新邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Profiles…</source>
-      <translation>配置文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>{verb}: {step}</source>
-      <translation>{verb}：{step}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Select all</source>
-      <translation>全选</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Search</source>
-      <translation>搜索</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Needs review</source>
-      <translation>待确认</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>All mail</source>
-      <translation>所有邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Just changed</source>
-      <translation>最近改判</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Next message</source>
-      <translation>下一封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Previous message</source>
-      <translation>上一封邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Sort by {column}</source>
-      <translation>按{column}排序</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>System colours</source>
-      <translation>外观跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Light colours</source>
-      <translation>浅色外观</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Dark colours</source>
-      <translation>深色外观</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>System language</source>
-      <translation>语言跟随系统</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Retrain now</source>
-      <translation>立即重新训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Retrain</source>
-      <translation>重新训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Retrain after each change</source>
-      <translation>每次更改后自动重新训练</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>Keyboard shortcuts</source>
-      <translation>键盘快捷键</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/menus.py"></location>
-      <source>About Mailglass</source>
-      <translation>关于 Mailglass</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
-      <source>Open</source>
-      <translation>打开</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
-      <source>Mail</source>
-      <translation>邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
-      <source>Words</source>
-      <translation>词语</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/app/session_view.py"></location>
       <source>Press S or G to label a message. The sample never teaches your own filter.</source>
       <translation>按 S 标记为垃圾邮件，按 G 标记为正常邮件。示例不会影响您自己的过滤器。</translation>
@@ -1267,6 +1097,11 @@
       <location filename="../../gui/mailglass_gui/base/figures.py"></location>
       <source>d MMM</source>
       <translation>M月d日</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/base/figures.py"></location>
+      <source>log P(word | {label})</source>
+      <translation>log P(词 | {label})</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/base/i18n.py"></location>
@@ -1455,6 +1290,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
+      <source>Open</source>
+      <translation>打开</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
       <source>Remove…</source>
       <translation>移除…</translation>
     </message>
@@ -1539,6 +1379,26 @@
       <translation>已收取的邮件仍可阅读，Mailglass 会继续重试。</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
+      <source>System colours</source>
+      <translation>外观跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
+      <source>Light colours</source>
+      <translation>浅色外观</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
+      <source>Dark colours</source>
+      <translation>深色外观</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
+      <source>System language</source>
+      <translation>语言跟随系统</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/categories/commands.py"></location>
       <source>Categories…</source>
       <translation>类别…</translation>
@@ -1610,6 +1470,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Colour</source>
       <translation>颜色</translation>
     </message>
@@ -1677,51 +1542,6 @@
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Merge categories</source>
       <translation>合并类别</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Fixed</source>
-      <translation>固定</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Green</source>
-      <translation>绿色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Purple</source>
-      <translation>紫色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Teal</source>
-      <translation>青色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Pink</source>
-      <translation>粉色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Olive</source>
-      <translation>橄榄绿</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Indigo</source>
-      <translation>靛蓝</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Brown</source>
-      <translation>棕色</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/looks.py"></location>
-      <source>Red</source>
-      <translation>红色</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
@@ -2399,6 +2219,16 @@
       <translation>与其余标签对比的标签</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/help/commands.py"></location>
+      <source>Keyboard shortcuts</source>
+      <translation>键盘快捷键</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/help/commands.py"></location>
+      <source>About Mailglass</source>
+      <translation>关于 Mailglass</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
       <source>Every command is also in the menus.</source>
       <translation>所有命令也都可以在菜单中找到。</translation>
@@ -2479,6 +2309,76 @@
       <translation>基于 Qt {version} 构建，依 LGPL 许可使用。</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Clear label</source>
+      <translation>清除标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Learn from sorted folders</source>
+      <translation>从已分类的文件夹学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Sender rules…</source>
+      <translation>发件人规则…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Label as {label}</source>
+      <translation>标记为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Labelling</source>
+      <translation>正在标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>this domain</source>
+      <translation>此域名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>this sender</source>
+      <translation>此发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Always {label} from {sender}</source>
+      <translation>{sender} 的邮件一律判为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>Removed the rule for {sender}</source>
+      <translation>移除了 {sender} 的规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>Sender rules</source>
+      <translation>发件人规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Senders can be forged, so keep rules for the few cases that the filter gets wrong.</source>
+      <translation>规则直接决定判定，与邮件内容无关，只有您对邮件的标记优先于规则。域名规则也适用于其子域名。发件人可以伪造，因此请只为过滤器判错的少数情况设置规则。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>Sender or domain</source>
+      <translation>发件人或域名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>ann@example.org or example.org</source>
+      <translation>ann@example.org 或 example.org</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
+      <source>Always {label}</source>
+      <translation>一律判为“{label}”</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Search all mail</source>
       <translation>搜索所有邮件</translation>
@@ -2555,6 +2455,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Retrain</source>
+      <translation>重新训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Learn subfolders…</source>
       <translation>按子文件夹学习…</translation>
     </message>
@@ -2594,104 +2499,69 @@
       <translation>{names}（另有 {count} 个）</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/exporting.py"></location>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Mail</source>
+      <translation>邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Close {name}</source>
+      <translation>关闭“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Close folder</source>
+      <translation>关闭文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Check for new mail</source>
+      <translation>检查新邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
       <source>Export this list as CSV…</source>
       <translation>将此列表导出为 CSV…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Clear label</source>
-      <translation>清除标记</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Select all</source>
+      <translation>全选</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Learn from sorted folders</source>
-      <translation>从已分类的文件夹学习</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Search</source>
+      <translation>搜索</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Sender rules…</source>
-      <translation>发件人规则…</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Needs review</source>
+      <translation>待确认</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Label as {label}</source>
-      <translation>标记为“{label}”</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>All mail</source>
+      <translation>所有邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Labelling</source>
-      <translation>正在标记</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Just changed</source>
+      <translation>最近改判</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>this domain</source>
-      <translation>此域名</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Next message</source>
+      <translation>下一封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>this sender</source>
-      <translation>此发件人</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Previous message</source>
+      <translation>上一封邮件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/labelling.py"></location>
-      <source>Always {label} from {sender}</source>
-      <translation>{sender} 的邮件一律判为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>Date</source>
-      <translation>日期</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>Unreadable</source>
-      <translation>无法读取</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>(no subject)</source>
-      <translation>（无主题）</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>Your rule</source>
-      <translation>您的规则</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>Your label also goes to {count} near-identical message.</source>
-      <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>Your label also goes to {count} near-identical messages.</source>
-      <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>You labelled this {label}.</source>
-      <translation>您已将它标记为“{label}”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>One of your sender rules decides this.</source>
-      <translation>由您的一条发件人规则决定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>The filter needs more labels before it can judge.</source>
-      <translation>过滤器需要更多标记才能作出判定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>The filter gives {label} a chance of {percent}.</source>
-      <translation>过滤器认为它是“{label}”的概率为 {percent}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/list_model.py"></location>
-      <source>The last retraining changed this verdict.</source>
-      <translation>上次重新训练改变了此判定。</translation>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Sort by {column}</source>
+      <translation>按{column}排序</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
@@ -2724,36 +2594,6 @@
       <translation>全部判定</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>Removed the rule for {sender}</source>
-      <translation>移除了 {sender} 的规则</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>Sender rules</source>
-      <translation>发件人规则</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Senders can be forged, so keep rules for the few cases that the filter gets wrong.</source>
-      <translation>规则直接决定判定，与邮件内容无关，只有您对邮件的标记优先于规则。域名规则也适用于其子域名。发件人可以伪造，因此请只为过滤器判错的少数情况设置规则。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>Sender or domain</source>
-      <translation>发件人或域名</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>ann@example.org or example.org</source>
-      <translation>ann@example.org 或 example.org</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/rules.py"></location>
-      <source>Always {label}</source>
-      <translation>一律判为“{label}”</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/features/mail/search.py"></location>
       <source>Search sender, subject and text</source>
       <translation>搜索发件人、主题和正文</translation>
@@ -2762,11 +2602,6 @@
       <location filename="../../gui/mailglass_gui/features/mail/sidebar.py"></location>
       <source>Views and folders</source>
       <translation>视图和文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/table.py"></location>
-      <source>Message list</source>
-      <translation>邮件列表</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -2817,6 +2652,11 @@
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Your labels agree with each other. Go on labelling in Needs review.</source>
       <translation>您的标记没有相互矛盾之处。请到“待确认”中继续标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
+      <source>Unreadable</source>
+      <translation>无法读取</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -3022,21 +2862,6 @@
       <location filename="../../gui/mailglass_gui/features/model_settings/dialog.py"></location>
       <source>Your labels stay as they are, and Undo reverts this.</source>
       <translation>您的标记不受影响，此更改可以撤销。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
-      <source>Choose a file…</source>
-      <translation>选择文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
-      <source>{count} word</source>
-      <translation>{count} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/model_settings/fields.py"></location>
-      <source>{count} words</source>
-      <translation>{count} 个词</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
@@ -3315,6 +3140,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
+      <source>(no subject)</source>
+      <translation>（无主题）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
       <source>You said so</source>
       <translation>由您标记</translation>
     </message>
@@ -3392,6 +3222,21 @@
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
       <source>Move {count} messages</source>
       <translation>移动 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
+      <source>Leave the sample</source>
+      <translation>退出示例</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
+      <source>Profiles…</source>
+      <translation>配置文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
+      <source>Quit</source>
+      <translation>退出</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
@@ -3665,11 +3510,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
-      <source>log P(word | {label})</source>
-      <translation>log P(词 | {label})</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
       <source>“{word}” pulls neither way.</source>
       <translation>“{word}”不偏向任何一方。</translation>
     </message>
@@ -3875,6 +3715,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Words</source>
+      <translation>词语</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
       <source>Once mail has two different labels, each word's pull shows here.</source>
       <translation>邮件有了两种不同的标签后，这里会显示每个词的倾向值。</translation>
     </message>
@@ -3922,6 +3767,51 @@
       <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
       <source>Strength</source>
       <translation>影响大小</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/training/commands.py"></location>
+      <source>{verb}: {step}</source>
+      <translation>{verb}：{step}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/training/commands.py"></location>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/training/commands.py"></location>
+      <source>Retrain now</source>
+      <translation>立即重新训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/training/commands.py"></location>
+      <source>Retrain after each change</source>
+      <translation>每次更改后自动重新训练</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/commands.py"></location>
+      <source>Open a folder…</source>
+      <translation>打开文件夹…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/commands.py"></location>
+      <source>Open a folder</source>
+      <translation>打开文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/commands.py"></location>
+      <source>Open a file…</source>
+      <translation>打开文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/commands.py"></location>
+      <source>Open a file</source>
+      <translation>打开文件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/welcome/commands.py"></location>
+      <source>Try the sample mail</source>
+      <translation>试用示例邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/welcome/page.py"></location>
@@ -4187,6 +4077,16 @@
       <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
       <source>Label some mail</source>
       <translation>去标记邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>{count} word</source>
+      <translation>{count} 个词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
+      <source>{count} words</source>
+      <translation>{count} 个词</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/word_charts.py"></location>
@@ -4732,6 +4632,106 @@
       <location filename="../../gui/mailglass_gui/widgets/file_dialogs.py"></location>
       <source>Picture (*.png)</source>
       <translation>图片 (*.png)</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Fixed</source>
+      <translation>固定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Green</source>
+      <translation>绿色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Purple</source>
+      <translation>紫色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Teal</source>
+      <translation>青色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Pink</source>
+      <translation>粉色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Olive</source>
+      <translation>橄榄绿</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Indigo</source>
+      <translation>靛蓝</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Brown</source>
+      <translation>棕色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/labels.py"></location>
+      <source>Red</source>
+      <translation>红色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Date</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Your rule</source>
+      <translation>您的规则</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Your label also goes to {count} near-identical message.</source>
+      <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Your label also goes to {count} near-identical messages.</source>
+      <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>You labelled this {label}.</source>
+      <translation>您已将它标记为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>One of your sender rules decides this.</source>
+      <translation>由您的一条发件人规则决定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>The filter needs more labels before it can judge.</source>
+      <translation>过滤器需要更多标记才能作出判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>The filter gives {label} a chance of {percent}.</source>
+      <translation>过滤器认为它是“{label}”的概率为 {percent}。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>The last retraining changed this verdict.</source>
+      <translation>上次重新训练改变了此判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/table.py"></location>
+      <source>Message list</source>
+      <translation>邮件列表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/setting_fields.py"></location>
+      <source>Choose a file…</source>
+      <translation>选择文件…</translation>
     </message>
   </context>
 </TS>
