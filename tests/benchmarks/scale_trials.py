@@ -9,6 +9,7 @@ import time
 from contextlib import suppress
 from functools import cached_property, partial
 from pathlib import Path
+from statistics import median
 
 import psutil
 
@@ -69,17 +70,19 @@ class Trials:
 
     def start(self):
         ours = partial(_until_painted, "list", "--profile", self.tour["profile"])
-        most = 2 if self.size <= _LIFETIME else None
-        yield self._compared("Start until a usable list", ours, _empty_window, most)
+        most = 1 if self.size <= _LIFETIME else None
+        yield Figure("Start until a usable list", self.name, _median_of(ours), "s", most=most)
 
     def first_rows(self):
         def ours():
             with tempfile.TemporaryDirectory(dir=self.scratch) as profile:
                 return _until_painted("list", "--profile", profile, self.root)
 
-        yield self._compared("Start until a new folder's first rows", ours, _empty_window, 2)
+        yield Figure("Start until a new folder's first rows", self.name, _median_of(ours), "s")
 
     def rescan(self):
+        if self.form == "mbox":  # three files take no time to look at
+            return
         session = Session(Profile(self.tour["profile"]))
         session.load()
         ours = partial(timed, lambda: session.scan(session.snapshot.roots[0], Progress()))
@@ -137,8 +140,8 @@ def _until_painted(*arguments):
     )
 
 
-def _empty_window():
-    return _until_painted("empty")
+def _median_of(trial):
+    return median(trial() for _ in range(REPEATS))
 
 
 def _bare_walk(folder):

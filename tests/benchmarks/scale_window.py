@@ -1,6 +1,5 @@
 """The process in which the benchmark runs a window. It imports little, since starts are timed.
 
-empty                  prints the time at which a bare window is painted
 list ARGUMENTS         prints the time at which Mailglass has painted rows
 tour SIZE ARGUMENTS    prints the figures of scale_tour
 """
@@ -28,17 +27,6 @@ def report_and_close(window):
     window.close()
 
 
-def empty():
-    import numpy  # noqa: F401
-    from PySide6.QtWidgets import QApplication, QMainWindow
-
-    application, window = QApplication([]), QMainWindow()
-    window.resize(1360, 840)
-    after_paint(window, lambda: report_and_close(window))
-    window.show()
-    return application.exec()
-
-
 def mailglass(arguments, drive):
     """Runs `mailglass-gui`, and hands its window to `drive` as the event loop starts."""
     from mailglass_gui.app import launch
@@ -48,7 +36,9 @@ def mailglass(arguments, drive):
 
         application = start()
         windows = application.topLevelWidgets
-        QTimer.singleShot(0, lambda: drive(next(w for w in windows() if hasattr(w, "desk"))))
+        QTimer.singleShot(
+            0, lambda: drive(next(w for w in windows() if hasattr(w, "session_view")))
+        )
         return application
 
     launch.start_qt, sys.argv[1:] = start_qt, arguments
@@ -71,4 +61,4 @@ if __name__ == "__main__":
     mode, *rest = sys.argv[1:]
     if mode == "tour":
         sys.exit(mailglass(rest[1:], lambda window: tour(window, int(rest[0]))))
-    sys.exit(mailglass(rest, first_rows) if mode == "list" else empty())
+    sys.exit(mailglass(rest, first_rows))

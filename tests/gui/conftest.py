@@ -83,7 +83,6 @@ class User:
         self.quit()
         session = Session(Profile(os.environ["MAILGLASS_PROFILE"]))
         paths = list(map(str, paths))
-        session.begin_loading(paths)
         self.window = MainWindow(session, paths)
         self.window.resize(1280, 720)
         with self.qtbot.waitActive(self.window):

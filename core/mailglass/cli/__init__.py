@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import gc
 import io
 import os
 import sys
@@ -11,11 +10,14 @@ from collections.abc import Sequence
 
 from mailglass import __version__
 from mailglass.cli import evaluate, filter, mail, maintenance, settings, words
+from mailglass.cli.arguments import profile_directory
 from mailglass.cli.terminal import print_error
 from mailglass.concurrency.tuning import tune_for_batches
 from mailglass.util.errors import MailglassError
+from mailglass.util.logs import ErrorLog, log_fault
 
-# Each module has `register(commands)`, and imports the core only when its command runs.
+# Each module has `register(commands)`, and imports the core only when its command runs: numpy and
+# the model take 0.2 s, which --help is spared and during which workers already read mail.
 _COMMAND_MODULES = (mail, words, filter, evaluate, settings, maintenance)
 _PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
 
@@ -45,6 +47,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options, unknown = parser.parse_known_args(arguments)
     if unknown:  # `filter` refuses with the status that makes a delivery agent keep the mail
         getattr(options, "refuse", parser.error)(f"unrecognized arguments: {' '.join(unknown)}")
+    with ErrorLog(lambda: profile_directory(options), f"Mailglass {__version__}").attached():
+        return _run(options)
+
+
+def _run(options: argparse.Namespace) -> int:
     try:
         status: int | None = options.run(options)
         sys.stdout.flush()
@@ -59,6 +66,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-    finally:
-        gc.freeze()  # or Python would search every object for cycles as it exits
+    except Exception as error:
+        log_fault("The command failed", error)
+        raise
     return status or 0

@@ -64,6 +64,12 @@ def _as_meant(line: str) -> str:
     return line if bare == line or os.path.exists(line) else bare
 
 
+def profile_directory(options: Namespace) -> str:
+    from mailglass.profile.profile import default_directory
+
+    return os.path.expanduser(options.profile or default_directory())
+
+
 def profile_of(options: Namespace) -> Profile:
     from mailglass.profile import Profile
 

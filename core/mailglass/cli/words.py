@@ -9,6 +9,7 @@ from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.terminal import aligned, json_line, print_error, use_utf8, write_csv
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import LabelName, phrase
+from mailglass.util.progress import Progress
 
 _WORDS_SHOWN = 40
 
@@ -38,7 +39,6 @@ def _count(typed: str) -> int:
 
 def _list_words(options: Namespace) -> None:
     from mailglass.store.training_state import read_training_state
-    from mailglass.util.progress import Progress
     from mailglass.words.sheet import word_columns, word_rows
     from mailglass.words.vocabulary import Vocabulary, WordQuery
 

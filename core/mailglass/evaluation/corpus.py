@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_parallel
+from mailglass.concurrency.pool import imap
 from mailglass.model import Override, Settings
 from mailglass.model.duplicates import duplicate_groups, sketches_of
 from mailglass.pipeline.intake import (
@@ -97,7 +97,7 @@ def corpus_of_folder(path: str, report: Report) -> Corpus:
     """Mail outside the subfolders, in an inbox, or under two labels is left out."""
     mail: list[_Filed] = []
     blocks = []
-    for filed, rows, problems in in_parallel(_read, batched(pieces_under([path], report))):
+    for filed, rows, problems in imap(_read, batched(pieces_under([path], report))):
         mail += filed
         blocks.append(rows)
         for problem in problems:

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_parallel
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.tuning import release_freed_memory
 from mailglass.concurrency.workers import Worker
 from mailglass.evaluation.corpus import Corpus
@@ -126,18 +126,18 @@ def _check_sweep(setting: str, steps: int) -> None:
 
 
 class Evaluator:
-    """Every question is put to the same splits. With a `standby`, this process does no fitting."""
+    """Every question is put to the same splits. With a `worker`, this process does no fitting."""
 
     def __init__(
         self,
         corpus: Corpus,
         method: Method,
         progress: Progress | None = None,
-        standby: Worker | None = None,
+        worker: Worker | None = None,
     ) -> None:
         self.corpus, self.method = corpus, method
         self.splits = splits_of(corpus, method)
-        self._progress, self._standby = progress or Progress(), standby
+        self._progress, self._worker = progress or Progress(), worker
 
     def report(self) -> Report:
         corpus, some = self.corpus, self.splits[:_MAX_LEARNING_ROUNDS]
@@ -191,14 +191,14 @@ class Evaluator:
 
     def _attempts(self, trials: Iterator[Trial], count: int) -> Generator[Outcomes]:
         is_long = count * (len(self.corpus.rows.columns) + _ENTRIES_A_FIT_COSTS) > _WORTH_PROCESSES
-        if not self._standby:
-            yield from in_parallel(attempt, trials) if is_long else map(attempt, trials)
+        if not self._worker:
+            yield from imap(attempt, trials) if is_long else map(attempt, trials)
             return
         # Just one beside a window: a fit uses threads, and each worker holds all labelled mail.
         release_freed_memory()
         own = Worker(yielding=True)
         try:
-            yield from map(partial((own if is_long else self._standby).call, attempt), trials)
+            yield from map(partial((own if is_long else self._worker).call, attempt), trials)
         finally:
             own.stop()
 

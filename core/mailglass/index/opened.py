@@ -44,9 +44,9 @@ class _Root:
 
 class OpenedFolders:
     def __init__(
-        self, profile: Profile, withhold: Callable[[str], None], standby: Worker | None = None
+        self, profile: Profile, withhold: Callable[[str], None], worker: Worker | None = None
     ) -> None:
-        self._profile, self._withhold, self._standby = profile, withhold, standby
+        self._profile, self._withhold, self._worker = profile, withhold, worker
         self._changing, self._following = threading.RLock(), threading.Lock()
         self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
         self._forgotten_revision = ""
@@ -113,7 +113,7 @@ class OpenedFolders:
                 root.index.erase()
 
     def scan(
-        self, path: str, progress: Progress, standby: Worker, on_change: Callable[[], None]
+        self, path: str, progress: Progress, worker: Worker, on_change: Callable[[], None]
     ) -> list[Problem]:
         if root := self._roots.get(path):
             root.load()
@@ -124,13 +124,13 @@ class OpenedFolders:
                 root.scanning = progress
                 try:
                     if self._roots.get(path) is root:
-                        return Scan(root.index, progress).run(standby, on_change)
+                        return Scan(root.index, progress).run(worker, on_change)
                 finally:
                     root.scanning = Progress()
         return []
 
     def _new(self, path: str) -> _Root:
-        return _Root(RootIndex(self._profile.directory, path, self._withhold, self._standby))
+        return _Root(RootIndex(self._profile.directory, path, self._withhold, self._worker))
 
     def _remember(self, roots: dict[str, _Root]) -> None:
         self._roots = roots

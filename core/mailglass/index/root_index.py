@@ -36,13 +36,13 @@ class RootIndex:
         profile_directory: str,
         root: str,
         withhold: Callable[[str], None],
-        standby: Worker | None,
+        worker: Worker | None,
     ) -> None:
         """`withhold` empties a file of an IMAP mirror that turns out to hold forgotten mail."""
         self._withhold = withhold
         self.root = root
         directory = os.path.join(home_of_indexes(profile_directory), f"{digest(root) % 2**64:016x}")
-        self._files = SegmentFiles(directory, standby)
+        self._files = SegmentFiles(directory, worker)
         self._seen_path = os.path.join(directory, "seen")
         self._mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
         self.changing = threading.RLock()

@@ -12,7 +12,7 @@ from zlib import crc32
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_of
 from mailglass.index.entries import digest, entries_in, id_of
@@ -58,13 +58,13 @@ class Scan:
         self._present = array("q")  # ids of the messages in changed files
         self._problems: list[Problem] = []
 
-    def run(self, standby: Worker, on_change: Callable[[], None]) -> list[Problem]:
+    def run(self, worker: Worker, on_change: Callable[[], None]) -> list[Problem]:
         """Returns what could not be listed. What a cancelled scan has read is kept."""
         index = self._index
         before, done = index.segments, 0
         try:
             read = partial(entries_in, index.root)
-            for segment in in_two_steps(read, segment_of, batched(self._new_pieces()), standby):
+            for segment in imap(segment_of, batched(self._new_pieces()), worker, read=read):
                 if len(segment):
                     self._present.frombytes(segment.numbers["id"].tobytes())
                     index.add(segment)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mailglass import __version__
-from mailglass.concurrency.parallel import in_little_memory
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_at
 from mailglass.index.segment import ARRAYS, LISTED, Segment
@@ -33,8 +33,8 @@ _PLACES_PER_TASK = 512
 
 
 class SegmentFiles:
-    def __init__(self, directory: str, standby: Worker | None) -> None:
-        self._directory, self._standby = directory, standby
+    def __init__(self, directory: str, worker: Worker | None) -> None:
+        self._directory, self._worker = directory, worker
         self._saved: dict[Segment, tuple[str, WordsOnDisk]] = {}
         self._is_erased = False
         # Ids of mail whose words went with a file, and are still missing.
@@ -95,7 +95,7 @@ class SegmentFiles:
             list(map(was.place, range(len(was))[first : first + _PLACES_PER_TASK]))
             for first in range(0, len(was), _PLACES_PER_TASK)
         )
-        now = Segment.join([*in_little_memory(segment_at, tasks, self._standby), nowhere])
+        now = Segment.join([*imap(segment_at, tasks, self._worker), nowhere])
         is_same = now.numbers["key"][:-1] == was.numbers["key"]
         self.lost.update(was.numbers["id"][~is_same & ~was.texts["problem"].filled()].tolist())
         return now.take(np.where(is_same, np.arange(len(was)), len(was))).words.arrays()

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
-from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.pool import imap
 from mailglass.pipeline.batches import Paths, batches_under
 from mailglass.pipeline.intake import Parsed, Problem, parse
 from mailglass.store.examples import TrainingExample, example_of
@@ -25,7 +25,7 @@ class ExampleBatch(NamedTuple):
 def examples_under(paths: Paths) -> Iterator[ExampleBatch]:
     unlisted: list[Problem] = []
     batches = batches_under(paths, lambda path, reason: unlisted.append((path, reason)))
-    found = in_two_steps(partial(parse, keyed=True), examples_in, batches)
+    found = imap(examples_in, batches, read=partial(parse, keyed=True))
     return chain(found, map(examples_in, [Parsed([], [], [], unlisted)]))
 
 

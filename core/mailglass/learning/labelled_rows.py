@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_little_memory
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.store import Store, examples, files
 from mailglass.store.examples import TrainingExample
@@ -46,7 +46,7 @@ class LabelledRows:
         self._held = _Part(np.zeros(0, np.int64), np.zeros(0, np.int64), Rows.join([]))
         self._offered: list[_Part] = []
         self._unsaved = False
-        self.standby: Worker | None = None  # counts words for a window, which must not
+        self.worker: Worker | None = None  # counts words for a window, which must not
 
     def __len__(self) -> int:
         return len(self._held.keys)
@@ -97,7 +97,7 @@ class LabelledRows:
         groups = (
             keys[at : at + _MESSAGES_PER_TASK] for at in range(0, len(keys), _MESSAGES_PER_TASK)
         )
-        return in_little_memory(_counted, map(self._stored, groups), self.standby)
+        return imap(_counted, map(self._stored, groups), self.worker)
 
     def _stored(self, keys: NDArray[np.int64]) -> _Uncounted:
         with self._store.reading() as db:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_little_memory
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.store import Store, examples, files
 from mailglass.store.training_state import TrainingState
@@ -54,7 +54,7 @@ def spell(
     labelled_mail: Callable[[], tuple[TrainingState, Rows]],
     words: NDArray[np.uint64],
     progress: Progress,
-    standby: Worker | None,
+    worker: Worker | None,
 ) -> Spellings:
     """Those of the sorted `words` that are pinned or in labelled mail, which is read if need be."""
     before = _load(store.directory)
@@ -66,7 +66,7 @@ def spell(
             only_pinned = missing[~locate(rows.words, missing)[1]]
             parts.append(Spellings.of(list(training.overrides)).among(only_pinned))
             tasks = _tasks(training.keys, rows, missing, progress)
-            for part in in_little_memory(partial(_spell_from, store), tasks, standby):
+            for part in imap(partial(_spell_from, store), tasks, worker):
                 parts.append(part)  # a cancelled run keeps what it has read
     finally:
         spellings = Spellings.join(parts) if len(parts) > 1 else parts[0]

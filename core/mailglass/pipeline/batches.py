@@ -9,7 +9,7 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.pool import imap
 from mailglass.pipeline.intake import (
     MessageSummary,
     Parsed,
@@ -35,7 +35,7 @@ def batches_under(paths: Paths, report: Report) -> Iterator[list[Piece]]:
 
 
 def rows_under(paths: Paths, report: Report) -> Iterator[RowBatch]:
-    return in_two_steps(parse, rows_in, batches_under(paths, report))
+    return imap(rows_in, batches_under(paths, report), read=parse)
 
 
 def rows_in(parsed: Parsed) -> RowBatch:

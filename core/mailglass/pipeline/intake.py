@@ -7,6 +7,7 @@ from mailglass.reading import Message, read_messages
 from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.sources import MailFile, Place, RawMessage, fetch_many, messages_in, walk
 from mailglass.util.errors import UnreadableMail
+from mailglass.util.logs import log_fault
 from mailglass.util.phrases import Phrase, phrase
 
 Piece = MailFile | RawMessage  # a small file for a worker to open, or one message of a large file
@@ -72,6 +73,7 @@ def _reason(error: Exception) -> Phrase:
     """Even a fault of ours in one message must not stop a folder."""
     if isinstance(error, UnreadableMail):
         return error.reason
+    log_fault("Reading a message failed", error)
     return phrase("This message could not be read ({error}).", error=type(error).__name__)
 
 

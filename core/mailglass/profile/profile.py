@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from platformdirs import user_data_dir
 
-from mailglass.concurrency.parallel import in_parallel
+from mailglass.concurrency.pool import imap
 from mailglass.learning.classification import Classification, classify
 from mailglass.learning.examples import ExampleBatch, examples_under
 from mailglass.learning.explanation import Explanation, analyses_in, explain
@@ -112,7 +112,7 @@ class Profile:
     def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
         """As `classify`, with every word's part in the score."""
         model, rules = self.model, self._rules()
-        for analyses, problems in in_parallel(analyses_in, batches_under(paths, report)):
+        for analyses, problems in imap(analyses_in, batches_under(paths, report)):
             for problem in problems:
                 report(*problem)
             for analysis in analyses:

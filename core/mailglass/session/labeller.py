@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.concurrency.parallel import in_two_steps
+from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.learning.examples import examples_in
@@ -29,10 +29,10 @@ _PLACES_PER_TASK = 256
 
 class Labeller:
     def __init__(
-        self, profile: Profile, catalogue: Catalogue, standby: Worker, progress: Progress
+        self, profile: Profile, catalogue: Catalogue, worker: Worker, progress: Progress
     ) -> None:
         self._profile, self._catalogue = profile, catalogue
-        self._standby, self._progress = standby, progress
+        self._worker, self._progress = worker, progress
 
     def label_ids(self, ids: NDArray[np.int64], name: str | None) -> Step:
         """An id that is not listed is the key of mail that only the profile still has."""
@@ -66,7 +66,7 @@ class Labeller:
                 self._progress.report(start, len(positions))
                 yield list(map(self._catalogue.place, positions[start : start + _PLACES_PER_TASK]))
 
-        batches = in_two_steps(parse_at, examples_in, tasks(), self._standby)
+        batches = imap(examples_in, tasks(), self._worker, read=parse_at)
         return self._profile.teacher.keep(batches)[1]
 
     def _record(

@@ -36,7 +36,7 @@ from mailglass.sources.containers import no_longer_there
 from mailglass.store import examples, history
 from mailglass.store.training_state import Category
 from mailglass.util.bundle import SAMPLE_MAIL
-from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
+from mailglass.util.errors import MailglassError, UnreadableMail
 from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
 
@@ -56,18 +56,12 @@ class Copy(NamedTuple):
 class Session:
     """Any thread may call any method, and any method may take time. `snapshot` is free to read."""
 
-    def __init__(
-        self,
-        profile: Profile,
-        scratch: TemporaryDirectory[str] | None = None,
-        worker: Worker | None = None,
-    ) -> None:
+    def __init__(self, profile: Profile, scratch: TemporaryDirectory[str] | None = None) -> None:
         self.profile, self._scratch = profile, scratch
         self.on_snapshot: Callable[[], None] = lambda: None
-        self.worker = worker or Worker(yielding=True)  # for small jobs that the user is waiting for
-        profile.learner.rows.standby = self.worker
+        self.worker = Worker(yielding=True)  # for small jobs that the user is waiting for
+        profile.learner.rows.worker = self.worker
         self._loaded = False
-        self._head_start: threading.Thread | None = None
         self.opened = OpenedFolders(profile, withhold, self.worker)
         worker_calls = WorkerCalls(
             partial(self.worker.call, terms_of),
@@ -100,7 +94,7 @@ class Session:
 
     def shutdown(self) -> None:
         self.worker.stop()
-        self.profile.learner.rows.standby = None
+        self.profile.learner.rows.worker = None
         if self._scratch:
             self._scratch.cleanup()
             return
@@ -121,33 +115,10 @@ class Session:
 
     def load(self) -> None:
         """Bring back the model and the folders that were open, as they were last seen."""
-        if self._head_start:
-            self._head_start.join()
-        self._load_once()
-
-    def begin_loading(self, paths: Sequence[str] = ()) -> None:
-        """In the background, with the first messages of a folder that is about to be opened.
-
-        The next `load` waits for it. Any failure is met again by the calls that follow.
-        """
-
-        def stop(done: int, total: int) -> None:
-            raise Cancelled
-
-        def attempt() -> None:
-            with suppress(Exception):
-                self._load_once()
-                for root in map(self.open, paths[:1]):
-                    if root not in dict(self.snapshot.catalogue.parts):
-                        self.scan(root, Progress(stop))
-
-        self._head_start = threading.Thread(target=attempt)
-        self._head_start.start()
-
-    def _load_once(self) -> None:
         if not self._loaded:
             self._publisher.load()
             self._loaded = True
+            # Or the first message that is selected would wait for a process to start.
             threading.Thread(target=self.worker.warm_up, args=[explain], daemon=True).start()
 
     def open(self, path: str) -> str:

@@ -4,6 +4,7 @@ from mailglass.util.bundle import RESOURCES
 from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
 from mailglass.util.files import saving
 from mailglass.util.formatting import share
+from mailglass.util.logs import ErrorLog, format_frames, log_fault
 from mailglass.util.phrases import Count, LabelName, Phrase, phrase
 from mailglass.util.progress import Progress
 from mailglass.util.spreadsheet import Cell, save_csv
@@ -16,11 +17,14 @@ __all__ = [
     "Cancelled",
     "Cell",
     "Count",
+    "ErrorLog",
     "LabelName",
     "MailglassError",
     "Phrase",
     "Progress",
     "UnreadableMail",
+    "format_frames",
+    "log_fault",
     "phrase",
     "printable",
     "save_csv",

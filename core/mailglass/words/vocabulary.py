@@ -74,11 +74,11 @@ class Vocabulary:
 
     @staticmethod
     def of(
-        profile: Profile, model: Model, progress: Progress, standby: Worker | None = None
+        profile: Profile, model: Model, progress: Progress, worker: Worker | None = None
     ) -> Vocabulary:
         return Vocabulary(
             model,
-            spell(profile.store, profile.learner.labelled_mail, model.words, progress, standby),
+            spell(profile.store, profile.learner.labelled_mail, model.words, progress, worker),
         )
 
     def __len__(self) -> int:

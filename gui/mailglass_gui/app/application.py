@@ -4,12 +4,13 @@ import gc
 import signal
 import sys
 import threading
+from contextlib import ExitStack
 from importlib import import_module
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
-from mailglass.session import Session
+from mailglass.session import Profile, Session
 from mailglass.util import MailglassError
 from mailglass_gui.app.crash_report import CrashReporter
 from mailglass_gui.app.launch import tell
@@ -30,20 +31,21 @@ _PAGE_MODULES = (
 _BETWEEN_IMPORTS_MS = 700
 
 
-def run(application: QApplication, session: Session | MailglassError, paths: list[str]) -> int:
+def run(application: QApplication, directory: str | None, paths: list[str]) -> int:
     application.setApplicationName("Mailglass")
     application.setDesktopFileName("mailglass")
     application.setWindowIcon(app_icon())
     theme.install()
-    with sharing_with_workers():
+    with sharing_with_workers(), ExitStack() as stack:
         try:
-            if isinstance(session, MailglassError):
-                raise session
-            window = MainWindow(session, paths)
+            profile = Profile(directory, tell)
+            reporter = CrashReporter(profile.directory)
+            stack.enter_context(reporter.log.attached())
+            window = MainWindow(Session(profile), paths)
         except MailglassError as error:
             language.use(language.SYSTEM)
             return _refuse(tr_phrase(error.reason))
-        reporter = CrashReporter(window.profile.directory)
+        reporter.directory = lambda: window.profile.directory  # the user can switch profiles
         sys.excepthook = lambda _kind, error, _trace: reporter.report(error)
         threading.excepthook = lambda raised: reporter.report(raised.exc_value or raised.exc_type())
 

@@ -1,22 +1,16 @@
-"""The `mailglass-gui` command. It imports late, in the order that starts the window soonest."""
+"""The `mailglass-gui` command. It imports Qt late, to explain a system that cannot run it."""
 
 import argparse
-import builtins
-import gc
 import os
 import signal
 import sys
 from typing import TYPE_CHECKING, NoReturn
 
-from mailglass import MailglassError, __version__
-from mailglass.concurrency.tuning import pool_threads_memory, reuse_freed_memory, take_short_turns
-from mailglass.concurrency.workers import Worker
-from mailglass.session.head_start import worker_for
+from mailglass import __version__
+from mailglass_gui.app.system_check import explain_failed_start
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
-
-    from mailglass.session import Session
 
 
 def main() -> int:
@@ -26,31 +20,11 @@ def main() -> int:
         print("mailglass-gui", __version__)
         return 0
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
-    gc.disable()  # a start makes many objects and no garbage
-    pool_threads_memory()
-    reuse_freed_memory()
-    worker = worker_for(arguments.paths)
-    session = _open_session(arguments.profile, arguments.paths, worker)
     application = start_qt()
 
     from mailglass_gui.app.application import run
 
-    return run(application, session, arguments.paths)
-
-
-def _open_session(
-    directory: str | None, paths: list[str], worker: Worker
-) -> "Session | MailglassError":
-    """It loads on another core while Qt starts."""
-    from mailglass.session import Profile, Session
-
-    try:
-        session = Session(Profile(directory, tell), worker=worker)
-    except MailglassError as error:
-        return error
-    take_short_turns()
-    session.begin_loading(paths)
-    return session
+    return run(application, arguments.profile, arguments.paths)
 
 
 def tell(news: object) -> None:
@@ -72,8 +46,6 @@ def start_qt() -> "QApplication":
     except ImportError as error:
         _give_up(str(error))
 
-    # PySide6 would read the source of every later import, to look for a feature that we never use.
-    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     said: list[str] = []
 
     def listen(kind: QtMsgType, _context: object, text: str) -> None:
@@ -88,7 +60,5 @@ def start_qt() -> "QApplication":
 
 
 def _give_up(qt_said: str) -> NoReturn:
-    from mailglass_gui.app.system_check import explain_failed_start
-
     print(explain_failed_start(qt_said), file=sys.stderr, flush=True)
     os._exit(1)  # returning from a fatal message, even by an exception, makes Qt abort

@@ -300,18 +300,6 @@ def test_an_older_snapshot_keeps_its_words_until_it_is_dropped(session, box):
     assert len(segment_files(session)) == len(session.snapshot.catalogue.segments)
 
 
-def test_a_head_start_lists_the_first_mail_and_the_scan_the_rest_once(tmp_path):
-    messages = [mail.typical("ham", number) + b"more words\n" * 400 for number in range(600)]
-    path = str(mail.write(tmp_path / "inbox.mbox", mail.mbox(messages)))
-    session = Session(Profile())
-    session.begin_loading([path])
-    session.load()
-    assert 0 < session.snapshot.counts["all"] < 600
-    rescan(session)
-    assert len(set(session.snapshot.catalogue.keys)) == session.snapshot.counts["all"] == 600
-    session.shutdown()
-
-
 def test_mail_that_trickles_in_is_merged_into_few_segments(start, box):
     session = start(box)
     for number in range(100, 130):

@@ -8,8 +8,9 @@ import pytest
 
 from mailglass import Profile
 from mailglass.session.session import Session
+from mailglass.util.logs import LOG_NAME
 from mailglass.util.progress import Progress
-from mailglass_gui.app.crash_report import LOG_NAME, CrashReporter
+from mailglass_gui.app.crash_report import CrashReporter
 from mailglass_gui.app.system_check import install_advice
 from mailglass_gui.app.window import MainWindow
 from mailglass_gui.shell.jobs import gui_priority
@@ -49,13 +50,14 @@ def test_an_unexpected_error_is_shown_and_logged_without_its_text(qtbot, tmp_pat
     reporter = CrashReporter(tmp_path)
     with pytest.raises(KeyError) as raised:
         read("Confidential diagnosis")
-    reporter.report(raised.value)
+    with reporter.log.attached():
+        reporter.report(raised.value)
     qtbot.waitUntil(lambda: reporter.dialog is not None)
     qtbot.addWidget(reporter.dialog)
     log = (tmp_path / LOG_NAME).read_text(encoding="utf-8")
     assert "KeyError" in log and "caused by ValueError" in log and "in read" in log
     assert "Confidential" not in log
-    assert reporter.dialog.detailedText().strip() == log.strip()
+    assert reporter.dialog.detailedText().partition("\n")[2] in log
 
 
 def test_the_window_first_shows_with_its_rows_and_the_reader(user, mail, qtbot):
@@ -97,7 +99,6 @@ def test_an_import_ends_on_the_newest_message(user, tmp_path, write_mail, qtbot)
         write_mail(tmp_path / "inbox" / f"{number:03}.eml", "Note", str(number), day=number // 5)
     paths = [str(tmp_path / "inbox")]
     session = Session(Profile())
-    session.begin_loading(paths)
     user.window = MainWindow(session, paths)
     user.window.show_when_listed()
     user.wait(lambda: user.table.messages.count == 500 and user.table.ranges())
