@@ -2,6 +2,7 @@
 
 from mailglass.reading.addresses import Address, parse_addresses, sender_parts
 from mailglass.reading.domains import is_same_site, registrable_domain
+from mailglass.reading.files import AttachedFile, attached_files
 from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
@@ -13,11 +14,13 @@ __all__ = [
     "CONTENT_HEADERS",
     "MAX_MESSAGE_BYTES",
     "Address",
+    "AttachedFile",
     "Attachment",
     "Link",
     "Message",
     "ShownLink",
     "all_headers",
+    "attached_files",
     "content_key",
     "is_same_site",
     "parse_addresses",

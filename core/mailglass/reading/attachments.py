@@ -5,7 +5,7 @@ import re
 from mailglass.reading.characters import one_line
 from mailglass.reading.header_values import parameter_text, parameters
 from mailglass.reading.message import Attachment
-from mailglass.reading.mime import Part
+from mailglass.reading.part import Part
 from mailglass.reading.transfer_encoding import decode_transfer
 
 _SAMPLE_BYTES = 4096
@@ -13,9 +13,12 @@ _BASE64_LINE_BYTES, _BASE64_LINE_LENGTH = 57, 77
 
 
 def attachment_of(part: Part, charset: str) -> Attachment:
+    return Attachment(file_name(part, charset), part.media_type or "text/plain", _size(part))
+
+
+def file_name(part: Part, charset: str) -> str:
     name = _parameter(part, "content-disposition", "filename", charset)
-    name = name or _parameter(part, "content-type", "name", charset)
-    return Attachment(one_line(name), part.media_type or "text/plain", _size(part))
+    return one_line(name or _parameter(part, "content-type", "name", charset))
 
 
 def _parameter(part: Part, field: str, name: str, charset: str) -> str:

@@ -1,60 +1,24 @@
-"""Splits a message into its parts by position, without copying or decoding any of them."""
+"""Splits a message into its parts by position. Only wrappers are copied and decoded."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 
+from mailglass.reading import wrappers
 from mailglass.reading.header_values import parameters
-from mailglass.reading.headers import content_fields, header_block, open_message
+from mailglass.reading.headers import open_message
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
-from mailglass.reading.transfer_encoding import decode_transfer
+from mailglass.reading.part import Part as Part
+from mailglass.reading.part import part_at
+from mailglass.reading.uuencode import text_and_files
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
 
 ENCLOSED_MESSAGE_TYPES = frozenset({"message/rfc822", "message/global", "message/news"})
+MAX_WRAPPERS = 5  # within one another: each holds its own copy. Deeper ones stay attachments.
 
-_MEDIA_TYPE = re.compile(r"""["\s]*+([\w.+-]++)\s*+(?:/\s*+([\w.+-]++))?""", re.ASCII)
-_CHARSET = re.compile(r"""charset\s*+=\s*+(?:3d)?["'\s]*+([\w.:-]++)""", re.ASCII)
 _DELIMITER_END = re.compile(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
 _USED_DELIMITER = re.compile(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
-_MAX_TYPE_LENGTH = 1000
 _MAX_PREAMBLE_LENGTH = 300
-
-
-class Part:
-    """The body is `raw[start:end]`. `media_type` is empty if the part declares none."""
-
-    __slots__ = (
-        "block", "charset", "children", "encoding", "end", "fields", "media_type", "raw", "start",
-    )  # fmt: skip
-
-    def __init__(
-        self, raw: bytes, block: str, fields: dict[str, str], start: int, end: int
-    ) -> None:
-        self.raw = raw
-        self.block = block
-        self.fields = fields
-        self.start = start
-        self.end = end
-        content_type = fields.get("content-type", "")
-        self.media_type, self.charset = _type_and_charset(content_type[:_MAX_TYPE_LENGTH])
-        self.encoding = fields.get("content-transfer-encoding", "").lower()
-        self.children: Sequence[Part] = ()
-
-    def content(self) -> bytes:
-        return decode_transfer(self.raw[self.start : self.end], self.encoding)
-
-
-@lru_cache(maxsize=512)
-def _type_and_charset(content_type: str) -> tuple[str, str]:
-    content_type = content_type.lower()
-    declared, charset = _MEDIA_TYPE.match(content_type), _CHARSET.search(content_type)
-    media_type = ""
-    if declared and declared[2]:
-        media_type = f"{declared[1]}/{declared[2]}"
-    elif declared and declared[1] == "multipart":
-        media_type = "multipart/mixed"
-    return media_type, charset[1] if charset else ""
 
 
 def find_parts(root: Part) -> None:
@@ -63,8 +27,10 @@ def find_parts(root: Part) -> None:
         preamble_end = root.start + _MAX_PREAMBLE_LENGTH
         if _USED_DELIMITER.search(root.raw, root.start - 1, preamble_end):
             root.media_type = "multipart/mixed"
-    if root.media_type.startswith("m"):
-        _add_children(root, 1, MAX_MIME_PARTS, may_decode=True)
+    tree = _Tree()
+    tree.grow(root, "", 1, MAX_WRAPPERS)
+    if tree.unshown_calendar:
+        wrappers.fall_back_on_invitation(root, tree.unshown_calendar)
 
 
 def outermost_part(raw: bytes) -> Part:
@@ -72,38 +38,63 @@ def outermost_part(raw: bytes) -> Part:
     return Part(raw, block, fields, start, len(raw))
 
 
-def _add_children(part: Part, depth: int, allowance: int, may_decode: bool) -> int:
-    """Returns how many more parts the message may have."""
-    raw = part.raw
-    spans: Iterable[tuple[int, int]]
-    if part.media_type.startswith("multipart/"):
-        spans = _spans_between_delimiters(part)
-    elif part.media_type not in ENCLOSED_MESSAGE_TYPES:
-        return allowance
-    elif "base64" not in part.encoding and "quoted" not in part.encoding:
-        spans = [(part.start, part.end)]
-    elif may_decode:  # once only, or each level would hold its own copy
-        raw, may_decode = part.content(), False
-        spans = [(0, len(raw))]
-    else:
-        return allowance
-    if depth > MAX_MIME_DEPTH:
-        raise UnreadableMail(
-            phrase("The message's parts are nested more than {limit} deep.", limit=MAX_MIME_DEPTH)
-        )
-    part.children = children = []
-    for start, end in spans:
-        if not allowance:
+class _Tree:
+    def __init__(self) -> None:
+        self.unshown_calendar: Part | None = None
+        self._parts = 0
+        self._has_tnef = False
+
+    def grow(self, part: Part, parent_type: str, depth: int, wrappers_left: int) -> None:
+        inner, is_copy = self._inner_parts(part, parent_type, wrappers_left > 0)
+        children = []
+        for child in inner:
+            self._count(depth)
+            if not child.media_type and part.media_type == "multipart/digest":
+                child.media_type = "message/rfc822"
+            children.append(child)
+            self.grow(child, part.media_type, depth + 1, wrappers_left - is_copy)
+        if children:
+            part.children = wrappers.without_repeated_text(children) if self._has_tnef else children
+
+    def _inner_parts(
+        self, part: Part, parent_type: str, may_copy: bool
+    ) -> tuple[Iterable[Part], bool]:
+        """The parts directly inside, and whether they lie in a decoded copy."""
+        media_type = part.media_type
+        if media_type.startswith("multipart/"):
+            return (part_at(part.raw, *span) for span in _spans_between_delimiters(part)), False
+        is_message = media_type in ENCLOSED_MESSAGE_TYPES
+        if is_message and "base64" not in part.encoding and "quoted" not in part.encoding:
+            return [part_at(part.raw, part.start, part.end)], False
+        if not may_copy or media_type == "text/html" or media_type.startswith("image/"):
+            return (), False
+        if is_message:
+            raw = part.data()
+            return [part_at(raw, 0, len(raw))], True
+        if media_type in ("text/plain", "") and not part.is_attached:
+            return text_and_files(part), True
+        kind = wrappers.wrapper_type(part)
+        if kind != wrappers.CALENDAR:
+            self._has_tnef |= kind == wrappers.TNEF
+            return (wrappers.unwrap(part, kind) if kind else ()), True
+        if part.is_attached or parent_type == "multipart/alternative":
+            self.unshown_calendar = self.unshown_calendar or part
+        else:
+            wrappers.show_invitation(part)
+        return (), False
+
+    def _count(self, depth: int) -> None:
+        self._parts += 1
+        if depth > MAX_MIME_DEPTH:
+            raise UnreadableMail(
+                phrase(
+                    "The message's parts are nested more than {limit} deep.", limit=MAX_MIME_DEPTH
+                )
+            )
+        if self._parts > MAX_MIME_PARTS:
             raise UnreadableMail(
                 phrase("The message has more than {limit} parts.", limit=MAX_MIME_PARTS)
             )
-        block, body = header_block(raw, start, end)
-        child = Part(raw, block, content_fields(block), body, end)
-        if not child.media_type and part.media_type == "multipart/digest":
-            child.media_type = "message/rfc822"
-        children.append(child)
-        allowance = _add_children(child, depth + 1, allowance - 1, may_decode)
-    return allowance
 
 
 def _spans_between_delimiters(part: Part) -> Iterator[tuple[int, int]]:

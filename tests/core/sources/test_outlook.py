@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mailglass.reading import read_message
+from mailglass.reading.outlook.items import Tag
+from mailglass.reading.outlook.rtf import rtf_body
 from mailglass.sources import fetch
-from mailglass.sources.outlook.items import Tag
-from mailglass.sources.outlook.rtf import rtf_body
 from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
     folders_by_subject,

@@ -6,13 +6,12 @@ from collections.abc import Iterator
 from io import BytesIO
 from typing import Any
 
-import compressed_rtf
 import olefile
 
-from mailglass.reading.limits import too_large
+from mailglass.reading.outlook.items import TAGS, Item, Properties, Tag
+from mailglass.reading.outlook.rfc822 import as_rfc822
+from mailglass.reading.outlook.rtf import unpacked_rtf
 from mailglass.sources.containers import Container, Member, damaged, read_limited
-from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
-from mailglass.sources.outlook.rfc822 import as_rfc822
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
 
@@ -67,7 +66,10 @@ class _File:
                 )
                 attachments.append((self._properties(child, 8), message))
         return Item(
-            properties, recipients, attachments, lambda: _unpacked(properties.binary(Tag.RTF))
+            properties,
+            recipients,
+            attachments,
+            lambda: unpacked_rtf(properties.binary(Tag.RTF), _MAX_PACKED_RTF_BYTES),
         )
 
     def _properties(self, storage: Any, header_size: int) -> Properties:
@@ -91,13 +93,3 @@ class _File:
         if len(data) < stream.size:
             raise UnreadableMail(damaged())
         return data
-
-
-def _unpacked(packed: bytes) -> bytes:
-    if len(packed) > _MAX_PACKED_RTF_BYTES:
-        raise UnreadableMail(too_large(_MAX_PACKED_RTF_BYTES))
-    try:
-        rtf: bytes = compressed_rtf.decompress(packed) if packed else b""
-    except Exception as error:  # the library raises nothing more exact
-        raise UnreadableMail(damaged()) from error
-    return rtf

@@ -5,11 +5,11 @@ from functools import cached_property
 from typing import IO, Any
 
 from mailglass.reading.limits import check_message_size
+from mailglass.reading.outlook.codepages import WESTERN
+from mailglass.reading.outlook.items import TAGS, Item, Properties, Tag
+from mailglass.reading.outlook.rfc822 import as_rfc822
 from mailglass.sources.containers import Container, Member, damaged, fingerprint, no_longer_there
 from mailglass.sources.names import below
-from mailglass.sources.outlook.codepages import WESTERN
-from mailglass.sources.outlook.items import TAGS, Item, Properties, Tag
-from mailglass.sources.outlook.rfc822 import as_rfc822
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
 from mailglass.util.text import printable

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import NamedTuple
 
-from mailglass.sources.outlook.codepages import decoded, system_codepage
+from mailglass.reading.outlook.codepages import decoded, system_codepage
 
 
 class Tag(IntEnum):
@@ -31,6 +31,7 @@ class Tag(IntEnum):
     SHORT_FILE_NAME = 0x3704
     FILE_NAME = 0x3707
     MIME_TYPE = 0x370E
+    CONTENT_ID = 0x3712
     SMTP_ADDRESS = 0x39FE
     MAIL_CODEPAGE = 0x3FDE
     LOCALE = 0x3FF1
@@ -39,7 +40,8 @@ class Tag(IntEnum):
     AUTHOR_SMTP_ADDRESS = 0x5D02
 
 
-TAGS = frozenset(map(int, Tag))
+# What is read from .msg and .pst files. One more would change their messages' content keys.
+TAGS = frozenset(map(int, Tag)) - {Tag.CONTENT_ID}
 UNICODE_TYPE = 0x001F
 BINARY_TYPE = 0x0102
 

@@ -8,7 +8,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mailglass.sources.outlook.codepages import WESTERN, decoded
+import compressed_rtf
+
+from mailglass.reading.limits import too_large
+from mailglass.reading.outlook.codepages import WESTERN, decoded
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 _TOKEN = re.compile(
     rb"\\([a-zA-Z]{1,32})(-?\d{1,9})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}\r\n]+)", re.DOTALL
@@ -57,6 +62,16 @@ class _Group(NamedTuple):
     rtf_only: bool = False  # stands in for HTML, for readers that know only RTF
     font: int | None = None
     fallback_size: int = 1  # how many characters repeat a \u character for older readers
+
+
+def unpacked_rtf(packed: bytes, limit: int) -> bytes:
+    if len(packed) > limit:
+        raise UnreadableMail(too_large(limit))
+    try:
+        rtf: bytes = compressed_rtf.decompress(packed) if packed else b""
+    except Exception as error:  # the library raises nothing more exact
+        raise UnreadableMail(phrase("It is damaged or incomplete.")) from error
+    return rtf
 
 
 def rtf_body(rtf: bytes) -> RtfBody:

@@ -11,9 +11,9 @@ from email.utils import format_datetime
 from urllib.parse import quote
 
 from mailglass.reading.limits import check_message_size
-from mailglass.sources.outlook.codepages import decoded
-from mailglass.sources.outlook.items import Item, Properties, Tag
-from mailglass.sources.outlook.rtf import rtf_body
+from mailglass.reading.outlook.codepages import decoded
+from mailglass.reading.outlook.items import Item, Properties, Tag
+from mailglass.reading.outlook.rtf import rtf_body
 from mailglass.util.errors import UnreadableMail
 
 _HEADER = re.compile(r"^([!-9;-~]++):.*+(?:\n[ \t].*+)*+", re.MULTILINE)
@@ -32,7 +32,7 @@ def as_rfc822(item: Item) -> bytes:
 def _message(item: Item, depth: int) -> bytes:
     codepage = item.properties.codepage()
     headers = "".join(f"{line}\n" for line in _headers(item, codepage)).encode()
-    return headers + b"MIME-Version: 1.0\n" + _content(item, codepage, depth)
+    return headers + b"MIME-Version: 1.0\n" + _multipart("mixed", mime_parts(item, depth), depth)
 
 
 def _headers(item: Item, codepage: int) -> list[str]:
@@ -97,14 +97,15 @@ def _date(properties: Properties) -> str:
     return ""
 
 
-def _content(item: Item, codepage: int, depth: int) -> bytes:
+def mime_parts(item: Item, depth: int = 0) -> list[bytes]:
+    """The body, and then each attachment, each with its content headers."""
+    codepage = item.properties.codepage()
     if len(item.attachments) == 1:
         only, _ = item.attachments[0]
         if only.text(codepage, Tag.MIME_TYPE).lower().startswith("multipart/signed"):
-            return only.binary(Tag.ATTACHMENT_DATA)  # signed mail is kept as it came
-    parts = [_multipart("alternative", _bodies(item, codepage), depth)]
-    parts += [_attachment(*attachment, codepage, depth) for attachment in item.attachments]
-    return _multipart("mixed", parts, depth)
+            return [only.binary(Tag.ATTACHMENT_DATA)]  # signed mail is kept as it came
+    body = _multipart("alternative", _bodies(item, codepage), depth)
+    return [body, *(_attachment(*attachment, codepage, depth) for attachment in item.attachments)]
 
 
 def _bodies(item: Item, codepage: int) -> list[bytes]:
@@ -140,6 +141,8 @@ def _attachment(properties: Properties, message: Item | None, codepage: int, dep
     kind = properties.text(codepage, Tag.MIME_TYPE).lower()
     if not _MIME_TYPE.fullmatch(kind):
         kind = "application/octet-stream"
+    if content_id := "".join(properties.text(codepage, Tag.CONTENT_ID).split()).strip("<>"):
+        disposition += f"\nContent-ID: <{content_id}>"
     return _leaf(f"Content-Type: {kind}\n{disposition}", properties.binary(Tag.ATTACHMENT_DATA))
 
 
