@@ -1,108 +1,133 @@
-"""Zip archives, read as the folders that they would unpack to."""
+"""Archives, read as the folders that they would unpack to."""
 
 import os
-import zipfile
 from collections.abc import Callable, Iterator
 from contextlib import closing
-from functools import cache, cached_property
-from io import BufferedReader
-from typing import IO
-from zlib import crc32
+from functools import cache
+from typing import IO, NamedTuple
 
 from mailglass.reading.charsets import decode_text
 from mailglass.sources import layout
-from mailglass.sources.containers import Container, Member, damaged, no_longer_there, reason_for
+from mailglass.sources.containers import (
+    Container,
+    Member,
+    damaged,
+    fingerprint,
+    no_longer_there,
+    reason_for,
+)
+from mailglass.sources.flags import maildir_flags
 from mailglass.sources.names import below
-from mailglass.sources.zip_member import MemberReader
+from mailglass.sources.unpacking import MAX_FOLDER_DEPTH, Origin
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import Phrase, phrase
 from mailglass.util.text import printable
 
-MAX_NESTING = 3
-MAX_FOLDER_DEPTH = 100
-# Mail packs to between a half and a twentieth of its size.
-MAX_EXPANSION = 100
-FREE_EXPANSION_BYTES = 64 * 2**20
+Opener = Callable[[IO[bytes], str, bool, Origin], Container | None]
 
-_ENCRYPTED, _UTF8_NAME = 0x001, 0x800
-_SYMBOLIC_LINK = 0o12
-Opener = Callable[[IO[bytes], str, bool, "Archive"], Container | None]
+
+class PackedFile(NamedTuple):
+    path: str  # "/" between levels, and at the end of a directory's
+    key: str
+    size: int
+    open: Callable[[IO[bytes], Origin], IO[bytes]]  # given the archive, and its own origin
+
+
+class Listing:
+    """What an archive holds. It refers to no open stream, so it can be remembered."""
+
+    def __init__(
+        self,
+        files: list[PackedFile],
+        added_bytes: int,
+        *,
+        has_checksums: bool,
+        is_complete: bool = True,
+    ) -> None:
+        """`added_bytes` count against the limit on expansion."""
+        self.added_bytes = added_bytes
+        self.has_checksums, self.is_complete = has_checksums, is_complete
+        self.files: dict[str, PackedFile] = {}  # by key
+        for file in files:  # an archive may hold one name twice
+            key = f"{file.key}-{len(self.files)}" if file.key in self.files else file.key
+            self.files[key] = file._replace(key=key)
 
 
 class Archive(Container):
     def __init__(
-        self, stream: IO[bytes], name: str, open_member: Opener, outer: "Archive | None"
+        self,
+        stream: IO[bytes],
+        name: str,
+        origin: Origin,
+        list_files: Callable[[IO[bytes]], Listing],
+        open_member: Opener,
     ) -> None:
         super().__init__(stream)
         self._name = name
+        self._origin = origin.deeper()
         self._open_member = open_member
-        self._depth: int = outer._depth + 1 if outer else 1
-        if self._depth > MAX_NESTING:
-            raise UnreadableMail(
-                phrase("Archives are nested more than {limit} deep here.", limit=MAX_NESTING)
-            )
-        self._outermost: Archive = outer._outermost if outer else self
-        self._bytes_left = FREE_EXPANSION_BYTES + MAX_EXPANSION * stream.seek(0, os.SEEK_END)
-        self._members = _members(stream)
+        self._listing = origin.remembered(lambda: list_files(stream))
         self._last_read: tuple[str, Container] | None = None
 
     def entries(self) -> Iterator[Member]:
-        self._claim_space()
-        for path, member, folder in _mail_files(self._members):
-            prefix, folder = _key(member), below(self._name, folder)
+        self._origin.allowance.claim(self._listing.added_bytes)
+        for file, folder in _mail_files(list(self._listing.files.values())):
+            folder = below(self._name, folder)
             try:
-                if container := self._open(path, member, named=False):
+                if container := self._open(file, self._origin, named=False):
                     with closing(container):
-                        for key, folders, raw, problem in container.entries():
-                            shown = tuple([below(folder, inner) for inner in folders])
-                            yield Member(f"{prefix}/{key}", shown, raw, problem)
+                        for member in container.entries():
+                            yield self._placed(member, file, folder)
             except (OSError, UnreadableMail) as error:
-                yield Member(f"{prefix}/", (folder,), b"", _in_member(path, reason_for(error)))
+                reason = _in_member(file.path, reason_for(error))
+                yield Member(f"{file.key}/", (folder,), b"", reason)
+        if not self._listing.is_complete:
+            yield Member("/", (self._name,), b"", damaged())
 
-    def _claim_space(self) -> None:
-        """By declared sizes, before anything is inflated. MemberReader holds members to them."""
-        needed = sum(member.file_size for member in self._members.values())
-        if needed > self._outermost._bytes_left:
-            raise UnreadableMail(
-                phrase(
-                    "The archive unpacks to more than {limit} times its size, which mail does not. "
-                    "If you trust it, unpack it and open the folder.",
-                    limit=MAX_EXPANSION,
-                )
-            )
-        self._outermost._bytes_left -= needed
+    def _placed(self, member: Member, file: PackedFile, folder: str) -> Member:
+        """A file without a checksum gets one in its key. A mailbox's keys have their own."""
+        is_checked = member.key or self._listing.has_checksums
+        checksum = "" if is_checked else f"={fingerprint(member.raw)}"
+        return member._replace(
+            key=f"{file.key}{checksum}/{member.key}",
+            folders=tuple([below(folder, inner) for inner in member.folders]),
+            flags=member.flags if member.key else maildir_flags(file.path, member.flags),
+        )
 
     def read(self, key: str) -> bytes:
         prefix, _, inner_key = key.partition("/")
-        if self._last_read is None or self._last_read[0] != prefix:
-            path = self._paths.get(prefix)
-            container = self._open(path, self._members[path], named=True) if path else None
+        file_key, _, checksum = prefix.partition("=")
+        if self._last_read is None or self._last_read[0] != file_key:
+            file = self._listing.files.get(file_key)
+            origin = self._origin._replace(allowance=self._origin.allowance.renewed())
+            container = self._open(file, origin, named=True) if file else None
             if container is None:
                 raise UnreadableMail(no_longer_there())
-            self._last_read = prefix, container
-        return self._last_read[1].read(inner_key)
+            self._last_read = file_key, container
+        raw = self._last_read[1].read(inner_key)
+        if checksum and checksum != fingerprint(raw):
+            raise UnreadableMail(no_longer_there())
+        return raw
 
-    @cached_property
-    def _paths(self) -> dict[str, str]:
-        return {_key(member): path for path, member in self._members.items()}
+    def _open(self, file: PackedFile, outer: Origin, named: bool) -> Container | None:
+        origin = outer.inner(file.key, file.size)
+        stream = file.open(self.stream, origin)
+        return self._open_member(stream, file.path.replace("/", os.sep), named, origin)
 
-    def _open(self, path: str, member: zipfile.ZipInfo, named: bool) -> Container | None:
-        if member.flag_bits & _ENCRYPTED:
-            raise UnreadableMail(
-                phrase(
-                    "{name} has a password. Unpack the archive and open the folder.",
-                    name=printable(path),
-                )
-            )
-        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise UnreadableMail(
-                phrase(
-                    "{name} is packed in an unusual way. Unpack the archive and open the folder.",
-                    name=printable(path),
-                )
-            )
-        stream = BufferedReader(MemberReader(self.stream, member))
-        return self._open_member(stream, path.replace("/", os.sep), named, self)
+
+def decoded_names(names: list[bytes]) -> list[str]:
+    """They are in whatever encoding the packer's computer used, which all together tell best."""
+    lines = b"\n".join([name.replace(b"\n", b" ") for name in names])
+    return decode_text(lines).split("\n") if names else []
+
+
+def packed_unusually(path: str) -> UnreadableMail:
+    return UnreadableMail(
+        phrase(
+            "{name} is packed in an unusual way. Unpack the archive and open the folder.",
+            name=printable(path),
+        )
+    )
 
 
 def _in_member(path: str, reason: Phrase) -> Phrase:
@@ -111,46 +136,18 @@ def _in_member(path: str, reason: Phrase) -> Phrase:
     return reason
 
 
-def _key(member: zipfile.ZipInfo) -> str:
-    return f"{crc32(member.orig_filename.encode()):x}-{member.CRC:x}"
-
-
-def _members(stream: IO[bytes]) -> dict[str, zipfile.ZipInfo]:
-    try:
-        with zipfile.ZipFile(stream) as archive:
-            members = archive.infolist()
-    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError) as error:
-        raise UnreadableMail(damaged()) from error
-    # Without the flag, names are in whatever encoding the packer's computer used.
-    unmarked = [
-        m for m in members if not m.flag_bits & _UTF8_NAME and not m.orig_filename.isascii()
-    ]
-    names: dict[zipfile.ZipInfo, str] = {}
-    if unmarked:
-        concatenate = b"\n".join(member.orig_filename.encode("cp437") for member in unmarked)
-        names = dict(zip(unmarked, decode_text(concatenate).split("\n"), strict=False))
-    paths: dict[str, zipfile.ZipInfo] = {}
-    for member in members:
-        path = names.get(member, member.filename).replace("\\", "/")
-        if member.external_attr >> 28 != _SYMBOLIC_LINK:
-            while path in paths and member.file_size:  # a zip may hold one name twice
-                path = f"{os.path.dirname(path)}/{len(paths)} {os.path.basename(path)}"
-            paths[path] = member
-    return paths
-
-
-def _mail_files(members: dict[str, zipfile.ZipInfo]) -> Iterator[tuple[str, zipfile.ZipInfo, str]]:
-    """The path, member and folder of each file that a walk of the unpacked tree would give."""
+def _mail_files(files: list[PackedFile]) -> Iterator[tuple[PackedFile, str]]:
+    """Each file that a walk of the unpacked tree would give, and its folder."""
     contents: dict[tuple[str, ...], set[str]] = {}
-    levels_of = {
-        path: tuple([level for level in path.split("/") if level not in ("", ".", "..")])
-        for path in sorted(members)
-    }
-    for path, levels in levels_of.items():
+    located = [
+        (file, tuple([level for level in file.path.split("/") if level not in ("", ".", "..")]))
+        for file in files
+    ]
+    for file, levels in located:
         if len(levels) > MAX_FOLDER_DEPTH:
             raise UnreadableMail(damaged())
         for depth, level in enumerate(levels):
-            is_directory = depth < len(levels) - 1 or path.endswith("/")
+            is_directory = depth < len(levels) - 1 or file.path.endswith("/")
             contents.setdefault(levels[:depth], set()).add(level + "/" * is_directory)
 
     @cache
@@ -162,8 +159,8 @@ def _mail_files(members: dict[str, zipfile.ZipInfo]) -> Iterator[tuple[str, zipf
             return None
         return layout.subdirectory(parent, levels[-1], contents[levels])
 
-    for path, levels in levels_of.items():
-        if levels and not path.endswith("/"):
+    for file, levels in located:
+        if levels and not file.path.endswith("/"):
             directory = directory_at(levels[:-1])
             if directory and not layout.clutter_test(directory)(levels[-1]):
-                yield path, members[path], directory.folder
+                yield file, directory.folder

@@ -5,6 +5,7 @@ from typing import IO, NamedTuple
 from zlib import crc32
 
 from mailglass.reading.limits import check_message_size
+from mailglass.sources.flags import Flags
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import Phrase, cause_of, phrase
 
@@ -14,6 +15,7 @@ class Member(NamedTuple):
     folders: tuple[str, ...]  # below the directory that holds the file
     raw: bytes
     problem: Phrase | None = None
+    flags: Flags | None = None
 
 
 class Container:

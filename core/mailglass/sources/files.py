@@ -7,9 +7,12 @@ from typing import IO
 
 from mailglass.sources import mbox
 from mailglass.sources.containers import Container, no_longer_there, reason_for
-from mailglass.sources.formats import Format, format_of, open_container
+from mailglass.sources.flags import maildir_flags
+from mailglass.sources.formats import Format, format_of
 from mailglass.sources.names import below
+from mailglass.sources.opening import open_container
 from mailglass.sources.places import MailFile, Place, RawMessage
+from mailglass.sources.unpacking import Allowance, Origin
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
 
@@ -24,7 +27,8 @@ def messages_in(file: MailFile) -> Iterator[RawMessage]:
     try:
         raw = _small_loose_message(file)
         if raw is not None:
-            return iter((RawMessage(Place(file.path), (file.folder,), raw),))
+            flags = maildir_flags(file.path)
+            return iter((RawMessage(Place(file.path), (file.folder,), raw, None, flags),))
     except OSError as error:
         return iter((_failure(file, error),))
     return _reporting(file, _contained_messages(file))
@@ -61,15 +65,23 @@ def _open(path: str) -> IO[bytes]:
     return open(path, "rb", opener=lambda path, _: os.open(path, _READ_FLAGS))
 
 
+def _container(stream: IO[bytes], path: str, named: bool) -> Container | None:
+    status = os.fstat(stream.fileno())
+    identity = path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    origin = Origin(identity, status.st_size, Allowance(status.st_size))
+    return open_container(stream, path, named, origin)
+
+
 def _contained_messages(file: MailFile) -> Iterator[RawMessage]:
     found_any = False
     with _open(file.path) as stream:
         size = os.fstat(stream.fileno()).st_size
-        container = open_container(stream, file.path, file.named)
-        for key, folders, raw, problem in container.entries() if container else ():
+        container = _container(stream, file.path, file.named)
+        for key, folders, raw, problem, flags in container.entries() if container else ():
             found_any = True
             shown = tuple([below(file.folder, folder) for folder in folders])
-            yield RawMessage(Place(file.path, key), shown, raw, problem)
+            flags = flags if key else maildir_flags(file.path, flags)
+            yield RawMessage(Place(file.path, key), shown, raw, problem, flags)
         if os.fstat(stream.fileno()).st_size < size:
             raise UnreadableMail(
                 phrase("It was rewritten while it was being read, so mail may be missing.")
@@ -114,7 +126,7 @@ def _fetch_from(mailboxes: dict[str, Container], place: Place) -> bytes:
 def _reopen(path: str) -> Container:
     stream = _open(path)
     try:
-        if container := open_container(stream, path, named=True):
+        if container := _container(stream, path, named=True):
             return container
         raise UnreadableMail(no_longer_there())
     except BaseException:

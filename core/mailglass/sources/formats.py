@@ -2,22 +2,10 @@
 
 import re
 from enum import Enum, auto
-from typing import IO, TYPE_CHECKING
 
 from mailglass.sources import emlx, mbox
-from mailglass.sources.containers import Container
-from mailglass.sources.names import (
-    MAILBOX_SUFFIXES,
-    TEXT_SUFFIXES,
-    in_maildir,
-    mailbox_name,
-    suffix_of,
-)
-from mailglass.util.errors import UnreadableMail
-from mailglass.util.phrases import phrase
-
-if TYPE_CHECKING:
-    from mailglass.sources.archive import Archive
+from mailglass.sources.names import MAILBOX_SUFFIXES, TEXT_SUFFIXES, in_maildir, suffix_of
+from mailglass.sources.streams import GZIP_SIGNATURE
 
 HEAD_BYTES = 8192
 
@@ -29,6 +17,8 @@ class Format(Enum):
     MSG = auto()
     PST = auto()
     ZIP = auto()
+    TAR = auto()
+    GZIP = auto()
     CONVERTED_MBOX = auto()
     UNSUPPORTED = auto()
     CLUTTER = auto()
@@ -36,9 +26,13 @@ class Format(Enum):
 
 _SIGNATURES = {b"\xd0\xcf\x11\xe0": Format.MSG, b"!BDN": Format.PST, b"PK\x03\x04": Format.ZIP}
 _OWN_SUFFIXES = {Format.MSG: ("msg", "oft"), Format.PST: ("pst", "ost"), Format.ZIP: ("zip",)}
-_DAMAGED_OR_FOREIGN = frozenset({"pst", "ost", "zip", "olm", "dbx", "nsf"}) | MAILBOX_SUFFIXES
-_PACKED = (b"\x1f\x8b", b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"BZh9")
-_PACKED_MAIL = re.compile(r"\.(?:mbox|eml|txt)\.\w+\Z|(?:takeout-|mail)[^/\\]*\Z", re.IGNORECASE)
+_DAMAGED_OR_FOREIGN = (
+    frozenset({"pst", "ost", "zip", "tar", "tgz", "olm", "dbx", "nsf"}) | MAILBOX_SUFFIXES
+)
+_PACKED = (b"7z\xbc\xaf", b"Rar!\x1a", b"\xfd7zXZ", b"\x28\xb5\x2f\xfd", b"BZh9")
+_PACKED_MAIL = re.compile(
+    r"\.(?:mbox|eml|txt|tar)\.\w+\Z|(?:takeout-|mail)[^/\\]*\Z", re.IGNORECASE
+)
 _MAY_BE_SIGNED = re.compile(b"|".join([rb"\d", *map(re.escape, [*_SIGNATURES, *_PACKED])]))
 _MAIL_SUFFIXES = frozenset({"eml", "emlx", "msg", "txt"})
 _UNICODE_MARKS = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
@@ -50,6 +44,10 @@ _MAIL_HEADERS = re.compile(
 
 def format_of(head: bytes, path: str, named: bool) -> Format:
     suffix = suffix_of(path)
+    if head.startswith(GZIP_SIGNATURE):
+        return Format.GZIP
+    if _is_tar(head, suffix):
+        return Format.TAR if named or suffix in ("tar", "") else Format.CLUTTER
     if suffix in MAILBOX_SUFFIXES and (mailbox := _named_as_mailbox(head)):
         return mailbox
     if mbox.first_message_at(head):
@@ -64,6 +62,11 @@ def format_of(head: bytes, path: str, named: bool) -> Format:
         return Format.UNSUPPORTED
     is_text = head.startswith(_UNICODE_MARKS) or (head.strip() and b"\0" not in head[:HEAD_BYTES])
     return Format.MESSAGE if is_text and suffix in TEXT_SUFFIXES else Format.CLUTTER
+
+
+def _is_tar(head: bytes, suffix: str) -> bool:
+    """The oldest kind has no signature. Every kind ends its first numbers with NULs."""
+    return (suffix == "tar" or head.startswith(b"ustar", 257)) and 0 in head[100:157]
 
 
 def _named_as_mailbox(head: bytes) -> Format | None:
@@ -87,46 +90,3 @@ def _by_signature(head: bytes, path: str, suffix: str, named: bool) -> Format | 
         return Format.UNSUPPORTED if holds_mail else Format.CLUTTER
     is_emlx = suffix == "emlx" or b"  " in head[:12] or b"<plist" in head[:HEAD_BYTES]
     return Format.EMLX if is_emlx and emlx.START.match(head) else None
-
-
-def open_container(
-    stream: IO[bytes], path: str, named: bool, outer: "Archive | None" = None
-) -> Container | None:
-    """None for clutter. `outer` is the archive that the file is in."""
-    head = stream.read(HEAD_BYTES)
-    name = "" if named else mailbox_name(path)
-    match format_of(head, path, named):
-        case Format.MESSAGE:
-            return Container(stream)
-        case Format.MBOX:
-            return mbox.Mbox(stream, head, path, name)
-        case Format.EMLX:
-            return emlx.Emlx(stream)
-        case Format.MSG:
-            from mailglass.sources.outlook.msg import Msg
-
-            return Msg(stream)
-        case Format.PST:
-            from mailglass.sources.outlook.pst import Pst
-
-            return Pst(stream, name)
-        case Format.ZIP:
-            from mailglass.sources.archive import Archive
-
-            return Archive(stream, name, open_container, outer)
-        case Format.CLUTTER:
-            return None
-        case Format.CONVERTED_MBOX:
-            raise UnreadableMail(
-                phrase(
-                    "This mailbox was saved as UTF-16 or with old Mac line ends. "
-                    "Use the original, or save it as UTF-8 with ordinary line ends."
-                )
-            )
-        case Format.UNSUPPORTED:
-            raise UnreadableMail(
-                phrase(
-                    "It is damaged, or in a format that Mailglass does not read. "
-                    "Unpack it, or export the mail as mbox or .eml files."
-                )
-            )

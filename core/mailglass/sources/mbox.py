@@ -1,4 +1,4 @@
-"""Mailboxes in the mbox family, with what Thunderbird and Gmail add to them."""
+"""Mailboxes in the mbox family."""
 
 import os
 import re
@@ -14,7 +14,8 @@ from mailglass.sources.containers import (
     no_longer_there,
     read_limited,
 )
-from mailglass.sources.mbox_splitting import Span, Splitter, header_end
+from mailglass.sources.filing import THUNDERBIRD_ENVELOPE, is_bookkeeping, reader_for
+from mailglass.sources.mbox_splitting import Splitter, header_end
 from mailglass.sources.names import MAILBOX_SUFFIXES, in_maildir, suffix_of
 from mailglass.sources.roles import is_standard_folder
 from mailglass.util.errors import UnreadableMail
@@ -23,13 +24,10 @@ _START = re.compile(
     rb"(?:\xef\xbb\xbf)?[\r\n]{0,64}From [^\n]{0,400}+\n(?:>From [^\n]{0,300}+\n)?"
     rb"(?=[!-9;-~]{1,100}+[ \t]?:)"
 )
-_THUNDERBIRD_START = re.compile(rb"From (?:- |-?\r?\n)")
-_FILING_BYTES = 1024  # mail programs put their own headers first
 _ESCAPED = re.compile(rb"\n>(?=>*+From )")
-_FILING = re.compile(
-    rb"\nX-(Mozilla-Status2?|Mozilla-Keys|Gmail-Labels|IMAP):([^\n]*+(?:\n[ \t][^\n]*+)*+)"
+_CHANGING = re.compile(
+    rb"\nX-(?:Mozilla-Status2?|Mozilla-Keys|Gmail-Labels|IMAP):[^\n]*+(?:\n[ \t][^\n]*+)*+"
 )
-_THUNDERBIRD_DELETED = {b"Mozilla-Status": 0x0008, b"Mozilla-Status2": 0x00200000}
 
 
 def first_message_at(head: bytes) -> int:
@@ -46,7 +44,7 @@ def is_evidently_mailbox(head: bytes, path: str) -> bool:
         return True
     if suffix in ("eml", "txt"):
         return False
-    if _THUNDERBIRD_START.match(head) or head.find(b"\nX-Mozilla-Status:", 0, _FILING_BYTES) > 0:
+    if THUNDERBIRD_ENVELOPE.match(head):
         return not in_maildir(path)
     if is_standard_folder(name):
         return True
@@ -78,9 +76,11 @@ def _without_blank_line(data: bytes) -> bytes:
 
 
 class Mbox(Container):
-    def __init__(self, stream: IO[bytes], head: bytes, path: str, name: str) -> None:
+    def __init__(self, stream: IO[bytes], head: bytes, path: str, name: str, on_disk: bool) -> None:
         super().__init__(stream)
         self._start = first_message_at(head)
+        self._envelope = head[: self._start]
+        self._index_path = f"{path}.msf" if on_disk else ""
         self._evident = is_evidently_mailbox(head, path)
         self._is_one_message = in_maildir(path)
         self._name = name
@@ -95,25 +95,17 @@ class Mbox(Container):
         if len(first) == 1 and not self._evident and first[0].data is not None:
             yield Member("", ("",), unwrapped(first[0].data))
             return
+        has_index = os.path.isfile(self._index_path)
+        filing_of = reader_for(self._envelope, first[0].data or b"", has_index)
         for piece in chain(first, pieces):
-            if entry := self._entry(piece):
-                yield entry
-
-    def _entry(self, piece: Span) -> Member | None:
-        if piece.data is None:
-            return Member(f"{piece.offset:x}", (self._name,), b"", too_large())
-        raw = unwrapped(piece.data)
-        filing = _filing_headers(raw)
-        folders: tuple[str, ...] = ()
-        if filing:
-            if _is_hidden(filing, raw):
-                return None
-            if b"Gmail-Labels" in filing:
-                from mailglass.sources.gmail import label_folders
-
-                folders = label_folders(filing[b"Gmail-Labels"])
-        key = f"{piece.offset:x}.{len(piece.data):x}.{_identity(raw, bool(filing))}"
-        return Member(key, folders or (self._name,), raw)
+            if piece.data is None:
+                yield Member(f"{piece.offset:x}", (self._name,), b"", too_large())
+            elif piece is not first[0] or not is_bookkeeping(self._envelope, piece.data):
+                raw = unwrapped(piece.data)
+                folders, flags, is_deleted = filing_of(raw)
+                if not is_deleted:
+                    key = f"{piece.offset:x}.{len(piece.data):x}.{_identity(raw)}"
+                    yield Member(key, folders or (self._name,), raw, None, flags)
 
     def read(self, key: str) -> bytes:
         if not key:
@@ -131,7 +123,7 @@ class Mbox(Container):
     def _message_at(self, offset: int, size: int, identity: str) -> bytes | None:
         self.stream.seek(offset)
         raw = unwrapped(self.stream.read(size))
-        return raw if _identity(raw, bool(_filing_headers(raw))) == identity else None
+        return raw if _identity(raw) == identity else None
 
     def _spans_now(self) -> dict[str, tuple[int, int]]:
         """Compacting moves messages. One more pass finds them all again."""
@@ -139,29 +131,13 @@ class Mbox(Container):
             self._moved = {}
             for piece in Splitter(self.stream, self._start).pieces():
                 if piece.data is not None:
-                    raw = unwrapped(piece.data)
-                    identity = _identity(raw, bool(_filing_headers(raw)))
+                    identity = _identity(unwrapped(piece.data))
                     self._moved[identity] = piece.offset, len(piece.data)
         return self._moved
 
 
-def _filing_headers(raw: bytes) -> dict[bytes, bytes]:
-    """Of two with one name the first counts, since the later one may be the sender's."""
-    return dict(_FILING.findall(b"\n" + raw[: header_end(raw, 0, len(raw))])[::-1])
-
-
-def _identity(raw: bytes, has_filing_headers: bool) -> str:
+def _identity(raw: bytes) -> str:
     """Thunderbird rewrites its flags in place when mail is read or tagged, so they don't count."""
-    if has_filing_headers:
-        body = header_end(raw, 0, len(raw))
-        raw = _FILING.sub(b"", b"\n" + raw[:body])[1:] + raw[body:]
-    return fingerprint(raw)
-
-
-def _is_hidden(filing: dict[bytes, bytes], raw: bytes) -> bool:
-    """Deleted but not yet compacted away, or the bookkeeping message of Pine and Dovecot."""
-    for header, deleted in _THUNDERBIRD_DELETED.items():
-        flags = re.fullmatch(rb"\s*([0-9a-fA-F]{4,8})\s*", filing.get(header, b""))
-        if flags and int(flags[1], 16) & deleted:
-            return True
-    return b"IMAP" in filing and b"FOLDER INTERNAL DATA" in raw
+    body = header_end(raw, 0, len(raw))
+    headers, changing = _CHANGING.subn(b"", b"\n" + raw[:body])
+    return fingerprint(headers[1:] + raw[body:] if changing else raw)

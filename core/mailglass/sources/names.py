@@ -32,11 +32,17 @@ def is_maildir_name(name: str) -> bool:
     return _MAILDIR_NAME.search(name) is not None
 
 
+def unpacked_name(path: str) -> str:
+    """What gunzip would call the file."""
+    ending = {"gz": "", "gzip": "", "tgz": ".tar"}.get(suffix_of(path))
+    return path if ending is None else path.rpartition(".")[0] + ending
+
+
 def mailbox_name(path: str) -> str:
-    directory, name = os.path.split(path)
+    directory, name = os.path.split(unpacked_name(path))
     if name == "mbox" and suffix_of(directory) == "mbox":
         return ""  # Apple Mail's export: the directory carries the name
-    if suffix_of(name) in MAILBOX_SUFFIXES | {"zip", "pst", "ost"}:
+    if suffix_of(name) in MAILBOX_SUFFIXES | {"zip", "tar", "pst", "ost"}:
         name = name.rpartition(".")[0]
     return shown_name(name)
 

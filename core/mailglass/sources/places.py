@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from mailglass.sources.flags import Flags
 from mailglass.util.phrases import Phrase
 
 
@@ -29,3 +30,4 @@ class RawMessage(NamedTuple):
     folders: tuple[str, ...]  # more than one where Gmail labels are folders
     raw: bytes
     problem: Phrase | None = None
+    flags: Flags | None = None  # None where the mailbox keeps none

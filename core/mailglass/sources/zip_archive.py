@@ -1,134 +1,76 @@
-"""Read anywhere in a member of a zip archive, without unpacking it to memory or disk.
+"""The files in a zip archive."""
 
-`zipfile` inflates from the start for every step back, which makes each message of a zipped
-mailbox cost as much as all those before it.
-"""
-
-import io
 import struct
-import zlib
-from functools import lru_cache
-from typing import IO, TYPE_CHECKING, NamedTuple
-from zipfile import ZIP_STORED, ZipInfo
+import zipfile
+from collections.abc import Iterator
+from functools import partial
+from io import BufferedReader, BytesIO
+from typing import IO
+from zlib import crc32
 
+from mailglass.sources import streams
+from mailglass.sources.archive import Listing, PackedFile, decoded_names, packed_unusually
 from mailglass.sources.containers import damaged
+from mailglass.sources.streams import Bookmarks, Inflated, Slice
+from mailglass.sources.unpacking import Origin
 from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
+from mailglass.util.text import printable
 
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
-
-BLOCK_BYTES = 2**18
-_CACHED_BLOCKS = 32
-_MAX_BOOKMARKS = 256  # about 50 kB each
-_INPUT_BYTES = 2**14
+_ENCRYPTED, _UTF8_NAME = 0x001, 0x800
+_SYMBOLIC_LINK = 0o12
+_HEADER_BYTES = 30
 
 
-class _Bookmark(NamedTuple):
-    """The state of inflation at the start of a block."""
-
-    inflater: "zlib._Decompress"
-    consumed: int
-    checksum: int
-
-
-@lru_cache(maxsize=4)
-def _shared_bookmarks(*member: int) -> dict[int, _Bookmark]:
-    """Kept between fetches, so that only the first one has to inflate all that precedes it."""
-    return {}
+def list_zip(stream: IO[bytes]) -> Listing:
+    try:
+        with zipfile.ZipFile(stream) as archive:
+            members = archive.infolist()
+    except (zipfile.BadZipFile, NotImplementedError, ValueError, OverflowError) as error:
+        raise UnreadableMail(damaged()) from error
+    files = sorted(_files(members), key=lambda file: file.path)
+    # By declared sizes, before anything is inflated. The streams hold members to them.
+    return Listing(files, sum(file.size for file in files), has_checksums=True)
 
 
-class MemberReader(io.RawIOBase):
-    def __init__(self, archive: IO[bytes], member: ZipInfo) -> None:
-        archive.seek(max(0, member.header_offset))
-        header = archive.read(30)
-        if len(header) < 30 or not header.startswith(b"PK\x03\x04"):
-            raise UnreadableMail(damaged())
-        self._archive = archive
-        self._member = member
-        self._start = member.header_offset + 30 + sum(struct.unpack_from("<HH", header, 26))
-        self._position = 0
-        self._blocks: dict[int, bytes] = {}  # least recently used first
-        blocks = member.file_size // BLOCK_BYTES
-        self._spacing = blocks // _MAX_BOOKMARKS + 1
-        identity = self._start, member.CRC, member.compress_size, member.file_size
-        self._bookmarks = _shared_bookmarks(*identity) if blocks > _CACHED_BLOCKS else {}
-        self._next = 0, _Bookmark(zlib.decompressobj(-zlib.MAX_WBITS), 0, 0)
-        self._bookmark()
+def _files(members: list[zipfile.ZipInfo]) -> Iterator[PackedFile]:
+    unmarked = [
+        m for m in members if not m.flag_bits & _UTF8_NAME and not m.orig_filename.isascii()
+    ]
+    decoded = decoded_names([member.orig_filename.encode("cp437") for member in unmarked])
+    names = dict(zip(unmarked, decoded, strict=False))
+    for member in members:
+        if member.external_attr >> 28 != _SYMBOLIC_LINK:
+            path = names.get(member, member.filename).replace("\\", "/")
+            key = f"{crc32(member.orig_filename.encode()):x}-{member.CRC:x}"
+            yield PackedFile(path, key, member.file_size, partial(_open, path, member))
 
-    def readable(self) -> bool:
-        return True
 
-    def seekable(self) -> bool:
-        return True
-
-    def seek(self, offset: int, whence: int = 0) -> int:
-        self._position = max(0, offset + (0, self._position, self._member.file_size)[whence])
-        return self._position
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        if self._position >= self._member.file_size:
-            return 0
-        view = memoryview(buffer)
-        index, start = divmod(self._position, BLOCK_BYTES)
-        data = self._block(index)[start : start + len(view)]
-        view[: len(data)] = data
-        self._position += len(data)
-        return len(data)
-
-    def _block(self, index: int) -> bytes:
-        block = self._blocks[index] = self._blocks.pop(index, b"") or self._load(index)
-        if len(self._blocks) > _CACHED_BLOCKS:
-            del self._blocks[next(iter(self._blocks))]
-        return block
-
-    def _size_of(self, index: int) -> int:
-        return min(BLOCK_BYTES, self._member.file_size - index * BLOCK_BYTES)
-
-    def _packed(self, offset: int, size: int) -> bytes:
-        self._archive.seek(self._start + offset)
-        return self._archive.read(max(0, min(size, self._member.compress_size - offset)))
-
-    def _load(self, index: int) -> bytes:
-        if self._member.compress_type == ZIP_STORED:
-            block = self._packed(index * BLOCK_BYTES, self._size_of(index))
-            whole = len(block) == self._member.file_size
-            if len(block) < self._size_of(index) or (
-                whole and zlib.crc32(block) != self._member.CRC
-            ):
-                raise UnreadableMail(damaged())
-            return block
-        marked = index - index % self._spacing
-        while marked not in self._bookmarks:
-            marked -= self._spacing
-        if not marked <= self._next[0] <= index:
-            self._next = marked, self._bookmarks[marked]
-        while True:
-            block = self._inflate_next()
-            if self._next[0] > index:
-                return block
-
-    def _inflate_next(self) -> bytes:
-        index, (inflater, consumed, checksum) = self._next
-        inflater, block, size = inflater.copy(), b"", self._size_of(index)
-        while len(block) < size:
-            if not (packed := inflater.unconsumed_tail):
-                packed = self._packed(consumed, _INPUT_BYTES)
-                consumed += len(packed)
-            try:
-                more = inflater.decompress(packed, size - len(block))
-            except zlib.error as error:
-                raise UnreadableMail(damaged()) from error
-            if not more and (inflater.eof or not packed):
-                raise UnreadableMail(damaged())
-            block += more
-        checksum = zlib.crc32(block, checksum)
-        if self._size_of(index + 1) <= 0 and checksum != self._member.CRC:
-            raise UnreadableMail(damaged())
-        self._next = index + 1, _Bookmark(inflater, consumed, checksum)
-        self._bookmark()
-        return block
-
-    def _bookmark(self) -> None:
-        index, bookmark = self._next
-        if index % self._spacing == 0:
-            self._bookmarks[index] = bookmark
+def _open(path: str, member: zipfile.ZipInfo, archive: IO[bytes], origin: Origin) -> IO[bytes]:
+    if member.flag_bits & _ENCRYPTED:
+        raise UnreadableMail(
+            phrase(
+                "{name} has a password. Unpack the archive and open the folder.",
+                name=printable(path),
+            )
+        )
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise packed_unusually(path)
+    archive.seek(max(0, member.header_offset))
+    header = archive.read(_HEADER_BYTES)
+    if len(header) < _HEADER_BYTES or not header.startswith(b"PK\x03\x04"):
+        raise UnreadableMail(damaged())
+    start = member.header_offset + _HEADER_BYTES + sum(struct.unpack_from("<HH", header, 26))
+    packed = BufferedReader(Slice(archive, start, member.compress_size))
+    if member.compress_type == zipfile.ZIP_DEFLATED:
+        is_long = member.file_size > 4 * streams.BLOCK_BYTES
+        new = partial(Bookmarks, is_gzip=False)
+        bookmarks = origin.inner("/", member.file_size).remembered(new) if is_long else new()
+        return BufferedReader(Inflated(packed, member.file_size, bookmarks, member.CRC))
+    if member.compress_size != member.file_size:
+        raise UnreadableMail(damaged())
+    if member.file_size > streams.BLOCK_BYTES:
+        return packed
+    if crc32(data := packed.read()) != member.CRC:
+        raise UnreadableMail(damaged())
+    return BytesIO(data)

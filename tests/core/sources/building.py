@@ -2,11 +2,14 @@
 
 import io
 import re
+import tarfile
 import zipfile
 
 from mailglass.sources import fetch_many, messages_in, walk
 
 ENVELOPE = b"From ann@example.org Tue Mar  5 09:30:00 2024\n"
+THUNDERBIRD = b"From - Tue Mar 05 09:30:00 2024\n"
+TAKEOUT = b"From 1792650000000000001@xxx Tue Mar 05 01:30:00 +0000 2024\n"
 
 
 def mail(subject, body="Hello.\n", headers=""):
@@ -31,6 +34,21 @@ def zipped(files, method=zipfile.ZIP_DEFLATED):
     with zipfile.ZipFile(buffer, "w", method) as archive:
         for name, data in files.items():
             archive.writestr(zipfile.ZipInfo(name), data, method)
+    return buffer.getvalue()
+
+
+def tarred(files, **options):
+    """A file's value is its bytes, or else its type and what it links to."""
+    buffer = io.BytesIO()
+    with tarfile.open(fileobj=buffer, mode="w", **options) as archive:
+        for name, data in files.items():
+            member = tarfile.TarInfo(name)
+            if isinstance(data, bytes):
+                member.size = len(data)
+                archive.addfile(member, io.BytesIO(data))
+            else:
+                member.type, member.linkname = data
+                archive.addfile(member)
     return buffer.getvalue()
 
 

@@ -1,15 +1,13 @@
-import io
-import random
 import zipfile
-from unittest.mock import patch
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from mailglass.sources import archive, fetch, zip_member
+from mailglass.sources import fetch, unpacking
 from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
+    TAKEOUT,
     folders_by_subject,
     found_in,
     found_in_file,
@@ -29,7 +27,7 @@ def test_takeout_as_it_is_delivered(tmp_path, method):
     messages = [mail(label, headers=f"X-Gmail-Labels: {label}\n") for label in ("Inbox", "Spam")]
     files = {
         "Takeout/archive_browser.html": b"<html>",
-        "Takeout/Mail/All mail Including Spam and Trash.mbox": mbox(*messages),
+        "Takeout/Mail/All mail Including Spam and Trash.mbox": mbox(*messages, envelope=TAKEOUT),
         "__MACOSX/Takeout/a.eml": b"\0\5",
     }
     assert folders_by_subject(write(tmp_path, {"t.zip": zipped(files, method)})) == {
@@ -67,7 +65,7 @@ def test_nesting_limit(tmp_path):
 
 
 def test_expansion_is_limited_over_all_levels(tmp_path, monkeypatch):
-    monkeypatch.setattr(archive, "FREE_EXPANSION_BYTES", 1_500_000)
+    monkeypatch.setattr(unpacking, "FREE_EXPANSION_BYTES", 1_500_000)
     inner = zipped({"a.eml": mail("a", "x" * 1_000_000)})
     found = found_in_file(tmp_path, "a.zip", zipped({"1.zip": inner, "2.zip": inner}))
     assert [bool(message.raw) for message in found] == [True, False]
@@ -113,15 +111,3 @@ def test_damage_gives_a_report_or_the_right_bytes(tmp_path_factory, changes):
     data = zipped({"a.eml": mail("a"), "d/b.mbox": mbox(mail("b"), mail("c"))})
     found = found_in_file(tmp_path_factory.mktemp("z"), "a.zip", with_damage(data, changes))
     assert {message.raw for message in found} <= {mail("a"), mail("b"), mail("c"), b""}
-
-
-@given(st.sampled_from(METHODS), st.lists(st.tuples(st.integers(0, 70_000), st.integers(0, 900))))
-def test_a_member_can_be_read_anywhere(method, reads):
-    content = bytes(random.Random(0).choices(b"abc \n", k=65_536))
-    packed = io.BytesIO(zipped({"m": content}, method))
-    with patch.object(zip_member, "BLOCK_BYTES", 100):
-        member = zipfile.ZipFile(packed).getinfo("m")
-        reader = io.BufferedReader(zip_member.MemberReader(packed, member), 64)
-        for offset, size in reads:
-            reader.seek(offset)
-            assert reader.read(size) == content[offset : offset + size]

@@ -1,4 +1,4 @@
-import gzip
+import lzma
 import os
 import sys
 
@@ -169,9 +169,9 @@ def test_a_named_file_keeps_its_path_and_is_never_passed_over(tmp_path, monkeypa
 
 
 def test_mail_in_formats_that_are_not_read_is_reported(tmp_path):
-    packed = gzip.compress(mbox(mail("a")))
-    files = {"a.mbox.gz": packed, "takeout-1.tgz": packed, "a.olm": zipped({}), "a.dbx": b"\xcf"}
-    write(tmp_path, {**files, "fonts.tar.gz": packed})
+    packed = lzma.compress(mbox(mail("a")))
+    files = {"a.mbox.xz": packed, "old.tar.xz": packed, "a.olm": zipped({}), "a.dbx": b"\xcf"}
+    write(tmp_path, {**files, "font.ttf.xz": packed})
     assert len(problems(found_in(tmp_path))) == len(files)
 
 

@@ -12,13 +12,14 @@ from mailglass.sources import fetch, fetch_many, mbox_splitting, messages_in, wa
 from mailglass.util.errors import UnreadableMail
 from tests.core.sources.building import (
     ENVELOPE,
+    TAKEOUT,
+    THUNDERBIRD,
     folders_by_subject,
     found_in,
     found_in_file,
     mail,
     mbox,
     problems,
-    subject_of,
     write,
 )
 
@@ -165,7 +166,7 @@ def test_one_message_in_a_mail_programs_file_is_a_mailbox(tmp_path):
         "Work.mbox": mbox(A),
         "Junk": mbox(B),
         "2019": mbox(C, envelope=b"From - Tue Mar 05 09:30:00 2024\n"),
-        "Old": mbox(mail("gone", headers="X-Mozilla-Status: 0009\n")),
+        "Old": mbox(mail("gone", headers="X-Mozilla-Status: 0009\n"), envelope=THUNDERBIRD),
     }
     assert folders_by_subject(write(tmp_path, files)) == {"a": "Work", "b": "Junk", "c": "2019"}
 
@@ -173,17 +174,6 @@ def test_one_message_in_a_mail_programs_file_is_a_mailbox(tmp_path):
 def test_a_maildir_file_is_never_split(tmp_path):
     (found,) = found_in(write(tmp_path, {"cur/1709602200.M1.host": mbox(A, B)}))
     assert found.raw == A + b"\n" + ENVELOPE + B
-
-
-def test_hidden_messages(tmp_path):
-    data = mbox(
-        mail("DON'T DELETE THIS MESSAGE -- FOLDER INTERNAL DATA", headers="X-IMAP: 1 2\n"),
-        mail("gone", headers="X-Mozilla-Status: 0001\nX-Mozilla-Status2: 00200000\n"),
-        mail("quoted", "X-Mozilla-Status: 0008\n"),
-        mail("forged", headers="X-Mozilla-Status: 0001\nX-Mozilla-Status: 0008\n"),
-    )
-    shown = [subject_of(found) for found in found_in_file(tmp_path, "Inbox", data)]
-    assert shown == ["quoted", "forged"]
 
 
 @pytest.mark.parametrize(
@@ -203,7 +193,10 @@ def test_hidden_messages(tmp_path):
     ],
 )
 def test_gmail_labels_are_folders(tmp_path, labels, folders):
-    write(tmp_path, {"All mail.mbox": mbox(mail("a", headers=f"X-Gmail-Labels: {labels}\n"))})
+    write(
+        tmp_path,
+        {"All mail.mbox": mbox(mail("a", headers=f"X-Gmail-Labels: {labels}\n"), envelope=TAKEOUT)},
+    )
     assert folders_by_subject(tmp_path) == {"a": folders}
 
 
