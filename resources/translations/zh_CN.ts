@@ -729,6 +729,11 @@
       <translation>邮件包含的部分超过 {limit} 个。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/reading/outlook/rtf.py"></location>
+      <source>It is damaged or incomplete.</source>
+      <translation>它已损坏或不完整。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/reading/read.py"></location>
       <source>This file is neither mail nor text.</source>
       <translation>此文件既不是邮件，也不是文本。</translation>
@@ -765,21 +770,6 @@
     </message>
     <message>
       <location filename="../../core/mailglass/sources/archive.py"></location>
-      <source>Archives are nested more than {limit} deep here.</source>
-      <translation>此处的压缩包嵌套超过 {limit} 层。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/sources/archive.py"></location>
-      <source>The archive unpacks to more than {limit} times its size, which mail does not. If you trust it, unpack it and open the folder.</source>
-      <translation>压缩包解压后超过原大小的 {limit} 倍，不像是邮件。如果您信任它，请先解压，再打开文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/sources/archive.py"></location>
-      <source>{name} has a password. Unpack the archive and open the folder.</source>
-      <translation>{name} 设有密码。请先解压，再打开文件夹。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/sources/archive.py"></location>
       <source>{name} is packed in an unusual way. Unpack the archive and open the folder.</source>
       <translation>{name} 的压缩方式不常见。请先解压，再打开文件夹。</translation>
     </message>
@@ -787,11 +777,6 @@
       <location filename="../../core/mailglass/sources/archive.py"></location>
       <source>{name} in the archive is damaged or incomplete.</source>
       <translation>压缩包中的 {name} 已损坏或不完整。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/sources/containers.py"></location>
-      <source>It is damaged or incomplete.</source>
-      <translation>它已损坏或不完整。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/sources/containers.py"></location>
@@ -824,12 +809,12 @@
       <translation>其中没有邮件。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/sources/formats.py"></location>
+      <location filename="../../core/mailglass/sources/opening.py"></location>
       <source>This mailbox was saved as UTF-16 or with old Mac line ends. Use the original, or save it as UTF-8 with ordinary line ends.</source>
       <translation>此邮箱文件以 UTF-16 编码或旧式 Mac 换行符保存。请使用原始文件，或以 UTF-8 编码和普通换行符重新保存。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/sources/formats.py"></location>
+      <location filename="../../core/mailglass/sources/opening.py"></location>
       <source>It is damaged, or in a format that Mailglass does not read. Unpack it, or export the mail as mbox or .eml files.</source>
       <translation>它已损坏，或是 Mailglass 无法读取的格式。请先解压，或将邮件导出为 mbox 或 .eml 文件。</translation>
     </message>
@@ -842,6 +827,16 @@
       <location filename="../../core/mailglass/sources/outlook/pst.py"></location>
       <source>Outlook data files need the “pst” extra. Start Mailglass with “uv run --extra pst mailglass-gui”, or install it as “mailglass[pst]”.</source>
       <translation>读取 Outlook 数据文件需要可选组件“pst”。请用“uv run --extra pst mailglass-gui”启动 Mailglass，或安装“mailglass[pst]”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/sources/unpacking.py"></location>
+      <source>The archive unpacks to more than {limit} times its size, which mail does not. If you trust it, unpack it and open the folder.</source>
+      <translation>压缩包解压后超过原大小的 {limit} 倍，不像是邮件。如果您信任它，请先解压，再打开文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/sources/unpacking.py"></location>
+      <source>Archives are nested more than {limit} deep here.</source>
+      <translation>此处的压缩包嵌套超过 {limit} 层。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/sources/walking.py"></location>
@@ -857,6 +852,11 @@
       <location filename="../../core/mailglass/sources/walking.py"></location>
       <source>It is a link back to a folder that contains it.</source>
       <translation>此链接指向它自己的上级文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/sources/zip_archive.py"></location>
+      <source>{name} has a password. Unpack the archive and open the folder.</source>
+      <translation>{name} 设有密码。请先解压，再打开文件夹。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/store/failures.py"></location>
