@@ -16,7 +16,8 @@ from mailglass_gui.features.mail.commands import add_mail
 from mailglass_gui.features.mail.page import MailPage
 from mailglass_gui.features.maintenance import MaintenanceCommands, ProfileNotices
 from mailglass_gui.features.model_settings.commands import add_model_settings
-from mailglass_gui.features.moving.controls import MoveControls
+from mailglass_gui.features.moving.actions import MoveActions
+from mailglass_gui.features.moving.commands import add_moving
 from mailglass_gui.features.profiles.commands import add_profiles
 from mailglass_gui.features.training.commands import add_training
 from mailglass_gui.features.welcome.commands import add_welcome
@@ -46,8 +47,7 @@ class SessionView(QObject):
         self.pages = Pages(self.commands)
         self.banners = QVBoxLayout()  # above every page
         self.content = QWidget()
-        self.content.setLayout(layout := column(self.banners, self.pages))
-        layout.setStretchFactor(self.pages, 1)
+        self.content.setLayout(column(self.banners, (self.pages, 1)))
         self.mail = MailPage(self.controller, self.commands, self.folders)
         self.lists = MessageLists(self.mail.table)
         self.status = StatusBar(self.controller, self.folders, self.mail.show_changed)
@@ -73,7 +73,8 @@ class SessionView(QObject):
         add_help(commands, pages, switcher.profile.directory)
         labels = LabelCommands(controller, commands, pages, self.lists)
         add_categories(controller, commands, pages, mail)
-        self.moving = MoveControls(controller, commands, folders, pages, mail, hub.service)
+        self.moving = MoveActions(controller, folders, pages, mail, hub.service)
+        add_moving(controller, commands, mail, self.moving)
         labels.offer_categories()  # last, as they take the single keys that are left
 
     def _connect(self) -> None:
@@ -89,7 +90,7 @@ class SessionView(QObject):
         self.pages.open("mail")
 
     def close(self) -> list[str]:
-        """Say why, for each change that could not be saved."""
+        """End the session's work, and return why any change could not be saved."""
         self.mail.remember()
         self.accounts.hub.stop()
         self.folders.stop()
@@ -112,7 +113,7 @@ class SessionView(QObject):
         self.commands.refresh()
 
     def _show_failure(self, text: str) -> None:
-        """Queued changes tend to fail alike, and one dialog is enough."""
+        """Show an error once, since queued changes tend to fail alike."""
         self._window.show()  # it may still be waiting for its first rows
         boxes = self._window.findChildren(QMessageBox)
         if not any(box.isVisible() and box.text() == text for box in boxes):

@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
         self._build_view(session, list(paths))
 
     def show_when_listed(self) -> None:
-        """A window that first showed empty would be painted twice, and flicker."""
+        """Show the window when its first rows are there, so that it does not flicker."""
         patience = QTimer(self, singleShot=True)
         patience.timeout.connect(self.show)
         patience.timeout.connect(patience.deleteLater)
@@ -58,7 +58,7 @@ class MainWindow(QMainWindow):
         )
 
     def open_paths(self, paths: list[str]) -> None:
-        """The user's mail never goes into the sample, whose labels are thrown away."""
+        """Open mail in the user's profile, leaving the sample if that is showing."""
         if self.in_sample:
             self.switch(lambda: Session(self.profile), paths)
         else:
@@ -123,7 +123,7 @@ class MainWindow(QMainWindow):
         self.session_view.show_mail()
 
     def _restyle(self) -> None:
-        """Set on the application, it would restyle each widget at every step of being nested."""
+        """Apply the theme's style sheet. On the application, it would slow every new widget."""
         if (sheet := theme.notifier().sheet) != self.styleSheet():
             self.setStyleSheet(sheet)
 

@@ -6,7 +6,7 @@ from mailglass_gui.base.i18n import tr, tr_label
 
 
 def percent(probability: float) -> str:
-    """Never "100%", which no filter can promise."""
+    """Format a probability, never as "100%", which no filter can promise."""
     return f"{min(probability, 0.99):.0%}"
 
 

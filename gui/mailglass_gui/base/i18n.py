@@ -12,7 +12,7 @@ def tr(template: str, /, **values: object) -> str:
 
 
 def tr_count(one: str, many: str, count: int, /, **values: object) -> str:
-    """`{count}` stands for the number, with its thousands separated."""
+    """Translate the singular or the plural, and put the grouped number for `{count}`."""
     return _filled(one if count == 1 else many, {**values, "count": f"{count:,}"})
 
 

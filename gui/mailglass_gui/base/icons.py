@@ -16,7 +16,7 @@ _LABEL_SHAPES = {"spam": "spam", "ham": "good", "unsure": "unsure", None: "unsur
 
 @cache
 def icon(name: str, tint: str | None = None) -> QIcon:
-    """`tint` names a field of `theme.Colors`; without it the icon has the colour of text."""
+    """Load a bundled icon, in the `theme.Colors` field that `tint` names or else as text."""
     return QIcon(_TintedIcon(name, lambda: getattr(theme.colors(), tint or "text")))
 
 

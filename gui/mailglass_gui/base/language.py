@@ -21,7 +21,7 @@ def available() -> list[str]:
 
 
 def own_name(language: str) -> str:
-    """What its speakers call it, so that they can find it in a menu that they cannot read."""
+    """Name a language as its speakers do, so that they find it in any menu."""
     return "English" if language == ENGLISH else QLocale(language).nativeLanguageName()
 
 
@@ -37,7 +37,7 @@ def resolve(choice: str, system: QLocale) -> str:
 
 
 def use(choice: str) -> None:
-    """Text that is made from now on, Qt's own too, is in this language."""
+    """Set the language of all text made from now on, Qt's own too."""
     system = QLocale.system()
     language = resolve(choice, system)
     locale = QLocale(language)

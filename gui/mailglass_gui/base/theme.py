@@ -14,7 +14,7 @@ Mode = Literal["system", "light", "dark"]
 
 
 class Colors(NamedTuple):
-    """Every ink meets WCAG AA on `window`, `base`, `selection` and `notice`."""
+    """A theme's colours. Inks meet WCAG AA on `window`, `base`, `selection` and `notice`."""
 
     dark: bool
     window: QColor
@@ -145,7 +145,7 @@ class _Theme(QObject):
 
 @cache
 def notifier() -> _Theme:
-    """Its `changed` signal is for the few widgets that keep colours instead of reading them."""
+    """Return the object that signals a change of theme to widgets that cache colours."""
     return _Theme()
 
 

@@ -36,7 +36,7 @@ class Menu(Enum):
         }[self]
 
     def heading(self) -> str:
-        """Without its key, which Chinese gives in brackets."""
+        """Return the title without its access key, which Chinese gives in brackets."""
         return re.sub(r"\(&\w\)|&", "", self.title())
 
 
@@ -51,7 +51,7 @@ CommandName = str | LabelCommand
 
 
 class Command(NamedTuple):
-    """The callables are asked again at each `Commands.refresh`."""
+    """A user's action. Its callables are asked again at each `Commands.refresh`."""
 
     name: CommandName
     text: str | Callable[[], str]
@@ -137,7 +137,7 @@ class Commands(QObject):
         return {entry.command.name: entry.action for entry in self.entries()}[name]
 
     def fill_context_menu(self, menu: QMenu) -> None:
-        """File's commands go last, so that a slip of the mouse does not land on Forget."""
+        """Fill a message's context menu, File's last so that a slip does not hit Forget."""
         self._fill(
             menu,
             [
@@ -188,7 +188,7 @@ class Commands(QObject):
 
 
 def _sequences(keys: Sequence[str | QKeySequence.StandardKey]) -> list[QKeySequence]:
-    """Without repeats: Qt finds a key ambiguous even where one action has it twice."""
+    """Return the distinct key sequences: Qt finds a repeated one ambiguous."""
     found = [
         sequence
         for key in keys

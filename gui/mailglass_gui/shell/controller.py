@@ -27,7 +27,7 @@ class UndoAction(NamedTuple):
 
 
 class SessionController(QObject):
-    """Use it from the GUI thread, and `session` only from work that it runs for you."""
+    """Runs the session's work off the GUI thread. Use `session` only within that work."""
 
     changed = Signal()  # `snapshot` is new
     jobs_changed = Signal()
@@ -67,7 +67,7 @@ class SessionController(QObject):
         return self._teaching.busy
 
     def executor(self) -> SerialExecutor:
-        """A worker thread of your own, which ends with the workspace."""
+        """Make a worker thread of your own, which ends with the controller."""
         self._executors.append(SerialExecutor(self, self._report))
         return self._executors[-1]
 
@@ -146,7 +146,7 @@ class SessionController(QObject):
         )
 
     def retrain(self) -> None:
-        """Changes made while a retraining runs are all served by one more."""
+        """Retrain in the background. One more run serves all changes made meanwhile."""
         self._train_again = self._training.busy
         if not self._train_again:
             work = partial(self.session.retrain, self._in_burst)
@@ -208,7 +208,7 @@ class SessionController(QObject):
         self._follow_change()
 
     def _follow_change(self) -> None:
-        """Even a rule, which leaves the model alone, needs its changed verdicts counted."""
+        """Retrain if that is automatic: even a rule needs its changed verdicts counted."""
         if self.retrains_automatically:
             self.retrain()
 

@@ -23,7 +23,7 @@ def free_keys(commands: Commands) -> list[str]:
 
 
 def with_keys_and_colours(categories: Sequence[Category], keys: Sequence[str]) -> list[Category]:
-    """Each with the user's key and colour where those can be had, else with the next ones."""
+    """Give each category the user's key and colour if they can be had, else the next ones."""
     given: dict[str, str] = {}
     free = list(keys)
     for name, key in (

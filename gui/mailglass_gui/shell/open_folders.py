@@ -46,7 +46,7 @@ class OpenFolders(QObject):
 
     @property
     def importing(self) -> bool:
-        """The list lags behind the folders that the user has just opened or moved mail in."""
+        """Whether the list lags behind folders that were just opened or had mail moved."""
         return bool(self._running([*self._imports, *self._moves]))
 
     @property
@@ -86,7 +86,7 @@ class OpenFolders(QObject):
         self._imports = [job for _, job in self._scans]
 
     def wait_for(self, move: Job) -> None:
-        """A scan during a move would slow it, hide its progress and miss the files on their way."""
+        """Hold scans back during a move, which they would slow and whose files they miss."""
         self._moves = [*self._running(self._moves), move]
 
     def stop(self) -> None:
@@ -131,7 +131,7 @@ class OpenFolders(QObject):
                 self._controller.retrain_if_due()
 
         def failed(error: BaseException) -> None:
-            """It may fail at every tick, which a dialog would not bear."""
+            """Report in the status bar, since it may fail at every tick."""
             self._controller.announced.emit(reason_of(error))
 
         if not self._keeping.busy and not self._controller.changing:
@@ -155,7 +155,7 @@ class OpenFolders(QObject):
 
 
 def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
-    """It holds no Qt object, so the window need not wait for it to notice `stop`."""
+    """Queue changed roots until `stop`. It holds no Qt object, so nothing waits for it."""
     for changed in watch(roots, stop):
         touched.put(changed)
 

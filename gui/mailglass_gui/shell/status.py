@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QStatusBar, QToolButton, QWidget
+from PySide6.QtWidgets import QProgressBar, QStatusBar, QToolButton, QWidget
 
 from mailglass.util import printable
 from mailglass_gui.base import theme
@@ -14,7 +14,7 @@ from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.jobs import Job
 from mailglass_gui.shell.open_folders import OpenFolders, Problems
-from mailglass_gui.widgets import TableDialog, flat_button
+from mailglass_gui.widgets import STRETCH, TableDialog, flat_button, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 
 _POLL_MS = 150  # quicker jobs end before their progress would show
@@ -60,14 +60,20 @@ class StatusBar(QStatusBar):
     def _lay_out(self) -> None:
         content = QWidget()
         content.setMinimumHeight(self.cancel.sizeHint().height())
-        row = QHBoxLayout(content)
-        row.setContentsMargins(10, 0, 10, 0)
-        row.setSpacing(10)
-        row.addWidget(self.message)
-        row.addWidget(self.changes)
-        row.addStretch()
-        for part in (self.job_title, self.bar, self.cancel, self.problems, self.learned):
-            row.addWidget(part)
+        content.setLayout(
+            row(
+                self.message,
+                self.changes,
+                STRETCH,
+                self.job_title,
+                self.bar,
+                self.cancel,
+                self.problems,
+                self.learned,
+                spacing=10,
+                inset=10,
+            )
+        )
         self.addPermanentWidget(content, 1)
 
     def paintEvent(self, event: QPaintEvent) -> None:

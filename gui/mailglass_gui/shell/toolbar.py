@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
 
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.commands import Commands, Menu
+from mailglass_gui.widgets import INHERIT, row
 
 
 class Toolbar(QToolBar):
@@ -24,10 +25,7 @@ class Toolbar(QToolBar):
         self._labels = QAction(icon("label"), tr("Label"), self)
         self._labels.setMenu(commands.menus[Menu.LABEL])
         room = QWidget()
-        row = QHBoxLayout(room)
-        row.setContentsMargins(8, 0, 4, 0)
-        row.addStretch(1)
-        row.addWidget(search, 4)
+        room.setLayout(row((None, 1), (search, 4), spacing=INHERIT, inset=(8, 0, 4, 0)))
         self._search = self.addWidget(room)
         commands.rearranged.connect(self._arrange)
         self._arrange()

@@ -19,7 +19,9 @@ from mailglass_gui.widgets.file_dialogs import (
     ask_to_save,
 )
 from mailglass_gui.widgets.layouts import (
+    INHERIT,
     MARGIN,
+    STRETCH,
     Divider,
     Sheet,
     Splitter,
@@ -32,7 +34,9 @@ from mailglass_gui.widgets.painting import draw_elided, fill_rounded
 from mailglass_gui.widgets.tables import FlatModel, Index, PlainTable, aligned, detach_headers
 
 __all__ = [
+    "INHERIT",
     "MARGIN",
+    "STRETCH",
     "Advice",
     "Banner",
     "Checklist",

@@ -5,19 +5,12 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLayout,
-    QPushButton,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget, QWidget
 
 from mailglass_gui.base import theme
 from mailglass_gui.base.icons import icon
 from mailglass_gui.widgets.controls import Picture, button, heading
-from mailglass_gui.widgets.layouts import Sheet, keep_narrow
+from mailglass_gui.widgets.layouts import INHERIT, STRETCH, Sheet, column, keep_narrow, row
 from mailglass_gui.widgets.plain import PlainLabel
 
 
@@ -36,14 +29,14 @@ class Advice(NamedTuple):
 
 
 class OfferRow(QWidget):
-    """Keeps its buttons while their texts stay, so that a refresh never swallows a click."""
+    """A row of buttons, kept while their texts stay so that no refresh swallows a click."""
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[QPushButton] = []
         self._offers: Sequence[Offer] = ()
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 0, 0, 0)
+        self._row = row(spacing=INHERIT)
+        self.setLayout(self._row)
 
     def set_offers(self, offers: Sequence[Offer]) -> None:
         before, self._offers = self._offers, offers
@@ -70,12 +63,9 @@ class Banner(QWidget):
         self._picture = Picture(18)
         self.text = PlainLabel(wrap=True)
         self.offers = OfferRow()
-        row = QHBoxLayout(self)
-        row.setContentsMargins(14, 7, 10, 7)
-        row.setSpacing(10)
-        row.addWidget(self._picture)
-        row.addWidget(self.text, 1)
-        row.addWidget(self.offers)
+        self.setLayout(
+            row(self._picture, (self.text, 1), self.offers, spacing=10, inset=(14, 7, 10, 7))
+        )
         self.hide()
 
     def advise(self, advice: Advice | None) -> None:
@@ -98,14 +88,11 @@ class EmptyState(Sheet):
         self.text = PlainLabel(muted=True, wrap=True)
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.offers = OfferRow()
-        column = QVBoxLayout(self)
-        column.setContentsMargins(60, 8, 60, 8)
-        column.addStretch()
-        column.addWidget(self._picture, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addWidget(self.title, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addWidget(self.text)
-        column.addWidget(self.offers, alignment=Qt.AlignmentFlag.AlignHCenter)
-        column.addStretch()
+        parts = self._picture, self.title, self.text, self.offers
+        layout = column(STRETCH, *parts, STRETCH, spacing=INHERIT, inset=(60, 8, 60, 8))
+        for part in self._picture, self.title, self.offers:
+            layout.setAlignment(part, Qt.AlignmentFlag.AlignHCenter)
+        self.setLayout(layout)
 
     def advise(self, advice: Advice) -> None:
         self._picture.set_icon(advice.icon)
@@ -126,7 +113,7 @@ class Panel(QStackedWidget):
         self.addWidget(self.content)
 
     def show_content(self) -> None:
-        """Call it once the content is filled in."""
+        """Show the content in place of the notice."""
         self.setCurrentWidget(self.content)
         # Left to the event loop, nested layouts settle a level at a time, and the text jumps.
         for layout in reversed(self.content.findChildren(QLayout)):

@@ -5,13 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QMenu,
-    QPushButton,
-    QTabBar,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtWidgets import QMenu, QPushButton, QTabBar, QToolButton, QWidget
 
 from mailglass_gui.base import theme
 from mailglass_gui.widgets.painting import fill_rounded
@@ -94,7 +88,7 @@ class FlatTabs(QTabBar):
 
 
 class OutlinedMenu(QMenu):
-    """On Linux, Qt's own outline is lost against dark content."""
+    """A menu with its own outline: on Linux, Qt's is lost against dark content."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -105,7 +99,7 @@ class OutlinedMenu(QMenu):
 
 
 class ContextMenu(OutlinedMenu):
-    """It deletes itself when closed."""
+    """A pop-up menu that deletes itself when closed."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

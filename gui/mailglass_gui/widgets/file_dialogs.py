@@ -38,7 +38,7 @@ def ask_for_files(parent: QWidget, title: str, chosen: Callable[[list[str]], obj
 
 
 def ask_to_save(parent: QWidget, name: str, suffix: str, save: Callable[[str], object]) -> None:
-    """`name` is any text to suggest a file name from, and `suffix` is csv, png, jsonl or mbox."""
+    """Ask where to save a csv, png, jsonl or mbox file, suggesting a name made from `name`."""
 
     def chosen(path: str) -> None:
         try:

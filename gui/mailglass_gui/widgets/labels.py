@@ -14,7 +14,7 @@ BUILT_IN_KEYS = {"spam": "S", "ham": "G"}
 
 
 def parse_label(typed: str) -> str:
-    """Whoever types the name that a built-in label is shown by means that label."""
+    """Return the label for a typed name, which may be a built-in label's translation."""
     name = " ".join(typed.split())
     shown = {text.casefold(): label for label in BUILT_IN_KEYS for text in (label, tr_label(label))}
     return shown.get(name.casefold(), name)

@@ -18,38 +18,44 @@ from mailglass_gui.widgets.plain import PlainLabel
 
 MARGIN = 14
 
+Part = QWidget | QLayout
+Item = Part | tuple[Part | None, int]  # a pair gives the part's stretch factor
+Inset = int | tuple[int, int, int, int]  # left and right, or left, top, right and bottom
+STRETCH: Item = (None, 0)  # empty room
+INHERIT = -1  # the spacing of the enclosing layout, or else the style's
 
-def column(*items: QWidget | QLayout, spacing: int = 0, inset: int = 0) -> QBoxLayout:
+
+def column(*items: Item, spacing: int = 0, inset: Inset = 0) -> QBoxLayout:
     return _filled(QVBoxLayout(), items, spacing, inset)
 
 
-def row(*items: QWidget | QLayout, spacing: int = 0, inset: int = 0) -> QBoxLayout:
+def row(*items: Item, spacing: int = 0, inset: Inset = 0) -> QBoxLayout:
     return _filled(QHBoxLayout(), items, spacing, inset)
 
 
-def _filled(
-    layout: QBoxLayout, items: tuple[QWidget | QLayout, ...], spacing: int, inset: int
-) -> QBoxLayout:
-    layout.setContentsMargins(inset, 0, inset, 0)
+def _filled(layout: QBoxLayout, items: tuple[Item, ...], spacing: int, inset: Inset) -> QBoxLayout:
+    layout.setContentsMargins(*((inset, 0, inset, 0) if isinstance(inset, int) else inset))
     layout.setSpacing(spacing)
     for item in items:
-        if isinstance(item, QWidget):
-            layout.addWidget(item)
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(stretch)
+        elif isinstance(part, QWidget):
+            layout.addWidget(part, stretch)
         else:
-            layout.addLayout(item)
+            layout.addLayout(part, stretch)
     return layout
 
 
 def indented(table: QWidget) -> QWidget:
     """Lines a table's first column up with the text above it."""
     page = QWidget()
-    page.setLayout(layout := row(table))
-    layout.setContentsMargins(MARGIN - 4, 0, 0, 0)
+    page.setLayout(row(table, inset=(MARGIN - 4, 0, 0, 0)))
     return page
 
 
 def keep_narrow(label: PlainLabel) -> PlainLabel:
-    """So that a long word from mail cannot widen the panel."""
+    """Keep a long word from mail in `label` from widening its panel."""
     policy = label.sizePolicy()
     policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
     label.setSizePolicy(policy)
@@ -81,7 +87,7 @@ class _Hairline(QSplitterHandle):
 
 
 class Splitter(QSplitter):
-    """`panes` pairs each widget with its first size and its share of any further room."""
+    """A splitter whose `panes` give each widget its first size and its stretch factor."""
 
     def __init__(self, direction: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> None:
         super().__init__(direction)
@@ -97,7 +103,7 @@ class Splitter(QSplitter):
         self.setSizes(sizes)
 
     def showEvent(self, event: QShowEvent) -> None:
-        """Sizes set before the splitter has its own would be bent by the panes' minimums."""
+        """Apply the sizes, which the panes' minimums would have bent before now."""
         super().showEvent(event)
         if self._first_sizes:
             self.resize_panes(self._first_sizes)

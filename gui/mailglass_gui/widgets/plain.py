@@ -36,7 +36,7 @@ def tooltip(text: str) -> str:
 
 
 def menu_text(text: str) -> str:
-    """For actions, buttons and tabs, where & marks a key and a tab starts the shortcut."""
+    """Escape text for actions, buttons and tabs, where & and tab have a meaning."""
     return text.replace("&", "&&").replace("\t", " ")
 
 
@@ -101,7 +101,7 @@ def message_box(
     details: str = "",
     icon: QMessageBox.Icon = QMessageBox.Icon.Warning,
 ) -> QMessageBox:
-    """Not yet shown. It deletes itself when closed."""
+    """Make a plain-text message box, not yet shown, that deletes itself when closed."""
     box = QMessageBox(parent)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDoubleSpinBox,
     QHBoxLayout,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -18,6 +17,7 @@ from mailglass.util import MailglassError
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.widgets import ask_for_file, button
+from mailglass_gui.widgets.layouts import INHERIT, column, row
 from mailglass_gui.widgets.plain import PlainLabel, menu_text, show_error, tooltip
 
 _WIDTH = 130
@@ -33,14 +33,14 @@ def meaning_of(setting: str) -> str:
 
 
 def value_text(value: Any) -> str:
-    """Of a setting's value, or of a preset's name."""
+    """Return the display text of a setting's value, or of a preset's name."""
     if isinstance(value, str | bool):
         return tr_phrase(CHOICE_TERMS[value])
     return f"{value:,}" if isinstance(value, int) else f"{value:g}"
 
 
 class NumberBox(QDoubleSpinBox):
-    """Shows no trailing zeros, so that it serves whole numbers and fractions alike."""
+    """A spin box without trailing zeros, for whole numbers and fractions alike."""
 
     def __init__(self, name: str) -> None:
         super().__init__()
@@ -71,10 +71,7 @@ class StopWordsBox(QWidget):
         self.count = PlainLabel(muted=True)
         self.choose = button(tr("Choose a file…"), self._ask)
         self.remove = button(tr("Remove"), lambda: self.changed.emit(()))
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        for part in (self.count, self.remove, self.choose):
-            row.addWidget(part)
+        self.setLayout(row(self.count, self.remove, self.choose, spacing=INHERIT))
         for part in (self.remove, self.choose):
             part.setAutoDefault(False)
         self.choose.setMinimumWidth(_WIDTH)
@@ -110,11 +107,7 @@ class Field(QWidget):
         if not isinstance(self.control, QCheckBox):
             row.addWidget(PlainLabel(title_of(setting)), 1)
         row.addWidget(self.control)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(1)
-        column.addLayout(row)
-        column.addWidget(meaning)
+        self.setLayout(column(row, meaning, spacing=1))
 
     def show_value(self, value: Any) -> None:
         control = self.control

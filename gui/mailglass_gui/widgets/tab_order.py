@@ -47,7 +47,7 @@ def move_focus(window: QWidget, forward: bool) -> bool:
 
 
 class _Ring(QWidget):
-    """For controls whose own sign of focus can be missing: an empty list, a default button."""
+    """A focus ring for controls that may show none: an empty list, a default button."""
 
     def __init__(self, control: QWidget) -> None:
         super().__init__(control)

@@ -12,12 +12,7 @@ from PySide6.QtCore import (
     Signal,
 )
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QFrame,
-    QHeaderView,
-    QTableView,
-)
+from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
 
 from mailglass_gui.widgets.controls import is_enter
 
@@ -94,7 +89,7 @@ class PlainTable(QTableView):
 
 
 def detach_headers(table: QTableView) -> None:
-    """A header that shares the selection asks every row whether it is selected."""
+    """Give the headers their own selection, or they would ask every row for its state."""
     for header in (table.verticalHeader(), table.horizontalHeader()):
         header.setSelectionModel(QItemSelectionModel(table.model(), table))
         header.setHighlightSections(False)

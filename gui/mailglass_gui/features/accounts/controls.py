@@ -84,7 +84,7 @@ class AccountControls(QObject):
         self.banner.advise(next(filter(None, (self._advice(*pair) for pair in running)), None))
 
     def _advice(self, account: Account, status: Status) -> Advice | None:
-        """Only for what will not mend itself."""
+        """Return the banner for a failure that will not mend itself."""
         if (
             status.state not in (State.PASSWORD_NEEDED, State.FAILED)
             or account.id in self._dismissed

@@ -6,11 +6,9 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QFormLayout,
-    QHBoxLayout,
     QLayout,
     QLineEdit,
     QSpinBox,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -28,7 +26,7 @@ from mailglass.util import Cancelled, MailglassError, Progress
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.accounts.hub import AccountHub
-from mailglass_gui.widgets import Advice, Banner, Offer
+from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, column, row
 from mailglass_gui.widgets.plain import PlainLabel, confirm, show_error
 from mailglass_gui.widgets.tab_order import Dialog
 
@@ -36,7 +34,7 @@ _WIDTH = 600
 
 
 class AccountDialog(Dialog):
-    """Nothing is saved until the server has accepted the password."""
+    """The sign-in form. Nothing is saved until the server has accepted the password."""
 
     def __init__(self, parent: QWidget, hub: AccountHub, account: Account | None = None) -> None:
         super().__init__(parent)
@@ -80,18 +78,14 @@ class AccountDialog(Dialog):
         self._password_title.setMinimumWidth(
             self.fontMetrics().horizontalAdvance(tr("Authorisation code"))
         )
-        server = QHBoxLayout()
-        server.addWidget(self.host, 1)
-        server.addWidget(self.security)
-        server.addWidget(self.port)
+        server = row((self.host, 1), self.security, self.port, spacing=INHERIT)
         self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.advice.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         form.addRow(tr("Email address"), self.address)
         form.addRow(tr("Provider"), self.provider)
         form.addRow("", self.advice)
         form.addRow(self._password_title, self.password)
-        self._keeping = QHBoxLayout()
-        self._keeping.addWidget(self.remember)
+        self._keeping = row(self.remember, spacing=INHERIT)
         form.addRow("", self._keeping)
         form.addRow(tr("Server"), server)
         for field, name in (
@@ -103,12 +97,9 @@ class AccountDialog(Dialog):
         ):
             field.setAccessibleName(name)
         self.notice.setFixedWidth(_WIDTH)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(18, 18, 18, 14)
-        column.setSpacing(14)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
-        for part in (self._form, self.notice, self._buttons):
-            column.addWidget(part)
+        layout = column(self._form, self.notice, self._buttons, spacing=14, inset=(18, 18, 18, 14))
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        self.setLayout(layout)
 
     def _connect(self) -> None:
         self.address.textEdited.connect(self._guess_provider)
@@ -145,7 +136,7 @@ class AccountDialog(Dialog):
         return (None, *PROVIDERS)[self.provider.currentIndex()]
 
     def _guess_provider(self, address: str) -> None:
-        """A provider that the user chose for a domain of their own stays chosen."""
+        """Choose the provider from the address, unless the user chose one for it."""
         if provider := provider_of(address):
             self.provider.setCurrentIndex(PROVIDERS.index(provider) + 1)
             self._guessed = True

@@ -35,7 +35,7 @@ class AccountHub(QObject):
         controller.changed.connect(self._follow_roots)
 
     def status(self, account: Account) -> Status | None:
-        """None while its mail is closed."""
+        """Return the account's sync status, or None while its mail is closed."""
         return self._statuses.get(account.id)
 
     def reload(self, then: Callable[[], object] = lambda: None) -> None:

@@ -27,7 +27,7 @@ _FORM_WIDTH = 330
 
 
 class CategoriesDialog(TableDialog):
-    """Each change is one undoable step, made at once."""
+    """Edits the categories. Each change is one undoable step, made at once."""
 
     def __init__(self, parent: QWidget, controller: SessionController, commands: Commands) -> None:
         super().__init__(
@@ -74,8 +74,7 @@ class CategoriesDialog(TableDialog):
         )
         self.form = QWidget()
         self.form.setFixedWidth(_FORM_WIDTH)
-        merging = row(self.target, self.merge, spacing=6)
-        merging.setStretch(0, 1)
+        merging = row((self.target, 1), self.merge, spacing=6)
         form = QFormLayout(self.form)
         form.setContentsMargins(0, 0, 0, 0)
         form.setVerticalSpacing(10)
@@ -205,7 +204,7 @@ class CategoriesDialog(TableDialog):
             self._dissolve(self.chosen.name, None)
 
     def _dissolve(self, old: str, new: str | None) -> None:
-        """Asks first if mail has the label."""
+        """Merge or delete a category, asking first if mail has its label."""
         replace = partial(self._replace, old, new)
         if not (count := self._controller.snapshot.label_counts.get(old)):
             replace()

@@ -76,8 +76,7 @@ class SubfoldersDialog(TableDialog):
         self.table.setSelectionMode(QTreeWidget.SelectionMode.SingleSelection)
         self.table.setEditTriggers(QTreeWidget.EditTrigger.NoEditTriggers)
         self.table.header().setSectionResizeMode(_LABEL, QHeaderView.ResizeMode.Stretch)
-        choosing = row(PlainLabel(tr("Folder")), self.folder, spacing=10)
-        choosing.setStretch(1, 1)
+        choosing = row(PlainLabel(tr("Folder")), (self.folder, 1), spacing=10)
         self.column.insertLayout(1, choosing)
         self.column.insertWidget(3, self.retire)
         self.column.insertWidget(4, self.forecast)
@@ -86,7 +85,7 @@ class SubfoldersDialog(TableDialog):
         self.learn.setDefault(True)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The Enter that ends the editing of a label must not also press Learn."""
+        """Keep the Enter that ends the editing of a label from also pressing Learn."""
         is_editing = self.table.viewport().isAncestorOf(self.focusWidget())
         if event.key() == Qt.Key.Key_F2 and (item := self.table.currentItem()):
             self.table.editItem(item, _LABEL)

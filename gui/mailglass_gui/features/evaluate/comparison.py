@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout
-
 from mailglass.evaluation import PresetResult, sheets
 from mailglass.model import Settings
 from mailglass.util import share
@@ -19,7 +17,7 @@ from mailglass_gui.features.evaluate.view import (
     summary_columns,
 )
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import Divider, button
+from mailglass_gui.widgets import INHERIT, Divider, button, row
 from mailglass_gui.widgets.charts import Axis, Chart, Column, FigureTable, Plot, Series
 from mailglass_gui.widgets.charts.plot import Ink
 from mailglass_gui.widgets.plain import ElidedLabel, menu_text
@@ -43,9 +41,7 @@ class ComparisonView(View):
         self.chooser.activated.connect(self._show_roc)
         self.errors = Chart(tr("Error rate"), tr("Shorter is better."))
         self.roc = Chart(tr("ROC curve"))
-        charts = QHBoxLayout()
-        charts.addWidget(self.errors, 2)
-        charts.addWidget(self.roc, 3)
+        charts = row((self.errors, 2), (self.roc, 3), spacing=INHERIT)
         note = ElidedLabel(tr("Each learned and was tested on the same mail."), muted=True)
         self.column.addLayout(section_head(tr("Side by side"), note, self.chooser, self.use))
         self.column.addLayout(inset(self.table))

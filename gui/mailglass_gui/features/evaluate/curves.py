@@ -18,7 +18,7 @@ _WHOLE = (0, 1)
 
 
 def roc_plot(curves: Sequence[tuple[str, Roc, Ink]]) -> Plot:
-    """Good filters differ only in the top left corner, so the view closes in on it."""
+    """Plot ROC curves, zoomed in on the top left corner where good filters differ."""
     reach = max(roc.reach for _, roc, _ in curves)
     series = [Series(name, roc.false_alarms, roc.caught, color) for name, roc, color in curves]
     return Plot(

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from mailglass.evaluation import Evaluator
 from mailglass.model import preset_of
@@ -22,7 +22,9 @@ from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.saving import export_csv
 from mailglass_gui.widgets import (
+    INHERIT,
     MARGIN,
+    STRETCH,
     Advice,
     Banner,
     Divider,
@@ -31,7 +33,9 @@ from mailglass_gui.widgets import (
     Offer,
     Sheet,
     button,
+    column,
     heading,
+    row,
 )
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 from mailglass_gui.widgets.setting_fields import value_text
@@ -95,39 +99,32 @@ class EvaluatePage(QWidget):
         settings = self._commands.action("model_settings")
         panel = QWidget()
         panel.setFixedWidth(_PANEL_WIDTH)
-        side = QVBoxLayout(panel)
-        side.setContentsMargins(MARGIN, 10, MARGIN, MARGIN)
-        side.setSpacing(12)
-        for part in (self.method_form, self.sweep_form, self.run, self.repeats):
-            side.addWidget(part)
-        side.addStretch()
-        model = QHBoxLayout()
-        model.addWidget(heading(tr("Model"), 1), 1)
-        model.addWidget(self.preset)
+        side = column(
+            self.method_form,
+            self.sweep_form,
+            self.run,
+            self.repeats,
+            STRETCH,
+            spacing=12,
+            inset=(MARGIN, 10, MARGIN, MARGIN),
+        )
+        panel.setLayout(side)
+        model = row((heading(tr("Model"), 1), 1), self.preset, spacing=INHERIT)
         side.addLayout(model)
         side.addWidget(button(tr("Model settings…"), settings.trigger, icon("settings")))
-        head = QHBoxLayout()
-        head.setContentsMargins(MARGIN - 10, 6, MARGIN, 6)
-        head.setSpacing(12)
-        head.addWidget(self.tabs)
-        head.addStretch()
-        head.addWidget(self.inputs)
-        head.addWidget(self.export)
+        head = row(
+            self.tabs,
+            STRETCH,
+            self.inputs,
+            self.export,
+            spacing=12,
+            inset=(MARGIN - 10, 6, MARGIN, 6),
+        )
         for view in (self.empty, *(tab.view for tab in self._tabs)):
             self._stack.addWidget(view)
         sheet = Sheet()
-        column = QVBoxLayout(sheet)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(head)
-        column.addWidget(Divider())
-        column.addWidget(self.banner)
-        column.addWidget(self._stack, 1)
-        page = QHBoxLayout(self)
-        page.setContentsMargins(0, 0, 0, 0)
-        page.setSpacing(0)
-        page.addWidget(panel)
-        page.addWidget(sheet, 1)
+        sheet.setLayout(column(head, Divider(), self.banner, (self._stack, 1)))
+        self.setLayout(row(panel, (sheet, 1)))
         self.setFocusProxy(self.tabs)
 
     @property
@@ -135,7 +132,7 @@ class EvaluatePage(QWidget):
         return self._tabs[self.tabs.currentIndex()]
 
     def _arrive(self) -> None:
-        """A study that needs no choices starts by itself, unless the user has called it off."""
+        """Start a study that needs no choices, unless the user has cancelled it."""
         tab, answer = self._tab, self._tab.study.answer
         may_work_now = answer and answer.refusal and self._is_outdated(answer)
         is_due = not tab.study.was_started or may_work_now

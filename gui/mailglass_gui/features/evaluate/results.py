@@ -1,6 +1,6 @@
 """The Results tab: the main figures, the confusion matrix and the mistakes."""
 
-from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from mailglass.evaluation import ConfusionMatrix, Report, sheets
 from mailglass.util import share
@@ -10,7 +10,7 @@ from mailglass_gui.features.evaluate.matrix import Matrix, cell_title
 from mailglass_gui.features.evaluate.view import View, inset, section_head, summary_columns
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.saving import export_csv
-from mailglass_gui.widgets import MARGIN, Divider, button, heading
+from mailglass_gui.widgets import INHERIT, MARGIN, Divider, button, column, heading, row
 from mailglass_gui.widgets.charts import Column, FigureTable
 from mailglass_gui.widgets.plain import ElidedLabel, tooltip
 
@@ -18,16 +18,12 @@ _MIN_MISTAKES_SHOWN = 3  # a large matrix scrolls sooner than hide them
 
 
 class _Tile(QWidget):
-    def __init__(self, column: Column) -> None:
+    def __init__(self, measure: Column) -> None:
         super().__init__()
         self.figure = heading(scale=1.7)
-        self.figure.setAccessibleDescription(column.title)
-        self.setToolTip(tooltip(column.help))
-        lines = QVBoxLayout(self)
-        lines.setContentsMargins(0, 0, 0, 0)
-        lines.setSpacing(0)
-        lines.addWidget(self.figure)
-        lines.addWidget(ElidedLabel(column.title, muted=True))
+        self.figure.setAccessibleDescription(measure.title)
+        self.setToolTip(tooltip(measure.help))
+        self.setLayout(column(self.figure, ElidedLabel(measure.title, muted=True)))
 
 
 class ResultsView(View):
@@ -45,8 +41,7 @@ class ResultsView(View):
         self.open_all = button(tr("Open them"), lambda: self._open_mistakes(0))
         self.export = button(tr("Export…"), self._export_mistakes)
         self.export.setAccessibleName(tr("Export the mistakes as CSV"))
-        tiles = QHBoxLayout()
-        tiles.setContentsMargins(MARGIN, 8, MARGIN, 10)
+        tiles = row(spacing=INHERIT, inset=(MARGIN, 8, MARGIN, 10))
         for tile in self.tiles.values():
             tiles.addWidget(tile, 1)
         self.column.addLayout(tiles)
@@ -54,9 +49,7 @@ class ResultsView(View):
             "If you labelled mostly in Needs review, this tests your hardest mail. "
             "Expect fewer mistakes in the rest."
         )
-        below = QHBoxLayout()
-        below.setContentsMargins(MARGIN, 0, MARGIN, 8)
-        below.addWidget(ElidedLabel(caveat, muted=True))
+        below = row(ElidedLabel(caveat, muted=True), spacing=INHERIT, inset=(MARGIN, 0, MARGIN, 8))
         self.column.addLayout(below)
         self.column.addWidget(Divider())
         title = tr("What your mail was called")

@@ -1,7 +1,5 @@
 """The tab that plots accuracy against one setting."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
-
 from mailglass.evaluation import BY_FACTORS, SPANS, Sweep, sheets
 from mailglass.model import Settings
 from mailglass.util import share
@@ -9,7 +7,7 @@ from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.evaluate.view import View
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import MARGIN, Divider, button, heading
+from mailglass_gui.widgets import MARGIN, Divider, button, column, heading, row
 from mailglass_gui.widgets.charts import Axis, Chart, Plot, Series, ink
 from mailglass_gui.widgets.plain import PlainLabel
 from mailglass_gui.widgets.setting_fields import title_of, value_text
@@ -23,15 +21,8 @@ class SweepView(View):
         self.verdict.setWordWrap(True)
         self.apply = button(tr("Apply the best"), self._apply, icon("check"))
         self.chart = Chart(tr("Accuracy"))
-        words = QVBoxLayout()
-        words.setSpacing(2)
-        words.addWidget(self.verdict)
-        words.addWidget(self.caveat)
-        head = QHBoxLayout()
-        head.setContentsMargins(MARGIN, 10, MARGIN, 10)
-        head.setSpacing(16)
-        head.addLayout(words, 1)
-        head.addWidget(self.apply)
+        words = column(self.verdict, self.caveat, spacing=2)
+        head = row((words, 1), self.apply, spacing=16, inset=(MARGIN, 10, MARGIN, 10))
         self.column.addLayout(head)
         self.column.addWidget(Divider())
         self.column.addWidget(self.chart, 1)

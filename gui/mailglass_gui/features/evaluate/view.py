@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QComboBox, QWidget
 
 from mailglass.evaluation import Sheet as Spreadsheet
 from mailglass.evaluation import Summary
@@ -12,7 +12,7 @@ from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon
 from mailglass_gui.features.evaluate.study import Answer
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import MARGIN, Sheet, heading
+from mailglass_gui.widgets import INHERIT, MARGIN, Sheet, column, heading, row
 from mailglass_gui.widgets.charts import Column
 from mailglass_gui.widgets.plain import ElidedLabel
 
@@ -23,9 +23,8 @@ class View(Sheet):
     def __init__(self, controller: SessionController) -> None:
         super().__init__()
         self.controller = controller
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(0, 0, 0, 0)
-        self.column.setSpacing(0)
+        self.column = column()
+        self.setLayout(self.column)
 
     def show_answer(self, answer: Answer) -> None:
         self.answer = answer
@@ -42,26 +41,16 @@ class View(Sheet):
         return settings == self.answer.corpus.settings
 
 
-def section_head(title: str, note: ElidedLabel, *controls: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setContentsMargins(MARGIN, 8, MARGIN, 4)
-    row.setSpacing(10)
-    row.addWidget(heading(title, 1))
-    row.addWidget(note, 1)
-    for control in controls:
-        row.addWidget(control)
-    return row
+def section_head(title: str, note: ElidedLabel, *controls: QWidget) -> QBoxLayout:
+    return row(heading(title, 1), (note, 1), *controls, spacing=10, inset=(MARGIN, 8, MARGIN, 4))
 
 
-def inset(table: QWidget) -> QHBoxLayout:
-    row = QHBoxLayout()
-    row.setContentsMargins(MARGIN - 6, 0, MARGIN - 6, 6)
-    row.addWidget(table)
-    return row
+def inset(table: QWidget) -> QBoxLayout:
+    return row(table, spacing=INHERIT, inset=(MARGIN - 6, 0, MARGIN - 6, 6))
 
 
 def summary_columns() -> dict[str, Column]:
-    """By their fields in a `Summary`."""
+    """Return the table columns for a `Summary`, by field name."""
     return {
         "accuracy": Column(tr("Accuracy"), share, tr("How often the likeliest label was right")),
         "error_rate": Column(
@@ -85,7 +74,7 @@ def summary_cells(summary: Summary) -> list[float]:
 
 
 class LabelChooser(QComboBox):
-    """Its data is the label's position. It starts on spam, if there is any."""
+    """A box of labels whose data is their position. It starts on spam, if there is any."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -34,7 +34,7 @@ def show_shortcuts(parent: QWidget, commands: Commands) -> None:
 
 
 def _name(entry: MenuItem) -> str:
-    """A text that changes, such as Undo's, names the next step rather than the command."""
+    """Name a command by its button where its text changes, as Undo's does."""
     return (callable(entry.command.text) and entry.command.button) or entry.text()
 
 

@@ -107,7 +107,7 @@ class LabelCommands(QObject):
         return table.isVisible() and bool(table.ranges()) and not (row and row.problem)
 
     def _label(self, name: str | None) -> None:
-        """The selection is read and moved at once, so the next key finds the next message."""
+        """Label the selection and move on at once, so that the next key finds the next row."""
         table, session = self._lists.current, self._controller.session
         listing, ranges = table.messages.listing, table.ranges()
         assert listing is not None

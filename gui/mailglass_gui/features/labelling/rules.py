@@ -1,6 +1,6 @@
 """The list of rules that decide by sender or domain."""
 
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLineEdit, QWidget
 
 from mailglass.model import rule_pattern
 from mailglass.session import Step
@@ -8,12 +8,12 @@ from mailglass.util import LabelName, MailglassError, Progress, phrase
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.base.icons import label_icon
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import TableDialog, button
+from mailglass_gui.widgets import INHERIT, TableDialog, button, row
 from mailglass_gui.widgets.plain import PlainLabel
 
 
 def set_rules(controller: SessionController, patterns: list[str], label: str | None) -> None:
-    """A label of None removes the rules."""
+    """Give senders a rule for `label`, or remove their rules if it is None."""
     senders = ", ".join(patterns)
     if label is None:
         description = phrase("Removed the rule for {sender}", sender=senders)
@@ -52,9 +52,7 @@ class RulesDialog(TableDialog):
         self.buttons.addButton(self.remove, QDialogButtonBox.ButtonRole.ResetRole)
         self.mistake = PlainLabel(wrap=True)
         self.mistake.hide()
-        entry = QHBoxLayout()
-        for part in (self.pattern, self.label, self.add):
-            entry.addWidget(part)
+        entry = row(self.pattern, self.label, self.add, spacing=INHERIT)
         self.column.insertLayout(1, entry)
         self.column.insertWidget(2, self.mistake)
         self.pattern.setFocus()

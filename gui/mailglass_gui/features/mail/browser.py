@@ -94,7 +94,7 @@ class Browser(QObject):
         )
 
     def _follow(self) -> None:
-        """A query under way is left to finish, or none would while snapshots come quickly."""
+        """Query a new snapshot, after any query under way, so that some query finishes."""
         if self._executor.busy:
             self._outdated = True
         elif self._shown:

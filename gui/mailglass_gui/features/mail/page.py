@@ -1,12 +1,7 @@
 """Lays out the Mail page and keeps its parts in step."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from mailglass.session import Folder, StandardView, View, parse_view
 from mailglass_gui.base import theme
@@ -23,7 +18,16 @@ from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
 from mailglass_gui.shell.preferences import LIST_STATE
 from mailglass_gui.shell.protocols import SidebarEntry
-from mailglass_gui.widgets import Banner, ContextMenu, EmptyState, Sheet, Splitter
+from mailglass_gui.widgets import (
+    INHERIT,
+    Banner,
+    ContextMenu,
+    EmptyState,
+    Sheet,
+    Splitter,
+    column,
+    row,
+)
 from mailglass_gui.widgets.messages import MessageTable
 from mailglass_gui.widgets.plain import ElidedLabel
 
@@ -63,29 +67,14 @@ class MailPage(QWidget):
 
     def _lay_out(self) -> None:
         # The empty state covers the table instead of replacing it, so the table keeps the focus.
-        cover = QVBoxLayout(self.table)
-        cover.setContentsMargins(0, 0, 0, 0)
-        cover.addWidget(self.empty)
+        self.table.setLayout(column(self.empty, spacing=INHERIT))
         self.empty.hide()
-        head = QHBoxLayout()
-        head.setContentsMargins(10, 0, 10, 0)
-        head.setSpacing(10)
+        head = row(self.title, (self.summary, 1), self.verdict_filter, spacing=10, inset=10)
         head.addStrut(self.verdict_filter.sizeHint().height() + 12)
-        head.addWidget(self.title)
-        head.addWidget(self.summary, 1)
-        head.addWidget(self.verdict_filter)
         listing = Sheet()
-        column = QVBoxLayout(listing)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(head)
-        column.addLayout(self._banners)
-        column.addWidget(self.banner)
-        column.addWidget(self.table, 1)
+        listing.setLayout(column(head, self._banners, self.banner, (self.table, 1)))
         side = QWidget()
-        inset = QVBoxLayout(side)
-        inset.setContentsMargins(6, 8, 6, 0)
-        inset.addWidget(self.sidebar)
+        side.setLayout(column(self.sidebar, spacing=INHERIT, inset=(6, 8, 6, 0)))
         middle = Splitter(
             Qt.Orientation.Vertical, (listing, 350, 1), (self.inspector.message_place, 300, 1)
         )
@@ -96,9 +85,7 @@ class MailPage(QWidget):
             (self.inspector.why_place, 350, 1),
         )
         self._splitters = (middle, across)
-        page = QVBoxLayout(self)
-        page.setContentsMargins(0, 0, 0, 0)
-        page.addWidget(across)
+        self.setLayout(column(across, spacing=INHERIT))
         self.setFocusProxy(self.table)
 
     def _connect(self) -> None:

@@ -156,7 +156,7 @@ def _row(
 
 
 def _starts_open(item: QTreeWidgetItem) -> bool:
-    """Down to where there is a choice: archives and profiles wrap their folders in several."""
+    """Whether a folder starts expanded: all do, down to the first that offers a choice."""
     parent = item.parent()
     return parent is None or (parent.childCount() == 1 and _starts_open(parent))
 

@@ -1,13 +1,13 @@
 """The control from cautious to aggressive, and what it would do to the user's labelled mail."""
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QSlider, QWidget
 
 from mailglass.evaluation import Preview, VerdictCounts
 from mailglass.model import Settings
 from mailglass_gui.base.figures import percent
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
-from mailglass_gui.widgets import heading
+from mailglass_gui.widgets import INHERIT, column, heading, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 
 _STEPS = 10  # on each side of the middle
@@ -26,14 +26,8 @@ class CautionSlider(QWidget):
         self.slider.setTickPosition(QSlider.TickPosition.TicksBelow)
         self.slider.valueChanged.connect(lambda step: self.edited.emit(-step / _STEPS))
         self.needs = PlainLabel(muted=True, wrap=True)
-        row = QHBoxLayout()
-        row.setSpacing(10)
-        for part in (PlainLabel(tr("Cautious")), self.slider, PlainLabel(tr("Aggressive"))):
-            row.addWidget(part)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.addLayout(row)
-        column.addWidget(self.needs)
+        scale = PlainLabel(tr("Cautious")), self.slider, PlainLabel(tr("Aggressive"))
+        self.setLayout(column(row(*scale, spacing=10), self.needs, spacing=INHERIT))
 
     def show_settings(self, settings: Settings) -> None:
         with QSignalBlocker(self.slider):
@@ -76,10 +70,10 @@ class OutcomeTable(QWidget):
         for at, title in enumerate(titles, 1):
             grid.addWidget(PlainLabel(title, muted=True), 0, at, Qt.AlignmentFlag.AlignRight)
             grid.setColumnMinimumWidth(at, self.fontMetrics().horizontalAdvance("(+000) 0,000"))
-        for row, (name, *cells) in enumerate(self.lines, 1):
-            grid.addWidget(name, row, 0)
+        for line, (name, *cells) in enumerate(self.lines, 1):
+            grid.addWidget(name, line, 0)
             for at, cell in enumerate(cells, 1):
-                grid.addWidget(cell, row, at, Qt.AlignmentFlag.AlignRight)
+                grid.addWidget(cell, line, at, Qt.AlignmentFlag.AlignRight)
         grid.addWidget(self.note, 3, 0, 1, 4)
         grid.setColumnStretch(0, 1)
         grid.setRowStretch(4, 1)

@@ -3,21 +3,14 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QDialogButtonBox,
-    QGridLayout,
-    QHBoxLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QGridLayout, QWidget
 
 from mailglass.evaluation import Preview, Previewer
 from mailglass.model import CURRENT, PRESETS, Settings, preset_of
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.model_settings.caution import CautionSlider, OutcomeTable
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import Divider, column, heading
+from mailglass_gui.widgets import INHERIT, STRETCH, Divider, column, heading, row
 from mailglass_gui.widgets.plain import PlainLabel
 from mailglass_gui.widgets.setting_fields import Field, value_text
 from mailglass_gui.widgets.tab_order import Dialog
@@ -66,15 +59,9 @@ class SettingsDialog(Dialog):
         self.presets.setFocus()
 
     def _lay_out(self) -> None:
-        preset = QHBoxLayout()
-        preset.addWidget(heading(tr("Preset"), 1), 1)
-        preset.addWidget(self.presets)
+        preset = row((heading(tr("Preset"), 1), 1), self.presets, spacing=INHERIT)
         self.presets.setMinimumWidth(160)
-        first = QVBoxLayout()
-        first.setSpacing(10)
-        first.addLayout(preset)
-        first.addWidget(self.caution)
-        first.addStretch()
+        first = column(preset, self.caution, STRETCH, spacing=10)
         grid = QGridLayout(self)
         grid.setContentsMargins(18, 14, 18, 14)
         grid.setHorizontalSpacing(36)

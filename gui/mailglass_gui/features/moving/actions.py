@@ -18,6 +18,7 @@ from mailglass.moving import (
     export_files,
     export_mbox,
 )
+from mailglass.session import AUTOMATIC_MOVING
 from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
@@ -53,6 +54,7 @@ class MoveActions(QObject):
         self._planning = self._controller.executor()
         self.banner = Banner()
         mail.add_banner(self.banner)
+        self._is_automatic = bool(controller.preference(AUTOMATIC_MOVING))
         self._paused_until = 0.0
         self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settled.timeout.connect(self._move_automatically)
@@ -119,6 +121,7 @@ class MoveActions(QObject):
         def ask(choices: list[tuple[Mailbox, bool]]) -> None:
             def save(ticked: list[bool]) -> None:
                 chosen = [mailbox for (mailbox, _), on in zip(choices, ticked, strict=True) if on]
+                self._is_automatic = bool(chosen)
                 self._moving.submit(lambda: self._automatic.choose(chosen))
 
             text = tr(
@@ -135,11 +138,7 @@ class MoveActions(QObject):
         table = self._mail.table
         listing, ranges = table.messages.listing, table.ranges()
         assert listing is not None
-        self._export(
-            self._parent,
-            lambda: self._planner().chosen(listing.ids_in(ranges)),
-            as_mbox,
-        )
+        self._export(self._parent, lambda: self._planner().chosen(listing.ids_in(ranges)), as_mbox)
 
     def _planner(self) -> Planner:
         return Planner(self._controller.session.snapshot, self._accounts)
@@ -210,6 +209,8 @@ class MoveActions(QObject):
                     tr("New spam was not moved. {cause}", cause=tr_phrase(reasons[0]))
                 )
 
+        if not self._is_automatic:
+            return
         if self._moving.busy or time.monotonic() < self._paused_until:
             self._settled.start()
         else:

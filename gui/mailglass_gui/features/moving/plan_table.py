@@ -18,7 +18,7 @@ _Role = Qt.ItemDataRole
 
 
 class Plan(NamedTuple):
-    """Made on a worker, so that counting never goes through the messages on the GUI thread."""
+    """The groups to move, with counts that a worker made to spare the GUI thread."""
 
     groups: Sequence[Group]
     in_folders: Sequence[Counter[str]]
@@ -50,7 +50,7 @@ class PlanTable(FlatModel):
         self._announce_change()
 
     def to_move(self, group: int) -> int:
-        """Of the ticked messages that are not where they are to go already."""
+        """Count the ticked messages that are not yet at their destination."""
         ticked, (_, mailbox, _, folder) = self._ticked_in[group], self.groups[group]
         return ticked.total() - (ticked[folder] if mailbox and folder else 0)
 

@@ -26,7 +26,7 @@ from mailglass.session import Snapshot
 from mailglass_gui.base.i18n import tr, tr_count, tr_label
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.moving.plan_table import Plan, PlanTable
-from mailglass_gui.widgets import Advice, Banner, Offer, PlainTable, aligned, is_enter
+from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, PlainTable, aligned, is_enter, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel, menu_text, shortened
 from mailglass_gui.widgets.tab_order import Dialog
 
@@ -75,7 +75,7 @@ def _choice(name: str) -> QComboBox:
 
 
 class PreviewDialog(Dialog):
-    """Whoever opens it answers `plan_wanted` with `show_plan`."""
+    """Lists the mail to be moved. Whoever opens it answers `plan_wanted` with `show_plan`."""
 
     plan_wanted = Signal()
     export_wanted = Signal(object, bool)  # a function that gives the messages; as one mbox
@@ -121,11 +121,11 @@ class PreviewDialog(Dialog):
             choices.addWidget(choice)
             choices.addSpacing(12)
         choices.addStretch()
-        foot = QHBoxLayout()
-        foot.addWidget(
-            PlainLabel(tr("Nothing is deleted, and you can undo this later."), muted=True)
+        foot = row(
+            PlainLabel(tr("Nothing is deleted, and you can undo this later."), muted=True),
+            (self._buttons, 1),
+            spacing=INHERIT,
         )
-        foot.addWidget(self._buttons, 1)
         column = QVBoxLayout(self)
         column.setSpacing(10)
         column.addWidget(PlainLabel(self._purpose.text, wrap=True))
@@ -175,7 +175,7 @@ class PreviewDialog(Dialog):
         self.notice.advise(self._advice())
 
     def ticked(self, movable: bool) -> Callable[[], list[Group]]:
-        """For a worker to call, as it goes through every message."""
+        """Return a function, for a worker to call, that collects the ticked messages."""
         chosen = [self.plan.ticked(at) for at in self._groups(movable)]
         return lambda: [group() for group in chosen]
 
@@ -208,7 +208,7 @@ class PreviewDialog(Dialog):
         return Advice(icon("export"), text, offers=offers)
 
     def _few_labels(self) -> Advice | None:
-        """A young filter is often sure and wrong, and nobody reads a long list to its end."""
+        """Warn of a filter with few labels, which is often sure and wrong."""
         counts = self._label_counts
         if len(counts) < 2 or self.plan.rowCount() <= sum(counts.values()):
             return None

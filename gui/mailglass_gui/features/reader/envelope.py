@@ -21,7 +21,7 @@ _NAMED_ATTACHMENTS = 8
 
 
 class _Subject(TintedText):
-    """As tall as its text, up to two rows. The wheel and the arrow keys reach the rest."""
+    """The subject, in up to two rows. The wheel and the arrow keys reach the rest."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -72,11 +72,16 @@ class Envelope(QWidget):
             label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         sender = row(self._name, self._address, self._date, spacing=8, inset=MARGIN)
         extras = row(self._clip, self._attachments, spacing=4, inset=MARGIN)
-        last = row(self._recipients, self.link_flag, self.hidden_flag, tabs, spacing=2)
-        last.setContentsMargins(MARGIN, 0, MARGIN - 10, 0)
+        last = row(
+            self._recipients,
+            self.link_flag,
+            self.hidden_flag,
+            tabs,
+            spacing=2,
+            inset=(MARGIN, 0, MARGIN - 10, 0),
+        )
         subject = row(self.subject, inset=MARGIN - _SUBJECT_MARGIN)
-        layout = column(subject, sender, extras, last, spacing=1)
-        layout.setContentsMargins(0, 8, 0, 0)
+        layout = column(subject, sender, extras, last, spacing=1, inset=(0, 8, 0, 0))
         self.setLayout(layout)
 
     def show_explanation(self, explanation: Explanation) -> None:

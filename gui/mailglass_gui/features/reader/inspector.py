@@ -89,5 +89,5 @@ class Inspector(QObject):
         self.reader.show_unreadable(reason_of(error), "")
 
     def _miss_source(self, error: BaseException) -> None:
-        """The profile keeps the text of labelled mail whose file has gone, so that stays shown."""
+        """Say that the file has gone, leaving in sight the text that the profile keeps."""
         self.reader.show_original(Original(reason_of(error), reason_of(error)))

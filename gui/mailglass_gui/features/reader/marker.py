@@ -20,7 +20,7 @@ _FIRST_UNSPACED = "\u2e80"  # Chinese has no spaces, so there a hairline must pa
 
 
 class Marker:
-    """Lasts for one repaint."""
+    """Paints the marks on a message's text, for the length of one repaint."""
 
     def __init__(self, painter: QPainter, explanation: Explanation, chosen: int) -> None:
         self._painter = painter
@@ -84,7 +84,7 @@ class Marker:
             self._name_host(strip, ending[-1].host)
 
     def _name_host(self, strip: Strip, host: str) -> None:
-        """In the room that the row leaves free. A host cut short could mislead in its turn."""
+        """Draw a link's host in the row's free room, whole or not at all: a part could mislead."""
         text = tr("really leads to {host}", host=host)
         self._painter.setFont(theme.scaled_font(QApplication.font(), 0.95))
         row, width = strip.rect(), self._painter.fontMetrics().horizontalAdvance(text) + 14

@@ -25,7 +25,7 @@ class Original(NamedTuple):
 
 
 def read_original(raw: bytes) -> Original:
-    """Decodes the whole message, so it belongs on a worker."""
+    """Decode a raw message's headers and source. It is slow, so call it on a worker."""
     headers = "\n".join(f"{name}: {value}" for name, value in all_headers(raw))
     return Original(headers, source_text(raw))
 
@@ -39,7 +39,7 @@ class Tab(IntEnum):
 
 
 class _PartBar(QWidget):
-    """Below a text that is too long to show at once."""
+    """The bar that pages through a text too long to show at once."""
 
     def __init__(self, view: TextView) -> None:
         super().__init__()
@@ -48,9 +48,9 @@ class _PartBar(QWidget):
         self._back, self._on = QPushButton(tr("Previous part")), QPushButton(tr("Next part"))
         self._back.clicked.connect(lambda: view.show_part(view.part - 1))
         self._on.clicked.connect(lambda: view.show_part(view.part + 1))
-        controls = row(self._place, self._back, self._on, spacing=6)
-        controls.setStretch(0, 1)
-        controls.setContentsMargins(MARGIN, 4, MARGIN, 4)
+        controls = row(
+            (self._place, 1), self._back, self._on, spacing=6, inset=(MARGIN, 4, MARGIN, 4)
+        )
         self.setLayout(column(Divider(), controls))
         self.hide()
         view.part_changed.connect(self._follow)
@@ -160,7 +160,7 @@ class MessagePane(Panel):
             self.source_requested.emit()
 
     def _show_hidden_text(self) -> None:
-        """Each click goes to the next hidden span."""
+        """Scroll to the next hidden span."""
         assert self._explanation
         starts = [start for start, _ in self._explanation.message.hidden]
         caret = self.text.caret_position()

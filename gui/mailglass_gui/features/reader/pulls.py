@@ -32,7 +32,7 @@ def tint(explanation: Explanation, word: WordEvidence) -> QColor:
 
 
 def describe(explanation: Explanation, word: WordEvidence) -> str:
-    """Plain words, then the arithmetic."""
+    """Describe a word's pull in plain words, then give the arithmetic."""
     if not word.contribution:
         lines = [tr("“{word}” pulls neither way.", word=word.word)]
     else:

@@ -9,7 +9,7 @@ from mailglass_gui.features.reader.why_panel import WhyPanel
 
 
 class Reader(QObject):
-    """The window places the two widgets, and answers the requests from a worker."""
+    """Keeps the message pane and the why panel in step. `Inspector` answers its requests."""
 
     comparison_requested = Signal(str)  # answer with `show_explanation`, against that label
     source_requested = Signal()  # answer with `show_original`
@@ -29,7 +29,7 @@ class Reader(QObject):
         self.show_nothing()
 
     def show_explanation(self, explanation: Explanation) -> None:
-        """The same message again, as after retraining, keeps its place and its chosen word."""
+        """Show a message. The same one again keeps its place and its chosen word."""
         same = self._explanation is not None and self._explanation.key == explanation.key
         self._explanation = explanation
         chosen = -1

@@ -28,8 +28,9 @@ class Note(QWidget):
         super().__init__()
         self._picture = Picture(16)
         self.label = keep_narrow(PlainLabel(wrap=True))
-        first_line = column(self._picture)
-        first_line.setContentsMargins(0, max(0, (self.fontMetrics().height() - 16) // 2), 0, 0)
+        first_line = column(
+            self._picture, inset=(0, max(0, (self.fontMetrics().height() - 16) // 2), 0, 0)
+        )
         first_line.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.setLayout(row(first_line, self.label, spacing=7))
 

@@ -33,7 +33,7 @@ class Strip(NamedTuple):
 
 
 class TextView(QPlainTextEdit):
-    """It is only ever given plain text, so there is nothing in it that could load or run."""
+    """A read-only view of plain text, so that nothing in it could load or run."""
 
     part_changed = Signal()
 
@@ -52,7 +52,7 @@ class TextView(QPlainTextEdit):
         self._lines = self.parts.lines(0)
 
     def show_text(self, text: str) -> None:
-        """The same text again keeps its scroll position and selection."""
+        """Show a text. The same one again keeps its scroll position and selection."""
         if text != self.parts.text:
             self.parts = Parts(text)
             self.show_part(0)

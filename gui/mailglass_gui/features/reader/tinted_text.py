@@ -29,7 +29,7 @@ from mailglass_gui.widgets import MARGIN, is_enter, plain
 
 
 class TintedText(TextView):
-    """Only the rows in sight are painted, so the length of the text costs nothing."""
+    """A text with its words tinted by their pull. Only the rows in sight are painted."""
 
     word_chosen = Signal(int)
     word_opened = Signal(str)

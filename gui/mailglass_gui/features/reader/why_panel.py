@@ -30,11 +30,16 @@ class WhyPanel(Panel):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self._comparison = QWidget()
-        comparison = row(PlainLabel(tr("Compare with"), muted=True), self.rival, spacing=8)
-        comparison.setStretch(1, 1)
+        comparison = row(PlainLabel(tr("Compare with"), muted=True), (self.rival, 1), spacing=8)
         self._comparison.setLayout(comparison)
-        top = column(self.headline, self.gauge, self._comparison, self.reasons, spacing=8)
-        top.setContentsMargins(MARGIN, 12, MARGIN, 8)
+        top = column(
+            self.headline,
+            self.gauge,
+            self._comparison,
+            self.reasons,
+            spacing=8,
+            inset=(MARGIN, 12, MARGIN, 8),
+        )
 
         self.tabs = FlatTabs(tr("View of the words"), tr("Strongest words"), "")
         self.bars, self.table = Bars(), WordTable()

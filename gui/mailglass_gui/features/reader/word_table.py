@@ -21,7 +21,7 @@ _MAX_LABEL_WIDTH = 8  # characters
 
 
 class _Words(Listing):
-    """Its items are indices into the explanation's words."""
+    """The word table's model, whose items are indices into the explanation's words."""
 
     explanation: Explanation
 
@@ -64,7 +64,7 @@ class _Words(Listing):
 
 
 class WordTable(PlainTable):
-    """Strongest first, until a heading is clicked. A third click goes back to that."""
+    """A message's words, strongest first. A third click on a heading restores that order."""
 
     word_chosen = Signal(int)
     word_opened = Signal(str)

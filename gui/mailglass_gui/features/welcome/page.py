@@ -20,7 +20,7 @@ from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import app_icon, icon
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.widgets import Picture, Sheet, heading
+from mailglass_gui.widgets import Picture, Sheet, heading, row
 from mailglass_gui.widgets.plain import PlainLabel, menu_text, tooltip
 
 _WIDTH = 760
@@ -70,8 +70,7 @@ class OpenPage(Sheet):
             _centred(tr("Sort your mail with a filter that learns from you and shows its reasons."))
         )
         column.addSpacing(14)
-        tiles = QHBoxLayout()
-        tiles.setSpacing(12)
+        tiles = row(spacing=12)
         for tile in self.tiles.values():
             tiles.addWidget(tile)
         column.addLayout(tiles)

@@ -56,7 +56,7 @@ class Filters(QWidget):
             choice.offer(labels, label)
 
     def search_for(self, text: str) -> None:
-        """Among all the words."""
+        """Search for `text` among words of every leaning and field."""
         for choice in (self.leaning, self.field):
             choice.setCurrentIndex(0)
         self.search.setText(text)

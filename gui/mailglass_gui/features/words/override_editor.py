@@ -44,10 +44,8 @@ class OverrideEditor(QWidget):
         self.forecast = keep_narrow(PlainLabel(wrap=True))
         self.forecast.setMinimumHeight(2 * self.fontMetrics().lineSpacing() + 2)
         self.apply = button(tr("Apply"), self.applied.emit)
-        modes = row(self.as_learned, self.ignore, self.pin, self.label, spacing=10)
-        modes.setStretch(3, 1)
-        outcome = row(self.forecast, self.apply, spacing=10)
-        outcome.setStretch(0, 1)
+        modes = row(self.as_learned, self.ignore, self.pin, (self.label, 1), spacing=10)
+        outcome = row((self.forecast, 1), self.apply, spacing=10)
         sliding = row(PlainLabel(tr("Pull")), self.slider, self.pull, spacing=10)
         self.setLayout(column(modes, sliding, outcome, spacing=6))
         self._modes.buttonClicked.connect(self._edit)
@@ -65,7 +63,7 @@ class OverrideEditor(QWidget):
         return self.override != self._saved
 
     def show_facts(self, facts: WordFacts, labels: list[str]) -> None:
-        """An edit under way is kept while the word and its saved override stay the same."""
+        """Show a word's override, keeping an edit under way if neither has changed."""
         keep = self.is_edited and (facts.word, facts.override) == (self._word, self._saved)
         wanted = self.override if keep else facts.override
         self._word, self._saved = facts.word, facts.override

@@ -16,7 +16,7 @@ from mailglass_gui.widgets.plain import PlainLabel, shortened
 def set_overrides(
     controller: SessionController, words: list[str], override: Override | None
 ) -> None:
-    """None goes back to what was learned."""
+    """Override words, or return them to what was learned if given None."""
     description, overrides = _describe(words, override), dict.fromkeys(words, override)
     controller.change(
         tr("Saving"), lambda _: controller.session.teach(description, overrides=overrides)
@@ -52,8 +52,9 @@ class OverrideList(QWidget):
         self.remove = button(tr("Remove"), self._remove, icon("remove"))
         self.remove.setEnabled(False)
         note = tr("Overrides outlast retraining. Undo takes back any change to them.")
-        foot = row(PlainLabel(note, muted=True, wrap=True), self.remove, spacing=10, inset=MARGIN)
-        foot.setStretch(0, 1)
+        foot = row(
+            (PlainLabel(note, muted=True, wrap=True), 1), self.remove, spacing=10, inset=MARGIN
+        )
         layout = column(indented(self.table), foot, spacing=8)
         layout.addSpacing(8)
         self.setLayout(layout)

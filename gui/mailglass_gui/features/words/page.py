@@ -21,6 +21,7 @@ from mailglass_gui.shell.jobs import Job
 from mailglass_gui.shell.saving import export_csv
 from mailglass_gui.widgets import (
     MARGIN,
+    STRETCH,
     Advice,
     Divider,
     EmptyState,
@@ -44,7 +45,7 @@ class Tab(IntEnum):
 
 
 class WordsPage(QWidget):
-    """It works only while it is shown, so labelling on another page costs it nothing."""
+    """Lists the model's words. It works only while shown, so it never slows labelling."""
 
     def __init__(self, controller: SessionController, commands: Commands) -> None:
         super().__init__()
@@ -76,14 +77,11 @@ class WordsPage(QWidget):
         self._views, self._listing = QStackedWidget(), indented(self.list)
         for view in (self._listing, *self.charts.values(), self.overrides, self.empty):
             self._views.addWidget(view)
-        head = row(self.tabs, inset=MARGIN - 10)
-        head.addStretch()
-        head.addWidget(self.count)
+        head = row(self.tabs, STRETCH, self.count, inset=MARGIN - 10)
         head.addSpacing(10)
         words = Sheet()
         tabs = column(head, Divider())
-        layout = column(tabs, self.filters, self._views, spacing=8)
-        layout.setContentsMargins(0, 8, 0, 0)
+        layout = column(tabs, self.filters, self._views, spacing=8, inset=(0, 8, 0, 0))
         layout.setStretchFactor(self._views, 1)
         words.setLayout(layout)
         across = Splitter(Qt.Orientation.Horizontal, (words, 770, 3), (self.panel, 510, 2))
@@ -115,7 +113,7 @@ class WordsPage(QWidget):
         self._follow_snapshot()
 
     def event(self, event: QEvent) -> bool:
-        """Here the keys that search mail search words."""
+        """Make the keys that search mail search words here."""
         if isinstance(event, QKeyEvent) and event.type() != QEvent.Type.KeyRelease:
             slash = event.text() == "/" and not self.filters.search.hasFocus()
             if slash or event.matches(QKeySequence.StandardKey.Find):

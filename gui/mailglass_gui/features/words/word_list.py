@@ -50,7 +50,7 @@ class _Heading(NamedTuple):
     label: str | None = None
 
     def marked(self, query: WordQuery) -> str:
-        """Qt's own sort arrow would cover a title that is aligned right."""
+        """Add a sort arrow to a title. Qt's own would cover one that is aligned right."""
         if (self.sort, self.label) != (query.sort, query.label):
             return self.title
         return f"{self.title} {'↓' if query.descending else '↑'}"
@@ -193,14 +193,14 @@ class WordList(PlainTable):
         self.horizontalScrollBar().setValue(sideways)
 
     def sort_by(self, column: int) -> None:
-        """Names start from A and figures from the highest. A second click turns the order."""
+        """Sort names from A and figures from the highest, or reverse the present order."""
         if selection := self.words.selection:
             query, key = selection.query, self.words.headings[column][2:]
             again = key == (query.sort, query.label)
             self.sorting.emit(*key, not query.descending if again else column > _LEANING)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        """Sorting for those who use no mouse."""
+        """Offer the sort orders, for those who use no mouse."""
         menu = ContextMenu(self)
         if (index := self.currentIndex()).isValid():
             word = self.words.word(index.row()).word
@@ -212,7 +212,7 @@ class WordList(PlainTable):
         menu.popup(event.globalPos())
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's search would read every row."""
+        """Do nothing: Qt's search would read every row."""
 
     def _size_columns(self) -> None:
         assert self.words.selection

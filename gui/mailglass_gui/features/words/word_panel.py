@@ -21,6 +21,7 @@ from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import (
     MARGIN,
+    STRETCH,
     Divider,
     FlatTabs,
     Panel,
@@ -80,13 +81,9 @@ class WordPanel(Panel):
 
     def _lay_out(self) -> None:
         QVBoxLayout(self.messages).addWidget(self.empty)
-        title = row(self.title, self.kind, spacing=10)
-        title.setStretch(0, 1)
-        summary = row(self._leaning, self.summary, spacing=6)
-        summary.setStretch(1, 1)
-        tabs = row(self.tabs, inset=MARGIN - 10)
-        tabs.addStretch()
-        tabs.addWidget(self.read)
+        title = row((self.title, 1), self.kind, spacing=10)
+        summary = row(self._leaning, (self.summary, 1), spacing=6)
+        tabs = row(self.tabs, STRETCH, self.read, inset=MARGIN - 10)
         layout = column(
             column(title, summary, spacing=2, inset=MARGIN),
             row(self.figures, inset=MARGIN - 6),
@@ -96,8 +93,8 @@ class WordPanel(Panel):
             row(self.caption, inset=MARGIN),
             self.messages,
             spacing=6,
+            inset=(0, 8, 0, 0),
         )
-        layout.setContentsMargins(0, 8, 0, 0)
         layout.setStretchFactor(self.messages, 1)
         self.content.setLayout(layout)
 
@@ -219,7 +216,7 @@ class WordPanel(Panel):
         set_overrides(self._controller, [self.facts.word], self.editor.override)
 
     def _read(self) -> None:
-        """The Mail page lists the same messages, starting with the current one."""
+        """List the same messages on the Mail page, starting with the current one."""
         listing = self.messages.messages.listing
         if self.facts and self._listed and listing:
             title = wording_of(self._listed[1], self.facts, is_edited=True).in_mail

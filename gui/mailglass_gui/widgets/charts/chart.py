@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QBuffer, QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QStackedWidget, QToolButton, QWidget
 
 from mailglass.util import Cell, saving
 from mailglass_gui.base import theme
@@ -13,6 +13,7 @@ from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided, flat_
 from mailglass_gui.widgets.charts.canvas import Canvas
 from mailglass_gui.widgets.charts.plot import Plot, Series
 from mailglass_gui.widgets.charts.table import Column, FigureTable
+from mailglass_gui.widgets.layouts import row
 from mailglass_gui.widgets.plain import ElidedLabel, tooltip
 
 _PICTURE_SCALE = 2
@@ -67,14 +68,10 @@ class Chart(Sheet):
         self._stack.addWidget(self.canvas)
         self._stack.addWidget(self.table)
         self._stack.setMinimumSize(200, 130)
-        head = QHBoxLayout()
-        head.setSpacing(2)
-        head.addWidget(self.title, 1)
-        head.addWidget(self.table_button)
-        head.addWidget(self.save_button)
-        lines = column(head, self.purpose, self._legend, spacing=2)
-        lines.addWidget(self._stack, 1)
-        lines.setContentsMargins(14, 6, 8, 6)
+        head = row((self.title, 1), self.table_button, self.save_button, spacing=2)
+        lines = column(
+            head, self.purpose, self._legend, (self._stack, 1), spacing=2, inset=(14, 6, 8, 6)
+        )
         self.setLayout(lines)
         self.set_title(title, purpose)
 
@@ -87,7 +84,7 @@ class Chart(Sheet):
             widget.setAccessibleDescription(purpose)
 
     def show_plot(self, plot: Plot) -> None:
-        """Up to a few thousand points are drawn without delay."""
+        """Draw a plot of up to a few thousand points."""
         self.canvas.draw(plot)
         self._legend.series = [series for series in plot.series if series.name]
         self._legend.update()

@@ -84,6 +84,6 @@ class FigureTable(PlainTable):
         return header + rows * self.verticalHeader().defaultSectionSize() + 2
 
     def ask_to_export(self) -> None:
-        """For short tables: this writes on the GUI thread."""
+        """Ask for a file and save the table as CSV, on the GUI thread."""
         header, rows = self.figures.titles, self.figures.rows
         ask_to_save(self, self.accessibleName(), "csv", lambda path: save_csv(path, header, rows))

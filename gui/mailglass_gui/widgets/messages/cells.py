@@ -52,7 +52,7 @@ class CellPainter(QStyledItemDelegate):
 
 
 def _verdict(painter: QPainter, room: QRect, row: Row, text: str) -> None:
-    """The filter's verdict is a coloured word. The user's own label is a solid tag."""
+    """Draw a verdict as a coloured word, and the user's own label as a solid tag."""
     name = row.label or row.verdict
     color = theme.colors().warning if row.problem else theme.label_color(name)
     if row.problem:

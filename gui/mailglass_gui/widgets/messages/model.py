@@ -4,11 +4,7 @@ from contextlib import nullcontext
 from enum import IntEnum
 
 import numpy as np
-from PySide6.QtCore import (
-    QDateTime,
-    QLocale,
-    Qt,
-)
+from PySide6.QtCore import QDateTime, QLocale, Qt
 
 from mailglass.session import Listing, Row
 from mailglass_gui.base.figures import percent, short_date
@@ -21,7 +17,7 @@ _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
 class Column(IntEnum):
-    """In lower case, each name is also a `Query.sort`."""
+    """The table's columns. In lower case, each name is also a `Query.sort`."""
 
     VERDICT = 0
     CONFIDENCE = 1

@@ -103,7 +103,7 @@ class MessageTable(QTableView):
         self.selection_changed.emit()
 
     def _fit_labels(self, listing: Listing) -> None:
-        """Only when the labels change, so that a width that the user chose stays."""
+        """Fit the verdict column when the labels change; otherwise the user's width stays."""
         if (labels := listing.snapshot.names) != self._fitted:
             self._fitted, width_of = labels, self.fontMetrics().horizontalAdvance
             longest = max(map(width_of, map(tr_label, labels)), default=0) + _AROUND_A_LABEL
@@ -157,7 +157,7 @@ class MessageTable(QTableView):
         super().keyPressEvent(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Letters are commands here, and Qt's search would read every row."""
+        """Do nothing: letters are commands here, and Qt's search would read every row."""
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

@@ -25,7 +25,7 @@ def test_a_label_goes_to_a_new_folder_and_back(trained, mail, shows, take_offer,
     trained.click(preview.go)
     assert names(mail / "信件") == [name for name in before if name.startswith("ham")]
     shows(inbox=20, spam=10, ham=10, 信件=20)
-    take_offer(trained.session_view.moving.actions.banner, "Undo the move")
+    take_offer(trained.session_view.moving.banner, "Undo the move")
     assert names(mail / "inbox") == before
 
 
@@ -95,7 +95,7 @@ def test_an_mbox_is_offered_for_export_only(user, tmp_path, take_offer):
     user.wait()
     assert [mail["Subject"] for mail in mailbox.mbox(tmp_path / "copy.mbox")] == ["<b>offer</b>"]
     assert source.read_bytes() == before
-    assert "Exported 1 message" in user.session_view.moving.actions.banner.text.text()
+    assert "Exported 1 message" in user.session_view.moving.banner.text.text()
     user.close_dialog()
 
 
@@ -107,5 +107,5 @@ def test_moving_in_the_sample_leaves_the_shipped_mail_alone(user):
     assert not user.snapshot.roots[0].startswith(str(SAMPLE_MAIL))
     user.choose("move_spam")
     user.click(user.dialog().go)
-    assert user.session_view.moving.actions.banner.text.text().startswith("Moved")
+    assert user.session_view.moving.banner.text.text().startswith("Moved")
     assert names(SAMPLE_MAIL / "inbox") == before
