@@ -3014,42 +3014,42 @@
       <translation>关闭</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Move spam to Junk…</source>
       <translation>将垃圾邮件移至垃圾箱…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Move spam</source>
       <translation>移至垃圾箱</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Rescue good mail from Junk…</source>
       <translation>从垃圾箱找回正常邮件…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Move a label to a folder…</source>
       <translation>按标签移至文件夹…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Move log and undo…</source>
       <translation>移动记录与撤销…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Automatic moving…</source>
       <translation>自动移动…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Export as mbox…</source>
       <translation>导出为 mbox…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/controls.py"></location>
+      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Export as .eml files…</source>
       <translation>导出为 .eml 文件…</translation>
     </message>
