@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -69,4 +70,6 @@ def _run(options: argparse.Namespace) -> int:
     except Exception as error:
         log_fault("The command failed", error)
         raise
+    finally:
+        gc.freeze()  # or Python would search every object for cycles as it exits
     return status or 0

@@ -1,6 +1,5 @@
 """Settings of the interpreter and the allocator. docs/speed.md has what each is worth."""
 
-import ctypes
 import gc
 import sys
 from contextlib import suppress
@@ -10,10 +9,15 @@ def tune_for_batches() -> None:
     """Set up a process of our own, never a library's caller, to read much mail."""
     gc.set_threshold(200_000)  # batches make many objects and no cycles
     sys.setswitchinterval(0.0002)  # a worker idles while the thread that feeds it awaits its turn
+    # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
+    # batch's memory goes back to the system, and costs a page fault each 4 kB the next time.
+    bytes(16 << 20)
 
 
 def release_freed_memory() -> None:
     """Have glibc return to the system what large work has freed."""
     if sys.platform == "linux":
+        import ctypes  # 4 ms, which every worker and command would pay
+
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)
