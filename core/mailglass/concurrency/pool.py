@@ -76,7 +76,8 @@ class Pool:
 
         # Two threads feed each worker, so that its next task is there when it finishes one.
         threads = ThreadPoolExecutor(2 * size, initializer=adopt_worker)
-        submitted = ((threads.submit(call, task), task) for task in tasks)
+        keep = not self._background  # for this thread to take back
+        submitted = ((threads.submit(call, task), task if keep else None) for task in tasks)
         max_pending = 3 * size + (1 if self._background else 5)
         try:
             pending = deque(islice(submitted, max_pending))

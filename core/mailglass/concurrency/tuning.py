@@ -1,4 +1,4 @@
-"""Settings of the interpreter and the allocator. docs/speed.md has what each is worth."""
+"""Settings of the interpreter and the allocator."""
 
 import gc
 import sys

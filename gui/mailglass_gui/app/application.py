@@ -5,7 +5,6 @@ import signal
 import sys
 import threading
 from contextlib import ExitStack
-from importlib import import_module
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -20,15 +19,6 @@ from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import app_icon
 from mailglass_gui.shell.jobs import sharing_with_workers
 from mailglass_gui.widgets.plain import message_box
-
-# Imported ahead, so that opening a page only has to build it.
-_PAGE_MODULES = (
-    "mailglass_gui.widgets.charts",
-    "mailglass_gui.features.words.page",
-    "mailglass.evaluation",
-    "mailglass_gui.features.evaluate.page",
-)
-_BETWEEN_IMPORTS_MS = 700
 
 
 def run(application: QApplication, directory: str | None, paths: list[str]) -> int:
@@ -59,21 +49,8 @@ def run(application: QApplication, directory: str | None, paths: list[str]) -> i
             signal.signal(number, lambda *_: QTimer.singleShot(0, leave))
         application.aboutToQuit.connect(window.close)
         window.show_when_listed()
-        _import_when_idle(window, _PAGE_MODULES)
-        gc.freeze()
+        gc.freeze()  # or each full collection stalls the window for 16 ms more
         return application.exec()
-
-
-def _import_when_idle(window: MainWindow, modules: tuple[str, ...]) -> None:
-    """One at a time, and on this thread: PySide6 sets up a class when it is first imported."""
-
-    def step() -> None:
-        if is_idle := not window.session_view.controller.jobs:
-            import_module(modules[0])
-        _import_when_idle(window, modules[1:] if is_idle else modules)
-
-    if modules:
-        QTimer.singleShot(_BETWEEN_IMPORTS_MS, step)
 
 
 def _refuse(reason: str) -> int:
