@@ -10,7 +10,7 @@ import numpy as np
 from mailglass.model.calibration import calibrate
 from mailglass.model.counting import Estimator
 from mailglass.model.model import Model
-from mailglass.model.selection import selected
+from mailglass.model.selection import effective_overrides, selected
 from mailglass.model.settings import PRESETS, Override, Settings
 from mailglass.tokens import Rows, word_ids
 
@@ -26,7 +26,7 @@ def fit(
     overrides: Mapping[str, Override] | None = None,
 ) -> Model:
     """`codes` gives each row's position in `labels`, and every label has a row."""
-    overrides = overrides or {}
+    overrides = effective_overrides(rows, overrides or {})
     short_codes: NDArray[np.int16] = np.asarray(codes, np.int16)
     kept = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
     estimator = Estimator(rows, short_codes, len(labels), kept, settings)

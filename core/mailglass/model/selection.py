@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.model.settings import Settings
+from mailglass.model.settings import Override, Settings
 from mailglass.reading.evidence import BODY
 from mailglass.tokens import Rows, word_ids
 from mailglass.tokens.ids import are_numbers, fields_of, lengths_of
+from mailglass.tokens.redivision import redivided
+from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -25,6 +27,19 @@ def built_in_stop_words() -> tuple[str, ...]:
     return tuple(word for path in lists for word in path.read_text("utf-8").split())
 
 
+def effective_overrides(rows: Rows, overrides: Mapping[str, Override]) -> dict[str, Override]:
+    """The overrides, and for one on several words of Japanese or Thai, the same on the longest.
+
+    The shorter ones are mostly particles, which nearly all mail has.
+    """
+    carried = {
+        words[0]: overrides[spelling]
+        for spelling, words in redivided(tuple(overrides)).items()
+        if not locate(rows.words, word_ids([spelling]))[1][0]
+    }
+    return {**carried, **overrides}
+
+
 def selected(rows: Rows, settings: Settings, ignored: Sequence[str]) -> NDArray[np.bool_]:
     """For each of the rows' words, whether it counts."""
     words = rows.words
@@ -34,6 +49,7 @@ def selected(rows: Rows, settings: Settings, ignored: Sequence[str]) -> NDArray[
         unwanted |= are_numbers(words)
     kept = ~unwanted if settings.header_words else is_text & ~unwanted
     stop_words = settings.own_stop_words + (built_in_stop_words() if settings.stop_words else ())
+    stop_words += tuple(word for words in redivided(stop_words).values() for word in words)
     banned = [*ignored, *stop_words, *(f"subject:{word}" for word in stop_words)]
     if banned:
         kept &= ~np.isin(words, word_ids(banned))

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from mailglass.reading.evidence import OPENING
+from mailglass.tokens.characters import are_han
 from mailglass.tokens.ids import ids_of
-from mailglass.tokens.splitting import are_han, are_letters
+from mailglass.tokens.splitting import are_letters
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -9,21 +9,27 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.reading.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
+from mailglass.tokens.characters import UNSPACED, text_of
 from mailglass.tokens.ids import ID_BITS, are_in, fields_of, ids_of, untagged
+from mailglass.tokens.normalization import NormalizedTexts
 from mailglass.tokens.opening import STEM_SIGN, Opening
 from mailglass.tokens.rows import MAX_COUNT, Rows
-from mailglass.tokens.splitting import fold, split, text_of
+from mailglass.tokens.segmenting import Segmenter
+from mailglass.tokens.splitting import fold, split
 from mailglass.tokens.vocabulary import IdIndex, factorize, run_starts
 from mailglass.util.csr import spread, starts_of
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-TOKENS_VERSION = 3  # raise it when a message would get other ids: cached rows are then remade
+TOKENS_VERSION = 4  # raise it when a message would get other ids: cached rows are then remade
 
 _CHUNK_MESSAGES = 1 << (64 - ID_BITS)
 _CHUNK_CHARACTERS = 200_000  # keeps the temporaries in the processor's cache
 _TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS)]
+_HAS = FIELDS.index("has")
+# A look-alike address or host is another one, and must not get the good name of the real one.
+_IS_LITERAL = np.array([name not in (*PROSE_FIELDS, "opening") for name in FIELDS])
 
 
 class Occurrence(NamedTuple):
@@ -37,15 +43,20 @@ class Occurrence(NamedTuple):
 class _Scan:
     """Every word of a few messages, whose texts are laid end to end, field by field."""
 
-    def __init__(self, evidences: Sequence[Evidence]) -> None:
+    def __init__(self, evidences: Sequence[Evidence], segmenter: Segmenter) -> None:
         self.size = len(evidences)
         texts = list(chain.from_iterable(zip(*evidences, strict=True)))
-        self.text_starts = starts_of(np.fromiter(map(len, texts), np.intp, len(texts)) + 1) + 1
+        self.texts = NormalizedTexts(texts, _IS_LITERAL.repeat(self.size))
+        self._add_disguises()
+        self.text_starts = self.texts.starts
         names_from = int(self.text_starts[self.size * len(PROSE_FIELDS)])
-        self.folded = fold("\n".join(["", *texts, ""]), names_from)
+        self.folded = fold(self.texts, names_from)
         self.opening_from = int(self.text_starts[self.size * OPENING]) - 1
         plain = self.folded[: self.opening_from + 1]
-        self.starts, self.ends = split(plain, names_from)
+        unspaced = self.texts.find(UNSPACED)
+        self.starts, self.ends = split(
+            plain, unspaced[: unspaced.searchsorted(names_from)], segmenter
+        )
         firsts = self.starts.searchsorted(self.text_starts[: self.size * OPENING + 1])
         word_counts = np.diff(firsts)
         fields, messages = np.divmod(np.arange(len(word_counts)), self.size)
@@ -60,6 +71,15 @@ class _Scan:
         self.ids = np.concatenate([ids, untagged(ids[self.subject]), self.opening.ids])
         owners = [messages, messages[self.subject], self.opening.texts]
         self.messages = np.concatenate(owners).view(np.uint64)
+
+    def _add_disguises(self) -> None:
+        """Each kind of disguise that a message uses becomes one of its `has:` words."""
+        additions: dict[int, str] = {}
+        for disguise, texts in self.texts.disguises.items():
+            for text in {self.size * _HAS + text % self.size for text in texts}:
+                additions[text] = f"{additions.get(text, '')} {disguise}"
+        if additions:
+            self.texts.extend(additions)
 
     def entries(self) -> tuple[NDArray[np.uint64], NDArray[np.uint8], NDArray[np.intp]]:
         """The distinct ids of each message, their counts, and how many each message has."""
@@ -94,13 +114,13 @@ class _Scan:
         return words
 
 
-def _scans(evidences: Sequence[Evidence]) -> Iterator[_Scan]:
+def _scans(evidences: Sequence[Evidence], segmenter: Segmenter) -> Iterator[_Scan]:
     first = characters = 0
     for index, evidence in enumerate(evidences, 1):
         characters += len(evidence[BODY])
         full = characters >= _CHUNK_CHARACTERS or index - first == _CHUNK_MESSAGES
         if full or index == len(evidences):
-            yield _Scan(evidences[first:index])
+            yield _Scan(evidences[first:index], segmenter)
             first, characters = index, 0
 
 
@@ -113,13 +133,15 @@ def _rows(scans: Iterator[_Scan] | Sequence[_Scan]) -> Rows:
     return Rows(words, starts_of(sizes), columns, counts)
 
 
-def tokenize(evidences: Sequence[Evidence]) -> Rows:
-    return _rows(_scans(evidences))
+def tokenize(evidences: Sequence[Evidence], segmenter: Segmenter = "auto") -> Rows:
+    return _rows(_scans(evidences, segmenter))
 
 
-def tokenize_and_spell(evidences: Sequence[Evidence]) -> tuple[Rows, list[str]]:
+def tokenize_and_spell(
+    evidences: Sequence[Evidence], segmenter: Segmenter = "auto"
+) -> tuple[Rows, list[str]]:
     """The rows, and the spelling of each of their `words`."""
-    scans = list(_scans(evidences))
+    scans = list(_scans(evidences, segmenter))
     rows = _rows(scans)
     spellings = np.empty(len(rows.words), object)
     for scan, words, examples in _examples(scans, rows):
@@ -127,9 +149,11 @@ def tokenize_and_spell(evidences: Sequence[Evidence]) -> tuple[Rows, list[str]]:
     return rows, spellings.tolist()
 
 
-def tokenize_and_list(evidences: Sequence[Evidence], fields: Sequence[str]) -> tuple[Rows, str]:
+def tokenize_and_list(
+    evidences: Sequence[Evidence], fields: Sequence[str], segmenter: Segmenter = "auto"
+) -> tuple[Rows, str]:
     """The rows, and their `words` without tags, each before a NUL. Other fields' are empty."""
-    scans = list(_scans(evidences))
+    scans = list(_scans(evidences, segmenter))
     rows = _rows(scans)
     starts, ends = np.zeros((2, len(rows.words)), np.intp)
     offset = 0
@@ -157,14 +181,15 @@ def _examples(
         yield scan, words, example[words] - first
 
 
-def occurrences(evidence: Evidence) -> list[Occurrence]:
+def occurrences(evidence: Evidence, segmenter: Segmenter = "auto") -> list[Occurrence]:
     """Every word of one message, with its place."""
-    scan = _Scan([evidence])
+    scan = _Scan([evidence], segmenter)
     starts, ends = scan.spans()
     order = np.argsort(starts, kind="stable")
     starts, ends = starts[order], ends[order]
     fields = scan.text_starts.searchsorted(starts, "right") - 1
-    offsets = scan.text_starts[fields]
+    starts, ends = scan.texts.original_spans(starts, ends)
+    offsets = scan.texts.original_starts[fields]
     return list(
         map(
             Occurrence,
@@ -178,14 +203,39 @@ def occurrences(evidence: Evidence) -> list[Occurrence]:
 
 
 def word_ids(spellings: Sequence[str]) -> NDArray[np.uint64]:
-    """The ids of words spelled as explanations show them, such as `free` or `subject:free`."""
-    fields, words = [], []
-    for spelling in spellings:
-        tag = spelling[: spelling.find(":") + 1]
-        field = _TAGS.index(tag) if tag in _TAGS else BODY
-        fields.append(field)
-        word = spelling.removeprefix(_TAGS[field])
-        words.append(word.replace(" ", "").removesuffix(STEM_SIGN) if field == OPENING else word)
-    starts = starts_of([len(word) + 1 for word in words]) + 1
-    folded = fold("\n".join(["", *words, ""]), names_from=0)
-    return ids_of(folded, starts[:-1], starts[1:] - 1, np.array(fields, np.intp))
+    """The ids of words spelled as explanations show them, such as `free` or `subject:free`.
+
+    They are normalized as mail is, so any form of a word gives its id.
+    """
+    tags = [tag_of(spelling) for spelling in spellings]
+    fields = np.array([_TAGS.index(tag) for tag in tags], np.intp)
+    words = [
+        spelling.removeprefix(tag).removesuffix(STEM_SIGN if tag == _TAGS[OPENING] else "")
+        for spelling, tag in zip(spellings, tags, strict=True)
+    ]
+    # The stem of a word that mixes alphabets could pass for a disguise.
+    texts = NormalizedTexts(words, fields >= len(PROSE_FIELDS))
+    folded = fold(texts, names_from=0)
+    # The spaces in a pair of the opening are no part of it.
+    is_kept = (fields != OPENING).repeat(np.diff(texts.starts)) | (folded[1:] != 0)
+    is_kept[texts.starts[1:] - 2] = True
+    starts = np.append(0, is_kept.cumsum())[texts.starts - 1] + 1
+    return ids_of(np.append(folded[:1], folded[1:][is_kept]), starts[:-1], starts[1:] - 1, fields)
+
+
+def tag_of(spelling: str) -> str:
+    """Such as `subject:`, or nothing for a plain word."""
+    tag = spelling[: spelling.find(":") + 1]
+    return tag if tag in _TAGS else ""
+
+
+def as_spelled(text: str) -> str:
+    """Typed text as words are spelled: normalized and in lower case, but not divided."""
+    folded = fold(NormalizedTexts([text], np.array([False])), names_from=0)
+    return text_of(folded[1:-1]).replace("\0", " ")
+
+
+def words_in_text(text: str, segmenter: Segmenter = "auto") -> list[Occurrence]:
+    """The words that a text would give in the body of a message."""
+    found = occurrences(tuple(text if at == BODY else "" for at in range(len(FIELDS))), segmenter)
+    return [word for word in found if word.field == BODY]

@@ -13,9 +13,8 @@ from mailglass.index.catalogue import concatenate
 from mailglass.learning.spellings import Spellings, spell
 from mailglass.model import Model
 from mailglass.store.training_state import usual_order
-from mailglass.tokens import FIELDS, word_ids
+from mailglass.tokens import FIELDS, as_spelled, word_ids
 from mailglass.tokens.ids import fields_of
-from mailglass.tokens.splitting import fold, text_of
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.progress import Progress
 
@@ -108,7 +107,7 @@ class Vocabulary:
         """A word that is just what was searched for comes first, whatever the order."""
         chosen = np.ones(len(self), bool)
         search = query.search.replace("\0", " ").strip()
-        for part in map(_as_spelled, search.split()):
+        for part in as_spelled(search).split():
             has_part = np.zeros(len(self), bool)
             has_part[self.spellings.texts.find(part)] = True
             chosen &= has_part
@@ -170,10 +169,6 @@ class Vocabulary:
             table = self.model.counts if sort == "count" else self.model.log_p
             return np.take(table[:, self.labels.index(label)], self._in_model)
         return self.leaning if sort == "leaning" else self.messages
-
-
-def _as_spelled(typed: str) -> str:
-    return text_of(fold(typed, names_from=0)).replace("\0", "\ufffd")
 
 
 def _chunks(positions: Positions) -> Iterator[Positions]:
