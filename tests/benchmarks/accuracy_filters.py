@@ -21,7 +21,7 @@ class Corpus:
         names, self.paths = zip(*mail, strict=True)
         self.labels = tuple(sorted(set(names)))
         self.codes = np.array([self.labels.index(name) for name in names])
-        self.messages = [read_message(path.read_bytes(), mark_hidden=False) for path in self.paths]
+        self.messages = [read_message(path.read_bytes(), for_display=False) for path in self.paths]
         self.rows = rows_of(self.messages)
 
     def __len__(self):

@@ -62,7 +62,7 @@ def read_batch(
         for found in (messages_in(piece) if isinstance(piece, MailFile) else (piece,))
     )
     for some in batched(opened):
-        outcomes = read_messages([f.raw for f in some], mark_hidden=for_display, keyed=keyed)
+        outcomes = read_messages([f.raw for f in some], for_display=for_display, keyed=keyed)
         yield from [
             (found, found.problem or (read if isinstance(read, Message) else _reason(read)))
             for found, read in zip(some, outcomes, strict=True)

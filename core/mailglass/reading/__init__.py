@@ -7,7 +7,7 @@ from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 from mailglass.reading.links import ShownLink
-from mailglass.reading.message import Attachment, Link, Message
+from mailglass.reading.message import Attachment, HiddenText, Link, Markup, Message, Picture
 from mailglass.reading.read import all_headers, read_message, read_messages, source_text
 
 __all__ = [
@@ -16,8 +16,11 @@ __all__ = [
     "Address",
     "AttachedFile",
     "Attachment",
+    "HiddenText",
     "Link",
+    "Markup",
     "Message",
+    "Picture",
     "ShownLink",
     "all_headers",
     "attached_files",

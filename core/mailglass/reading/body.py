@@ -1,13 +1,14 @@
 """Chooses the parts that a mail program would show, and joins them into one text."""
 
 import re
+from typing import TypeVar
 
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.header_values import encoded_word_charset, header_text, parameters
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
-from mailglass.reading.message import Attachment, Link
+from mailglass.reading.message import Attachment, HiddenText, Link, Markup, Picture
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
 from mailglass.reading.transfer_encoding import decode_transfer
 from mailglass.util.errors import UnreadableMail
@@ -23,19 +24,21 @@ _META_CHARSET = re.compile(rb"""(?i)<meta[^<>]*?charset=["']?([\w-]++)""")
 _WORD_CHARACTER = re.compile(r"\w")
 _SNIFFED_BYTES = 500
 _PART_GAP = "\n\n"
+_Span = TypeVar("_Span", Link, Markup, Picture)
 
 
 class Body:
-    def __init__(self, root: Part, mark_hidden: bool) -> None:
+    def __init__(self, root: Part, for_display: bool) -> None:
         self.charset = root.charset
-        self.is_html = False
+        self.is_html = self.has_hidden_text = self.is_tangled = False
         self.links: list[Link] = []
-        self.hidden: list[tuple[int, int]] = []
-        self.padding: list[tuple[int, int]] = []
+        self.hidden: list[HiddenText] = []
+        self.markup: list[Markup] = []
+        self.pictures: list[Picture] = []
         self.attachments: list[Attachment] = []
         self.texts: list[str] = []
         self._root = root
-        self._mark_hidden = mark_hidden
+        self._for_display = for_display
         self._length = 0
         self._bytes_read = 0
         self._attached_texts: list[Part] = []
@@ -125,23 +128,29 @@ class Body:
         return self.charset or encoded_word_charset(fields) or "us-ascii"
 
     def _add_html(self, html: str) -> None:
-        from mailglass.reading.html_text import lay_out
+        from mailglass.reading.html.layout import lay_out
 
-        text, links, hidden, padding = lay_out(html, self._mark_hidden)
+        page = lay_out(html, self._for_display)
         self.is_html = True
-        shift = self._length if text else 0
-        if shift:
-            links = [Link(start + shift, end + shift, target) for start, end, target in links]
-            hidden = [(start + shift, end + shift) for start, end in hidden]
-        self.links += links
-        self.hidden += hidden
-        self.padding += [(start + shift, end + shift) for start, end in padding]
-        self._append(text)
+        self.has_hidden_text |= page.has_hidden_text
+        self.is_tangled |= page.is_tangled
+        shift = self._length if page.text else max(0, self._length - len(_PART_GAP))
+        self.links += _shifted(page.links, shift)
+        self.markup += _shifted(page.markup, shift)
+        self.pictures += _shifted(page.pictures, shift)
+        self.hidden += [HiddenText(start + shift, text) for start, text in page.hidden]
+        self._append(page.text)
 
     def _append(self, text: str) -> None:
         if text:
             self.texts.append(text)
             self._length += len(text) + len(_PART_GAP)
+
+
+def _shifted(spans: list[_Span], shift: int) -> list[_Span]:
+    if not shift:
+        return spans
+    return [span._replace(start=span.start + shift, end=span.end + shift) for span in spans]
 
 
 def _is_text(part: Part) -> bool:

@@ -1,10 +1,9 @@
 """Which parts of a message count as evidence."""
 
 import re
-from collections.abc import Sequence
 
 from mailglass.reading.addresses import Address
-from mailglass.reading.message import Message, Span
+from mailglass.reading.message import Message
 from mailglass.reading.safe_links import unwrap_links
 
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
@@ -26,8 +25,6 @@ _MAX_ADDRESS_CHARACTERS = 320
 def evidence_of(message: Message) -> Evidence:
     header = message.headers.get
     body = message.text[:MAX_BODY_CHARACTERS]
-    if message.padding:
-        body = _blanked(body, message.padding)
     sender, author = message.sender, message.author
     address = author.address[-_MAX_ADDRESS_CHARACTERS:]
     if len(sender) > MAX_HEADER_CHARACTERS:  # a long name must not push the address out
@@ -39,8 +36,10 @@ def evidence_of(message: Message) -> Evidence:
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")
-    if message.padding:
+    if message.has_hidden_text:
         structure.append("hidden-text")
+    if message.is_tangled:
+        structure.append("tangled-html")
     return (
         body,
         message.subject[:MAX_HEADER_CHARACTERS],
@@ -52,16 +51,6 @@ def evidence_of(message: Message) -> Evidence:
         " ".join(structure),
         f"{_opening(message.subject)}\n{_opening(body)}",
     )
-
-
-def _blanked(text: str, spans: Sequence[Span]) -> str:
-    """Spaces take the place of the spans, so that the other words keep their positions."""
-    parts: list[str] = []
-    done = 0
-    for start, end in spans:
-        parts += text[done:start], " " * len(text[start:end])
-        done = end
-    return "".join([*parts, text[done:]])
 
 
 def _opening(text: str) -> str:

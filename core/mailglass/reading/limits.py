@@ -9,7 +9,8 @@ MAX_TEXT_BYTES = 16 * MEGABYTE  # attachments do not count
 MAX_HEADER_BYTES = MEGABYTE
 MAX_MIME_DEPTH = 50
 MAX_MIME_PARTS = 10_000
-MAX_HTML_DEPTH = 2_000
+# HTML past these is simplified and never refused, or spam could use them to go unread.
+MAX_HTML_DEPTH = 256
 MAX_HTML_TAGS = 500_000
 
 

@@ -52,7 +52,7 @@ def shown_links(message: Message) -> list[ShownLink]:
         if following == len(anchors) or anchors[following].start >= end:
             scheme = "http://" if address.lower().startswith("www.") else ""
             links.append(Link(start, end, scheme + address))
-    return [_shown(link, message.text) for link in sorted(links)]
+    return [shown_link(link, message.text) for link in sorted(links)]
 
 
 def _without_trailing_punctuation(address: str) -> str:
@@ -65,7 +65,7 @@ def _without_trailing_punctuation(address: str) -> str:
     return stripped
 
 
-def _shown(link: Link, text: str) -> ShownLink:
+def shown_link(link: Link, text: str) -> ShownLink:
     target = _as_browsers_read(link.target)
     scheme, host = _scheme_and_host(_as_browsers_read(unwrap_link(target)))
     named = _hosts_named_in(unwrap_links(text[link.start : link.end]))

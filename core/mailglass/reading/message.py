@@ -7,13 +7,41 @@ from mailglass.reading.addresses import Address, parse_addresses, sender_parts
 from mailglass.reading.characters import one_line
 
 _TITLE_CHARACTERS = 80
-Span = tuple[int, int]
 
 
 class Link(NamedTuple):
     start: int
     end: int
     target: str
+
+
+class HiddenText(NamedTuple):
+    """Text that the HTML keeps out of sight. It is no part of the message's text."""
+
+    start: int  # where it would stand
+    text: str
+
+
+class Markup(NamedTuple):
+    """A span of the text with a part to play in the layout.
+
+    Blocks nest: heading, list, item, quote, preformatted, and a simple table's row and cell.
+    Within a line: bold, italic, struck, large, code and button.
+    """
+
+    start: int
+    end: int
+    kind: str
+    level: int = 0  # a heading's rank, or the depth of a list, an item or a quote
+
+
+class Picture(NamedTuple):
+    start: int  # the span holds its description, and is empty if nothing stands for it
+    end: int
+    source: str  # "cid:…" names a part of the message
+    description: str
+    width: int | None
+    height: int | None
 
 
 class Attachment(NamedTuple):
@@ -32,10 +60,14 @@ class Message(NamedTuple):
     headers: dict[str, str]  # lower-case name to its values, one a line
     is_html: bool = False
     links: Sequence[Link] = ()  # the anchors of HTML mail
-    hidden: Sequence[Span] = ()  # spans that the HTML keeps out of sight
+    hidden: Sequence[HiddenText] = ()  # only if it was read for display
     attachments: Sequence[Attachment] = ()
     key: int = 0  # the content key, if it was asked for
-    padding: Sequence[Span] = ()  # hidden so plainly that it is always found; not evidence
+    markup: Sequence[Markup] = ()  # likewise; outer spans come first
+    pictures: Sequence[Picture] = ()  # likewise
+    has_hidden_text: bool = False
+    is_tangled: bool = False  # its HTML is too complex to tell all that it hides
+    header_block: str = ""  # as sent, one character a byte
 
     @property
     def author(self) -> Address:

@@ -43,10 +43,10 @@ class _Reading:
         find_parts(self.root)
 
     def read_body(self) -> None:
-        self.body = Body(self.root, mark_hidden=False)
+        self.body = Body(self.root, for_display=False)
 
     def read_body_for_display(self) -> None:
-        self.body = Body(self.root, mark_hidden=True)
+        self.body = Body(self.root, for_display=True)
 
     def identify(self) -> None:
         root = self.root
@@ -71,12 +71,16 @@ class _Reading:
             body.hidden,
             body.attachments,
             self.key,
-            body.padding,
+            body.markup,
+            body.pictures,
+            body.has_hidden_text,
+            body.is_tangled,
+            self.root.block,
         )
 
 
 def read_messages(
-    raws: Iterable[bytes], *, mark_hidden: bool, keyed: bool
+    raws: Iterable[bytes], *, for_display: bool, keyed: bool
 ) -> list[Message | Exception]:
     """Each message, or what was raised in reading it.
 
@@ -87,7 +91,7 @@ def read_messages(
     for step in (
         _Reading.open,
         _Reading.split,
-        _Reading.read_body_for_display if mark_hidden else _Reading.read_body,
+        _Reading.read_body_for_display if for_display else _Reading.read_body,
         *([_Reading.identify] if keyed else []),
         _Reading.read_headers,
         _Reading.read_date,
@@ -105,12 +109,12 @@ def read_messages(
     return [reading.outcome for reading in readings]
 
 
-def read_message(raw: bytes, *, mark_hidden: bool = True, keyed: bool = False) -> Message:
+def read_message(raw: bytes, *, for_display: bool = True, keyed: bool = False) -> Message:
     """Bytes that are not mail are read as a text file. Raises UnreadableMail.
 
-    Working out what HTML hides changes nothing but `Message.hidden`, and only display needs it.
+    Reading for display adds `hidden`, `markup` and `pictures`, and changes nothing else.
     """
-    (outcome,) = read_messages([raw], mark_hidden=mark_hidden, keyed=keyed)
+    (outcome,) = read_messages([raw], for_display=for_display, keyed=keyed)
     if isinstance(outcome, Exception):
         raise outcome
     return outcome

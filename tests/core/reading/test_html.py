@@ -30,6 +30,7 @@ def read_html(html, **options):
         ("<title>T</title><style>p>a{}</style><script>a<b</script>x", "x"),
         ("<script>w('<style></style>no')</script>yes", "yes"),
         ("V<!-- <p>no -->ia<x-y>gra <!--[if mso]>no<![endif]-->", "Viagra"),
+        ("<frameset><noframes><p>No frames</noframes></frameset>", "No frames"),
         ("<!--#rotate>never closed <b>here</b>", "never closed here"),
         ('<b title="a > b" x=\'>\'>c</b> <i title=">">d', "c d"),
         ("1 < 2 &amp;&amp; 3 &gt 2 &lt;b&gt; &amp;nbsp; AT&T", "1 < 2 && 3 > 2 <b> &nbsp; AT&T"),
@@ -47,48 +48,21 @@ def test_undeclared_html_is_recognised():
     assert read_message(b"Subject: a\n\n<font size=2>Hi<br>there").text == "Hi\nthere"
 
 
-@pytest.mark.parametrize(
-    "html",
-    [
-        '<div style="DISPLAY : none !important"><p>secret</p></div>',
-        "<span hidden>secret</span>",
-        '<i style="visibility:hidden">secret</i>',
-        '<i style="font-size:0"><b style="font-size:2em">secret</b></i>',
-        '<i style="font:1px/1px Arial">secret</i>',
-        '<i style="opacity:0.0">secret</i>',
-        '<div style="max-height:0;overflow:hidden">secret</div>',
-        '<div style="position:absolute;left:-9999px">secret</div>',
-        "<font color=#FEFEFE>secret</font>",
-        '<i style="color:transparent">secret</i>',
-        '<table bgcolor=navy><tr><td style="color:rgb(0, 0, 128)">secret</table>',
-        '<table><tr><td style="display:none">secret<td>cell</table>',
-        '<p style="color:#fff">secret<p>next',
-        "<style>/* x */ .a, i.B {display:none}</style><i class='c b'>secret</i><b class=b>b</b>",
-        "<style>#a {color:white}</style><i id=a>secret</i>",
-        '<img alt="secret" style="display:none"><br>',
-    ],
-)
-def test_hidden_text_is_marked(html):
-    message = read_html(f"before {html} after")
-    assert [message.text[start:end] for start, end in message.hidden] == ["secret"]
-
-
-@pytest.mark.parametrize(
-    "html",
-    [
-        '<div style="font-size:0"><p style="font-size:14px">seen</p></div>',
-        '<div style="font-size:0"><img alt="seen"></div>',
-        '<div style="background:#036"><font color=white>seen</font></div>',
-        '<div style="background:#fff url(a.png);color:#fff">seen</div>',
-        '<div style="background-color:darkslateblue;color:#fff">seen</div>',
-        '<div style="height:0">seen</div>',
-        "<style>@media (max-width:9em) {.a {display:none}}</style><p class=a>seen",
-        '<style>.a {display:none}</style><p class=a style="display:block">seen',
-    ],
-)
-def test_visible_text_is_not_marked(html):
-    message = read_html(html)
-    assert (message.text, message.hidden) == ("seen", [])
+def test_structure_is_kept_as_spans():
+    message = read_html(
+        "<h2>News</h2><p>Very <b>big <i>deal</i></b><ul><li>one</ul><blockquote>said</blockquote>"
+        "<table><tr><td bgcolor=red><a href=x>Buy</a></table><table><tr><td>Tea<td>2</table>"
+        "<table><tr><td>left<p>more<td>right</table><img src=cid:a alt=Logo width=90><img src=b>"
+    )
+    assert [(kind, message.text[start:end]) for start, end, kind, _ in message.markup] == [
+        ("heading", "News"), ("large", "News"), ("bold", "News"), ("bold", "big deal"),
+        ("italic", "deal"), ("list", "one"), ("item", "one"), ("quote", "said"), ("button", "Buy"),
+        ("row", "Tea 2"), ("cell", "Tea"), ("cell", "2"),
+    ]  # fmt: skip
+    assert [(message.text[start:end], *rest) for start, end, *rest in message.pictures] == [
+        ("Logo", "cid:a", "Logo", 90, None),
+        ("", "b", "", None, None),
+    ]
 
 
 def test_anchors_and_bare_addresses():
@@ -160,7 +134,9 @@ SOUP = st.sampled_from([
 @given(st.lists(SOUP, max_size=40).map("".join))
 def test_tag_soup_gives_ordered_spans_and_one_text(html):
     message = read_html(html)
-    assert read_html(html, mark_hidden=False) == message._replace(hidden=[])
-    for spans in (message.hidden, shown_links(message)):
+    plain = message._replace(hidden=[], markup=[], pictures=[])
+    assert read_html(html, for_display=False) == plain
+    assert all(0 <= start < end <= len(message.text) for start, end, *_ in message.markup)
+    for spans in (message.pictures, shown_links(message)):
         edges = [0, *(edge for span in spans for edge in span[:2]), len(message.text)]
         assert edges == sorted(edges)

@@ -37,15 +37,18 @@ def many_parts(count):
             "nested",
         ),
         (many_parts, limits.MAX_MIME_PARTS, "10000 parts"),
-        (lambda n: HTML + b"<div>" * n + b"word", limits.MAX_HTML_DEPTH, "HTML is nested"),
-        (lambda n: HTML + b"<br>" * n + b"word", limits.MAX_HTML_TAGS, "tags"),
         (lambda n: b"Subject: a\n\n" + b"word".ljust(n), limits.MAX_TEXT_BYTES, "16 MB of text"),
     ],
 )
 def test_read_at_the_limit_and_refused_past_it(build, limit, reason):
-    assert read_message(build(limit), mark_hidden=False).text == "word"
+    assert read_message(build(limit), for_display=False).text == "word"
     with pytest.raises(UnreadableMail, match=reason):
         read_message(build(limit + 1))
+
+
+def test_tags_past_the_limit_are_dropped_and_their_text_is_read():
+    raw = HTML + b"<br>" * limits.MAX_HTML_TAGS + b"<p>one<p>t<b>wo"
+    assert read_message(raw, for_display=False).text == "one two"
 
 
 def test_huge_messages_and_headers_are_refused():
@@ -85,6 +88,6 @@ def test_any_bytes_give_safe_text(rest):
 
 def test_a_refusal_leaves_the_rest_of_its_batch_alone():
     raws = [b"Subject: One\n\nHello", bytes(range(1, 8)) * 50, b"Subject: Two\n\nAgain"]
-    first, refused, last = read_messages(raws, mark_hidden=False, keyed=True)
+    first, refused, last = read_messages(raws, for_display=False, keyed=True)
     assert isinstance(refused, UnreadableMail)
     assert [first, last] == [read_message(raw, keyed=True) for raw in raws[::2]]

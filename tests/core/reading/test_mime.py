@@ -92,7 +92,7 @@ def test_spans_follow_the_text_of_earlier_parts():
     html = 'Content-Type: text/html\n\n<a href="http://a.example">link</a> <i hidden>secret</i>'
     message = read_message(multi("mixed", "\nIntro", html))
     assert [message.text[start:end] for start, end, _ in message.links] == ["link"]
-    assert [message.text[start:end] for start, end in message.hidden] == ["secret"]
+    assert message.hidden == [(len("Intro\n\nlink"), "secret")]
 
 
 @pytest.mark.parametrize("encode", [False, True])

@@ -64,8 +64,9 @@ class Envelope(QWidget):
         self._name.setFont(theme.scaled_font(self.font(), bold=True))
         self._date, self._recipients = PlainLabel(muted=True), ElidedLabel(muted=True)
         self._clip, self._attachments = Picture(16, icon("attachment", "muted")), ElidedLabel()
-        self.hidden_flag = _Flag("hidden", tr("The sender hid some text. It is shown hatched."))
+        self.hidden_flag = _Flag("hidden", tr("Show the text that the sender hid"))
         self.hidden_flag.setText(tr("Hidden text"))
+        self.hidden_flag.setCheckable(True)
         self.link_flag = _Flag("warning", tr("A link's text names one site but leads to another."))
 
         for label in self._address, self._recipients, self._attachments:

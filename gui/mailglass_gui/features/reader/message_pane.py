@@ -119,9 +119,9 @@ class MessagePane(Panel):
         self._explanation, message = explanation, explanation.message
         self.envelope.show_explanation(explanation)
         self.show_content()
-        self.text.show_marked(
-            message.text, explanation, explanation.body_marks, explanation.links, message.hidden
-        )
+        if not same_message:
+            self.envelope.hidden_flag.setChecked(False)
+        self._show_text()
         if same_message:
             return
         self.text.reveal(0)
@@ -159,13 +159,23 @@ class MessagePane(Panel):
         if tab in (Tab.HEADERS, Tab.SOURCE) and not self._has_original:
             self.source_requested.emit()
 
-    def _show_hidden_text(self) -> None:
-        """Scroll to the next hidden span."""
+    def _show_text(self) -> None:
+        """Hidden text, when it is asked for, follows the message and is hatched."""
         assert self._explanation
-        starts = [start for start, _ in self._explanation.message.hidden]
-        caret = self.text.caret_position()
+        explanation, message = self._explanation, self._explanation.message
+        text, hatched = message.text, []
+        if self.envelope.hidden_flag.isChecked():
+            hidden = "\n".join(passage.text for passage in message.hidden)
+            text = f"{text}\n\n{hidden}" if text else hidden
+            hatched = [(len(text) - len(hidden), len(text))]
+        self.text.show_marked(text, explanation, explanation.body_marks, explanation.links, hatched)
+
+    def _show_hidden_text(self, is_wanted: bool) -> None:
+        assert self._explanation
+        self._show_text()
         self.tabs.setCurrentIndex(Tab.TEXT)
-        self.text.reveal(next((start for start in starts if start > caret), starts[0]))
+        end = len(self._explanation.message.text)
+        self.text.reveal(end + 2 if is_wanted and end else 0)
 
     def _show_misleading_link(self) -> None:
         assert self._explanation

@@ -62,6 +62,7 @@ def test_enter_chooses_the_word_at_the_caret(evaluator):
 def test_hidden_text_is_flagged_and_the_flag_leads_to_it(evaluator):
     evaluator.open("<p>prize</p>" * 80 + '<p style="display:none">agenda</p>', html=True)
     flag, text = evaluator.pane.envelope.hidden_flag, evaluator.pane.text
+    assert "agenda" not in text.toPlainText()
     evaluator.click(flag, flag.rect().center())
     assert text.viewport().rect().contains(evaluator.point_of("agenda"))
     assert "hid this text" in evaluator.hover_text("agenda")
