@@ -704,16 +704,6 @@
       <translation>邮件头超过 {limit} MB。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/reading/html_tags.py"></location>
-      <source>The message's HTML has more than {limit} tags.</source>
-      <translation>邮件的 HTML 标签超过 {limit} 个。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/reading/html_tags.py"></location>
-      <source>The message's HTML is nested more than {limit} deep.</source>
-      <translation>邮件的 HTML 嵌套超过 {limit} 层。</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/reading/limits.py"></location>
       <source>The message is larger than {limit} MB.</source>
       <translation>邮件超过 {limit} MB。</translation>
@@ -3320,8 +3310,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
-      <source>The sender hid some text. It is shown hatched.</source>
-      <translation>发件人隐藏了部分文字，已用斜线底纹标出。</translation>
+      <source>Show the text that the sender hid</source>
+      <translation>显示发件人隐藏的文字</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
