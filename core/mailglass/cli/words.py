@@ -6,6 +6,7 @@ import sys
 from argparse import ArgumentTypeError, Namespace
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
+from mailglass.cli.namesakes import mention_namesakes
 from mailglass.cli.terminal import aligned, json_line, print_error, use_utf8, write_csv
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import LabelName, phrase
@@ -44,6 +45,7 @@ def _list_words(options: Namespace) -> None:
 
     profile = profile_of(options)
     model = profile.model
+    mention_namesakes(profile)
     label = None if options.label is None else profile.teacher.label_named(options.label)
     if label is not None and label not in model.labels:
         raise MailglassError(phrase("No mail is labelled {label}.", label=LabelName(label)))

@@ -10,12 +10,14 @@ from zlib import crc32
 from mailglass.pipeline.intake import Piece, read_batch
 from mailglass.reading import Message
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
+from mailglass.reading.identity import former_key
 from mailglass.sources import Place, RawMessage
 from mailglass.util.phrases import Phrase
 from mailglass.util.text import printable
 
 NO_DATE = -(2**62)
-NUMBERS = ("id", "key", "file", "date", "site")  # `site` is a hash of the sender's domain
+# `site` is a hash of the sender's domain.
+NUMBERS = ("id", "key", "file", "date", "site", "former key")
 TEXTS = ("subject", "sender", "address", "path", "within", "problem")
 _LISTED_CHARACTERS = 300
 
@@ -28,6 +30,7 @@ class IndexedMessage(NamedTuple):
     message: Message
     evidence: Evidence
     problem: Phrase | None = None
+    former_key: int = 0
 
 
 class IndexBatch:
@@ -43,10 +46,10 @@ class IndexBatch:
             self._add(entry)
 
     def _add(self, entry: IndexedMessage) -> None:
-        id_, key, place, folders, message, evidence, problem = entry
+        id_, key, place, folders, message, evidence, problem, former = entry
         name, address = message.author
         date = NO_DATE if message.date is None else message.date
-        self.numbers.extend((id_, key, digest(place.path), date, site_of(address)))
+        self.numbers.extend((id_, key, digest(place.path), date, site_of(address), former))
         self.texts += (
             message.title[:_LISTED_CHARACTERS],
             (name or address)[:_LISTED_CHARACTERS],
@@ -82,4 +85,5 @@ def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMe
     if isinstance(message, Phrase):
         named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
         return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
-    return IndexedMessage(id_, message.key, *where, message, evidence_of(message))
+    former = former_key(found.raw, message.headers)
+    return IndexedMessage(id_, message.key, *where, message, evidence_of(message), None, former)

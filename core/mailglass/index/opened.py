@@ -12,6 +12,7 @@ import numpy as np
 
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue
+from mailglass.index.former_keys import adopt_former_keys
 from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
 from mailglass.pipeline.intake import Problem
@@ -124,7 +125,10 @@ class OpenedFolders:
                 root.scanning = progress
                 try:
                     if self._roots.get(path) is root:
-                        return Scan(root.index, progress).run(worker, on_change)
+                        problems = Scan(root.index, progress).run(worker, on_change)
+                        with suppress(MailglassError):  # a read-only profile
+                            adopt_former_keys(root.index, self._profile.store)
+                        return problems
                 finally:
                     root.scanning = Progress()
         return []

@@ -20,13 +20,14 @@ class ExampleBatch(NamedTuple):
     mail: list[TrainingExample]
     rows: Rows
     problems: list[Problem]
+    former_keys: dict[int, int]
 
 
 def examples_under(paths: Paths) -> Iterator[ExampleBatch]:
     unlisted: list[Problem] = []
     batches = batches_under(paths, lambda path, reason: unlisted.append((path, reason)))
     found = imap(examples_in, batches, read=partial(parse, keyed=True))
-    return chain(found, map(examples_in, [Parsed([], [], [], unlisted)]))
+    return chain(found, map(examples_in, [Parsed([], [], [], unlisted, {})]))
 
 
 def examples_in(parsed: Parsed) -> ExampleBatch:
@@ -34,4 +35,4 @@ def examples_in(parsed: Parsed) -> ExampleBatch:
 
     dates = [heading[-1] for heading in parsed.headings]
     mail = list(map(example_of, parsed.keys, dates, parsed.evidences))
-    return ExampleBatch(mail, tokenize(parsed.evidences), parsed.problems)
+    return ExampleBatch(mail, tokenize(parsed.evidences), parsed.problems, parsed.former_keys)

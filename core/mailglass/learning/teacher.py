@@ -1,23 +1,25 @@
 """Changes to what is taught. Each is one undoable step, on the disk when the call returns."""
 
 import json
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from mailglass.learning.examples import ExampleBatch
+from mailglass.learning.label_names import UNSURE_NAME as UNSURE_NAME
+from mailglass.learning.label_names import built_in_label, namesakes
+from mailglass.learning.label_names import checked_label as checked_label
+from mailglass.learning.label_names import label_among as label_among
 from mailglass.learning.labelled_rows import LabelledRows
 from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern
 from mailglass.pipeline.intake import Problem
-from mailglass.store import Store, Transaction, examples, history
+from mailglass.store import Store, Transaction, examples, former_keys, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION
+from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import Category as Category
 from mailglass.store.training_state import json_values, uses_of, values
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Count, LabelName, Phrase, phrase
-
-UNSURE_NAME = "unsure"
-MAX_LABEL_LENGTH = 100
 
 
 class Step(NamedTuple):
@@ -30,23 +32,35 @@ class Teacher:
     def __init__(self, store: Store, rows: LabelledRows) -> None:
         self._store, self._rows = store, rows
 
-    def label_named(self, typed: str) -> str:
-        """The label that a name means: one in use that differs only by case, or a new one."""
+    def label_named(self, typed: str, *, picked: bool = False) -> str:
+        """The label that a name means. One `picked` from the profile's list means just itself."""
         with self._store.reading() as db:
-            return label_among(values(db, "categories"), checked_label(typed))
+            known = values(db, "categories")
+        return typed if picked and typed in known else label_among(known, checked_label(typed))
+
+    @retry_if_restored
+    def namesakes(self) -> dict[str, str]:
+        """The profile's own labels that have a built-in label's name, each with that label."""
+        with self._store.reading() as db:
+            return namesakes(values(db, "categories"))
 
     def keep(self, batches: Iterable[ExampleBatch]) -> tuple[list[int], list[Problem]]:
         """Store mail that is about to be labelled. Returns its keys, and what was unreadable."""
         keys: list[int] = []
         problems: list[Problem] = []
         waiting: list[ExampleBatch] = []
+        formers: dict[int, int] = {}
         for batch in batches:
             keys += [example.key for example in batch.mail]
             problems += batch.problems
+            formers |= batch.former_keys
             waiting.append(batch)
             if sum(len(each.mail) for each in waiting) >= EXAMPLES_PER_TRANSACTION:
                 self._add(waiting)
         self._add(waiting)
+        if formers:
+            with self._store.writing() as db:
+                former_keys.replace(db, formers, present=keys)
         return keys, problems
 
     def _add(self, waiting: list[ExampleBatch]) -> None:
@@ -109,11 +123,13 @@ class Teacher:
                 raise MailglassError(
                     phrase("There is no label called {label}.", label=LabelName(old))
                 )
+            if new is not None and new not in known:
+                new = built_in_label(new) or new
             categories: dict[str, str | None] = {**known, old: None}
             if new is None:
                 description = phrase("Removed the label {label}", label=LabelName(old))
             else:
-                categories[new] = known.get(new, known[old])
+                categories[new] = known.get(new, "{}" if built_in_label(new) else known[old])
                 if new in known:
                     description = phrase(
                         "Merged {old} into {label}", old=LabelName(old), label=LabelName(new)
@@ -140,24 +156,6 @@ class Teacher:
     def redo(self) -> Step:
         with self._store.writing() as db:
             return Step(history.redo(db) or phrase("Nothing to redo"))
-
-
-def label_among(known: Collection[str], name: str) -> str:
-    alike = (label for label in known if label.casefold() == name.casefold())
-    return name if name in known else next(alike, name)
-
-
-def checked_label(typed: str) -> str:
-    name = " ".join(typed.split())
-    if not 0 < len(name) <= MAX_LABEL_LENGTH or not name.isprintable():
-        raise MailglassError(
-            phrase(
-                "A label needs a name of 1 to {most} printable characters.", most=MAX_LABEL_LENGTH
-            )
-        )
-    if name.casefold() == UNSURE_NAME:
-        raise MailglassError(phrase("“unsure” is a verdict, so it cannot be a label."))
-    return name
 
 
 def _looks(categories: Iterable[Category]) -> dict[str, str]:

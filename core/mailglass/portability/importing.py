@@ -4,13 +4,15 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from mailglass.learning.teacher import Step, label_among
+from mailglass.learning.label_names import label_among, namesakes
+from mailglass.learning.teacher import Step
 from mailglass.portability import lines
 from mailglass.portability.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.store import Store, Transaction, examples, forgotten, history
+from mailglass.store import Store, Transaction, examples, forgotten, former_keys, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION, TrainingExample, example_of
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import Category, json_values
+from mailglass.tokens import FIELDS
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Count, phrase
 from mailglass.util.progress import Progress
@@ -25,6 +27,7 @@ class _Contents:
     def __init__(self, path: str, progress: Progress) -> None:
         self.categories: dict[str, Category] = {}
         self.labels: dict[int, str] = {}
+        self.without_sender: set[int] = set()
         self.rules: dict[str, str] = {}
         self.overrides: dict[str, Any] = {}
         self.settings: dict[str, Any] = {}
@@ -43,6 +46,8 @@ class _Contents:
                 _note(self.categories, record.name, record)
             case Labelled(key, label):
                 _note(self.labels, key, label)
+                if not record.evidence[FIELDS.index("sender")]:
+                    self.without_sender.add(key)
             case SenderRule(sender, label):
                 _note(self.rules, sender, label)
             case WordOverride(word, override):
@@ -71,7 +76,7 @@ def import_from(path: str, store: Store, progress: Progress) -> Step:
     if missing:
         for batch in _batches(path, missing, progress):
             with store.writing() as db:
-                examples.add(db, batch)
+                former_keys.add(db, examples.add(db, batch) & contents.without_sender)
     progress.check()
     count = len(contents.labels) - len(unwanted)
     description = phrase("Imported a file (labelled messages: {count})", count=Count(count))
@@ -101,12 +106,14 @@ def _changes(db: Transaction, contents: _Contents, unwanted: set[int]) -> histor
     looks = json_values(db, "categories")
     here: dict[str, str] = {}  # what this profile calls each of the file's labels
     for name in contents.names:
-        # Two of the file's labels may differ by case alone, and must then stay two.
+        # Two of the file's labels may differ by case alone, or be "good" and "ham". They stay two.
         alike = label_among(looks, name)
-        here[name] = name if alike in contents.names else alike
+        here[name] = name if name in looks or alike in contents.names else alike
     categories = {}
     for name, label in here.items():
         _, key, colour = contents.categories.get(name, Category(name))
+        if label != name and namesakes([name]):  # a built-in label has its own look
+            key = colour = ""
         if not any(looks.get(label, {}).values()):  # a key or colour chosen here stays
             taken = key.casefold() in {look.get("key", "").casefold() for look in looks.values()}
             look = {"key": "" if taken else key, "colour": colour}

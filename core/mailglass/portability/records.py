@@ -3,7 +3,7 @@
 import re
 from typing import Any, NamedTuple
 
-from mailglass.learning.teacher import checked_label
+from mailglass.learning.label_names import checked_label
 from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern
 from mailglass.store.training_state import Category

@@ -6,7 +6,7 @@ from typing import TypeVar
 from mailglass.reading.attachments import attachment_of
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
-from mailglass.reading.header_values import encoded_word_charset, header_text, parameters
+from mailglass.reading.header_values import encoded_word_charset, header_text
 from mailglass.reading.limits import MAX_TEXT_BYTES, MEGABYTE
 from mailglass.reading.message import Attachment, HiddenText, Link, Markup, Picture
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, Part
@@ -61,7 +61,7 @@ class Body:
     def _add_leaf(self, part: Part) -> None:
         if not _is_text(part):
             self._attach(part)
-        elif _is_attached(part):
+        elif part.is_attached:
             self._attach(part)
             self._attached_texts.append(part)
         else:
@@ -73,7 +73,7 @@ class Body:
         """The richest version that has words; mail programs put files among the versions too."""
         has_words = False
         for child in sorted(part.children, key=_richness)[::-1]:
-            if not child.children and (not _is_text(child) or _is_attached(child)):
+            if not child.children and (not _is_text(child) or child.is_attached):
                 self._add_leaf(child)
             elif not has_words:
                 known = len(self.texts)
@@ -81,7 +81,7 @@ class Body:
                 has_words = any(map(_WORD_CHARACTER.search, self.texts[known:]))
 
     def _add_enclosed_message(self, part: Part) -> None:
-        if _is_attached(part):
+        if part.is_attached:
             self._attach(part)
         message = part.children[0]
         lines = [
@@ -110,10 +110,8 @@ class Body:
         charset = part.charset or self._likely_charset(part, content)
         self.charset = self.charset or charset
         text = clean_text(decode_text(content, charset))
-        if part.media_type == "text/plain":
-            if "delsp" in part.fields["content-type"].lower():
-                text = _rejoin_flowed(text, part)
-        elif part.media_type.endswith("html") or _HTML_OPENING.match(text):
+        is_plain = part.media_type in ("text/plain", "text/x-invitation")
+        if not is_plain and (part.media_type.endswith("html") or _HTML_OPENING.match(text)):
             self._add_html(text)
             return
         self._append(text.rstrip().lstrip("\n"))
@@ -162,14 +160,3 @@ def _richness(version: Part) -> int:
     if version.children or version.media_type == "text/html":
         return 2
     return 1 if version.media_type in ("text/plain", "") else 0
-
-
-def _is_attached(part: Part) -> bool:
-    return part.fields.get("content-disposition", "")[:10].lower() == "attachment"
-
-
-def _rejoin_flowed(text: str, part: Part) -> str:
-    """With DelSp (RFC 3676) lines break inside words, as they must in Chinese."""
-    if parameters(part.fields["content-type"]).get("delsp", "").lower() != "yes":
-        return text
-    return re.sub(r" \n(?<!\n-- \n)(?![>\n]) ?", "", text)

@@ -36,6 +36,8 @@ _UP_TO_LAST_SURE_FIELD = re.compile(rb"(?:.*+\n)*%b.*+\n?(?>(?:[ \t].*+\n?)*)" %
 # Mailers fold long values badly: with no indent, or with a blank line between encoded words.
 _UNINDENTED_FOLD = re.compile(rb"(?:[^\r\n].*+\n){1,4}?(?=" + _SURE_FIELD + rb")")
 _BLANK_FOLD = re.compile(rb"(?:(?<=\?=\n)|(?<=\?=\r\n))\r?\n(?:[ \t]++=\?.*+\n)+")
+_PADDED_NAME = re.compile(rb"(?m)^([!-9;-~]++)[ \t]++:")
+_PADDED_LINES = re.compile(rb"(?:[!-9;-~]++[ \t]*+:.*+\n(?:[ \t].*+\n)*+)++\r?\n")
 _LEAD_IN = re.compile(rb"(?:\xef\xbb\xbf)?\s*+(?:>?From [^:\n].*+\n)?")
 
 
@@ -56,6 +58,23 @@ def open_message(raw: bytes) -> tuple[bytes, str, dict[str, str], int]:
     if len(fields) < 3 and _SIGNS_OF_MAIL.isdisjoint(fields):
         return raw, "", {}, 0
     return raw, block, fields, body
+
+
+def padded_headers(raw: bytes, block: str, start: int) -> tuple[str, dict[str, str], int] | None:
+    """The block, fields and body of a message with names as in "From : ", which RFC 822 allows.
+
+    `open_message` takes such lines for the body, and must go on doing so for the content key.
+    """
+    if raw.endswith((b"\n\n", b"\n\r\n"), 0, start):  # the headers have ended properly
+        return None
+    lines = _PADDED_LINES.match(raw, start, start + MAX_HEADER_BYTES)
+    if not lines or not _PADDED_NAME.search(lines[0]):
+        return None
+    mended = _PADDED_NAME.sub(rb"\1:", lines[0]).decode("latin-1").replace("\r", "")
+    block = f"{block.rstrip()}\n{mended[:-1]}"
+    fields = content_fields(block)
+    is_mail = len(fields) > 2 and re.search(r"\S@\S", fields.get("from", ""))
+    return (block, fields, lines.end()) if is_mail else None
 
 
 def header_block(raw: bytes, start: int, end: int) -> tuple[str, int]:

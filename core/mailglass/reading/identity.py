@@ -1,8 +1,10 @@
 """What makes two copies the same message."""
 
 import re
+from collections.abc import Mapping
 
 from mailglass.reading.headers import open_message
+from mailglass.reading.notes import may_be_note, own_lines
 
 
 def content_key(raw: bytes) -> int:
@@ -10,16 +12,27 @@ def content_key(raw: bytes) -> int:
 
     Stored labels hang on it, so it uses undecoded bytes: better decoding must not change it.
     """
-    raw, _block, fields, start = open_message(raw)
-    return key_of(raw, fields, start)
+    return key_of(*open_message(raw))
 
 
-def key_of(raw: bytes, fields: dict[str, str], start: int) -> int:
+def key_of(raw: bytes, block: str, fields: dict[str, str], start: int) -> int:
     """The content key of an opened message whose fields are not decoded yet."""
+    return _key(fields, own_lines(block, fields) + raw[start:])
+
+
+def former_key(raw: bytes, headers: Mapping[str, str]) -> int:
+    """The key that a note had while its own `Name: value` lines did not count, or else 0."""
+    if not may_be_note(headers):
+        return 0
+    raw, block, fields, start = open_message(raw)
+    return _key(fields, raw[start:]) if own_lines(block, fields) else 0
+
+
+def _key(fields: dict[str, str], body: bytes) -> int:
     import hashlib
 
     head = "\0".join([f"{name}:{fields[name]}" for name in sorted(fields)])
-    body = raw[start:].removeprefix(b"\xef\xbb\xbf")
+    body = body.removeprefix(b"\xef\xbb\xbf")
     if ord(">") in body and b">From " in body:  # mbox dialects disagree on these quotes
         body = re.sub(rb"(?m)^>++(?=From )", b"", body)
     digest = hashlib.sha256(head.encode("latin-1").translate(None, b" \t") + b"\0\0")

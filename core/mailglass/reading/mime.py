@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from mailglass.reading import wrappers
 from mailglass.reading.header_values import parameters
-from mailglass.reading.headers import open_message
+from mailglass.reading.headers import open_message, padded_headers
 from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
+from mailglass.reading.notes import shown_lines
 from mailglass.reading.part import Part as Part
 from mailglass.reading.part import part_at
 from mailglass.reading.uuencode import text_and_files
@@ -28,14 +29,22 @@ def find_parts(root: Part) -> None:
         if _USED_DELIMITER.search(root.raw, root.start - 1, preamble_end):
             root.media_type = "multipart/mixed"
     tree = _Tree()
+    if not root.media_type and (lines := shown_lines(root.block, root.fields)):
+        text = lines + root.data()
+        root.children = [Part(text, "", {}, 0, len(text))]
+        root = root.children[0]
     tree.grow(root, "", 1, MAX_WRAPPERS)
     if tree.unshown_calendar:
         wrappers.fall_back_on_invitation(root, tree.unshown_calendar)
 
 
 def outermost_part(raw: bytes) -> Part:
-    raw, block, fields, start = open_message(raw)
-    return Part(raw, block, fields, start, len(raw))
+    return part_of(*open_message(raw))
+
+
+def part_of(raw: bytes, block: str, fields: dict[str, str], start: int) -> Part:
+    """The outermost part of an opened message."""
+    return Part(raw, *(padded_headers(raw, block, start) or (block, fields, start)), len(raw))
 
 
 class _Tree:

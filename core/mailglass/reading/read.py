@@ -8,10 +8,10 @@ from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.dates import message_date
 from mailglass.reading.header_values import header_text
-from mailglass.reading.headers import all_fields
+from mailglass.reading.headers import all_fields, open_message
 from mailglass.reading.identity import key_of
 from mailglass.reading.message import Message
-from mailglass.reading.mime import Part, find_parts, outermost_part
+from mailglass.reading.mime import Part, find_parts, outermost_part, part_of
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
 
@@ -24,7 +24,7 @@ _PLAIN_BYTES = b"\t\n" + bytes(range(ord(" "), ord("~") + 1))
 class _Reading:
     """One message on its way through the steps."""
 
-    __slots__ = ("body", "date", "key", "outcome", "raw", "root")
+    __slots__ = ("body", "date", "key", "opened", "outcome", "raw", "root")
 
     root: Part
     body: Body
@@ -35,7 +35,8 @@ class _Reading:
         self.raw, self.key = raw, 0
 
     def open(self) -> None:
-        self.root = root = outermost_part(self.raw)
+        self.opened = open_message(self.raw)
+        self.root = root = part_of(*self.opened)
         if not root.fields and _is_binary(root.raw):
             raise UnreadableMail(phrase("This file is neither mail nor text."))
 
@@ -49,8 +50,7 @@ class _Reading:
         self.body = Body(self.root, for_display=True)
 
     def identify(self) -> None:
-        root = self.root
-        self.key = key_of(root.raw, root.fields, root.start)
+        self.key = key_of(*self.opened)
 
     def read_headers(self) -> None:
         _decode(self.root.fields, self.body.charset)

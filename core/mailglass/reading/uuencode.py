@@ -7,8 +7,8 @@ from mailglass.reading.part import Part
 
 _FILE = re.compile(
     rb"""^begin\ [0-7]{3,4}\ ([^\r\n]{1,255})\r?\n
-    (?: ((?:[!-M][ -`]{1,62}+\r?\n)++) (?:[ `]?\r?\n)? end[ \t\r]*+$
-      | ((?:M[ -`]{60,61}+\r?\n){2,}+)  # cut short, or continued in another message
+    (?: ((?:[!-M][ -`]{1,62}+[ \t\r]*+\n)++) (?:`?[ \t\r]*+\n)? end[ \t\r]*+$
+      | ((?:M[ -`]{60,61}+[ \t\r]*+\n){2,}+)  # cut short, or continued in another message
     )""",
     re.MULTILINE | re.VERBOSE,
 )
@@ -16,10 +16,12 @@ _FILE = re.compile(
 
 def text_and_files(part: Part) -> Iterator[Part]:
     """The pieces of a text part that holds files. Nothing if it holds none."""
-    if "base64" not in part.encoding and part.raw.find(b"begin ", part.start, part.end) < 0:
+    raw, start = part.raw, part.start
+    may_hold = raw.find(b"\nbegin", start, part.end) > 0 or raw.startswith(b"begin", start)
+    if not may_hold and "base64" not in part.encoding:
         return
     data, done = part.data(), 0
-    if b"begin " not in data:
+    if b"begin" not in data:
         return
     text_fields = {"content-type": part.fields.get("content-type", "")}
     for file in _FILE.finditer(data):

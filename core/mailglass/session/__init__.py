@@ -2,7 +2,13 @@
 
 from mailglass.index.folders import Folder
 from mailglass.learning.explanation import Explanation, WordEvidence
-from mailglass.learning.teacher import MAX_LABEL_LENGTH, Category, Step, checked_label
+from mailglass.learning.label_names import (
+    MAX_LABEL_LENGTH,
+    built_in_label,
+    checked_label,
+    namesakes,
+)
+from mailglass.learning.teacher import Category, Step
 from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.profile.preferences import AUTOMATIC_MOVING
@@ -50,11 +56,13 @@ __all__ = [
     "Step",
     "View",
     "WordEvidence",
+    "built_in_label",
     "checked_label",
     "find_stores",
     "has_topics",
     "likeliest_parent",
     "listed_rows",
+    "namesakes",
     "parents",
     "parse_view",
     "preview_learning",

@@ -36,7 +36,7 @@ class Labeller:
 
     def label_ids(self, ids: NDArray[np.int64], name: str | None) -> Step:
         """An id that is not listed is the key of mail that only the profile still has."""
-        name = None if name is None else self._profile.teacher.label_named(name)
+        name = None if name is None else self._profile.teacher.label_named(name, picked=True)
         positions = self._catalogue.positions_of(ids)
         listed = self._readable(positions[positions >= 0])
         skipped = [] if name is None else self._keep(listed)

@@ -146,6 +146,7 @@ class Session:
             return self.opened.scan(root, progress, self.worker, publish_now_and_then)
         finally:
             self._publisher.follow_folders()
+            self.refresh()  # labels may have passed to notes from their former keys
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox
 
+from mailglass.session import built_in_label
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon
@@ -16,8 +17,7 @@ BUILT_IN_KEYS = {"spam": "S", "ham": "G"}
 def parse_label(typed: str) -> str:
     """Return the label for a typed name, which may be a built-in label's translation."""
     name = " ".join(typed.split())
-    shown = {text.casefold(): label for label in BUILT_IN_KEYS for text in (label, tr_label(label))}
-    return shown.get(name.casefold(), name)
+    return built_in_label(name) or name
 
 
 class LabelChoice(QComboBox):

@@ -222,7 +222,7 @@ def uuencoded(name, data):
     return b"begin 644 %b\n%b`\nend\n" % (name, lines)
 
 
-@pytest.mark.parametrize("ending", [b"\n", b"\r\n"])
+@pytest.mark.parametrize("ending", [b"\n", b"\r\n", b" \n"])
 @pytest.mark.parametrize("wrap", [b"Subject: a\n\n".__add__, lambda data: leaf("text/plain", data)])
 def test_uuencoded_files_leave_the_text(wrap, ending):
     body = b"One\n" + uuencoded(b'a "b".dat', FILE) + b"Two\n" + uuencoded(b"c", b"x")

@@ -6,6 +6,7 @@ from mailglass.session import parents
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.categories.dialog import CategoriesDialog
+from mailglass_gui.features.categories.namesakes import NamesakeBanner
 from mailglass_gui.features.categories.subfolders import SubfoldersDialog
 from mailglass_gui.shell.commands import Command, Commands, Menu
 from mailglass_gui.shell.controller import SessionController
@@ -16,6 +17,7 @@ def add_categories(
     controller: SessionController, commands: Commands, parent: QWidget, mail: MailList
 ) -> None:
     previewing = controller.executor()
+    mail.add_banner(NamesakeBanner(controller, commands))
 
     def manage() -> None:
         CategoriesDialog(parent, controller, commands).open()

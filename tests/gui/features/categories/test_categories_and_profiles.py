@@ -6,11 +6,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QMessageBox
 
 from mailglass.learning.teacher import Category
+from mailglass.session import built_in_label
 from mailglass_gui.base import theme
+from mailglass_gui.base.i18n import tr_label
+from mailglass_gui.features.categories.namesakes import NamesakeBanner
 from mailglass_gui.features.profiles.dialogs import NewProfileDialog
 from mailglass_gui.shell.commands import LabelCommand
 from mailglass_gui.shell.label_keys import free_keys, with_keys_and_colours
 from tests.mail import fill
+from tests.old_profile import NOTES, install_old_profile
 
 
 def enter(user, box, text):
@@ -82,6 +86,26 @@ def test_names_that_are_taken_or_reserved_are_refused(trained):
         enter(trained, dialog.new_name, name)
         assert reason in dialog.outcome.text()
     assert list(label_keys(trained)) == ["spam", "ham"]
+
+
+def test_every_shown_name_means_its_label(user):
+    user.start()
+    for language in ("zh_CN", "en_GB"):
+        user.speak(language)
+        assert [built_in_label(tr_label(label)) for label in ("spam", "ham")] == ["spam", "ham"]
+
+
+def test_a_namesake_of_good_is_offered_for_merging(user):
+    install_old_profile()
+    user.start(NOTES)
+    user.wait(lambda: user.snapshot.label_counts == {"good": 2, "ham": 1, "spam": 1})
+    banner = user.window.findChild(NamesakeBanner)
+    assert "“good”" in banner.text.text()
+    user.click(banner.offers.buttons[0])
+    assert user.snapshot.label_counts == {"ham": 3, "spam": 1} and not banner.isVisible()
+    user.choose("undo")
+    user.click(banner.offers.buttons[1])
+    assert user.snapshot.label_counts["good"] == 2 and not banner.isVisible()
 
 
 def test_merging_and_removing_ask_first_and_can_be_undone(trained):
