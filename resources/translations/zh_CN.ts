@@ -194,6 +194,16 @@
       <translation>{path} 不存在。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/learning/label_names.py"></location>
+      <source>A label needs a name of 1 to {most} printable characters.</source>
+      <translation>标签名称须为 1 到 {most} 个可显示的字符。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/label_names.py"></location>
+      <source>“unsure” is a verdict, so it cannot be a label.</source>
+      <translation>“unsure”（不确定）是一种判定，不能用作标签。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>There is no label called {label}.</source>
       <translation>没有名为“{label}”的标签。</translation>
@@ -222,16 +232,6 @@
       <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>Nothing to redo</source>
       <translation>没有可重做的操作</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/learning/teacher.py"></location>
-      <source>A label needs a name of 1 to {most} printable characters.</source>
-      <translation>标签名称须为 1 到 {most} 个可显示的字符。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/learning/teacher.py"></location>
-      <source>“unsure” is a verdict, so it cannot be a label.</source>
-      <translation>“unsure”（不确定）是一种判定，不能用作标签。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
@@ -1532,6 +1532,16 @@
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Merge categories</source>
       <translation>合并类别</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/namesakes.py"></location>
+      <source>Your category “{name}” is learned apart from the built-in label {label}. Merge it into {label}?</source>
+      <translation>您的类别“{name}”与内置标记“{label}”是分开学习的。要将它合并到“{label}”吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/namesakes.py"></location>
+      <source>Not now</source>
+      <translation>暂不</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
