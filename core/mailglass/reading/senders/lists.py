@@ -1,0 +1,40 @@
+"""Tells mail that a mailing list passed on, or that was sent in bulk, by what it says of itself."""
+
+import re
+
+from mailglass.reading.message import Message
+
+_LIST_HOST = re.compile(r"(?:mailto:[^@<>]{1,200}+@|<)([\w.+-]{1,255}+)[>?]")
+_LIST_ROBOT = re.compile(r"(?i)\bowner-[\w.-]{1,99}+@|-(?:admin|bounces|owner|request)[@+]")
+
+
+def is_list_mail(message: Message) -> bool:
+    """Newsletters have a List-Id too, but no address to post to and no list's robot."""
+    headers = message.headers
+    return (
+        "@" in headers.get("list-post", "")
+        or ("list-id" in headers and "list-unsubscribe" not in headers)
+        or bool(_LIST_ROBOT.search(headers.get("sender", "") + headers.get("return-path", "")))
+        or (headers.get("precedence", "").lower() == "list")
+    )
+
+
+def is_bulk_mail(message: Message) -> bool:
+    headers = message.headers
+    return (
+        "list-unsubscribe" in headers
+        or "list-id" in headers
+        or headers.get("precedence", "").lower() == "bulk"
+        or is_list_mail(message)
+    )
+
+
+def list_hosts(message: Message) -> list[str]:
+    """The hosts of the list that the message says it came through."""
+    header = message.headers.get
+    list_id = header("list-id", "")
+    named = header("list-post", "") + (list_id if "<" in list_id else f"<{list_id}>")
+    hosts = _LIST_HOST.findall(named.lower())[:4]
+    if is_list_mail(message):
+        hosts += [sender.domain for sender in message.addresses("sender")[:1]]
+    return hosts
