@@ -729,6 +729,76 @@
       <translation>此文件既不是邮件，也不是文本。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/reading/senders/checks.py"></location>
+      <source>This is probably not from {domain}: it failed that domain's check of its senders.</source>
+      <translation>这封邮件很可能并非来自 {domain}：它未通过该域名的发件人验证。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/checks.py"></location>
+      <source>Your mail server found no proof that this is from {domain}.</source>
+      <translation>你的邮件服务器无法证实这封邮件来自 {domain}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/content.py"></location>
+      <source>A link is disguised: it really leads to {host}.</source>
+      <translation>有一个链接经过伪装：它实际指向 {host}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/content.py"></location>
+      <source>A link shows {shown}, but leads to {host}.</source>
+      <translation>有一个链接显示为 {shown}，实际却指向 {host}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/content.py"></location>
+      <source>The attachment “{name}” can run a program on your computer.</source>
+      <translation>附件“{name}”可以在你的电脑上运行程序。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/content.py"></location>
+      <source>The attachment “{name}” can hold macros, which run as programs.</source>
+      <translation>附件“{name}”可能含有宏，宏会像程序一样运行。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/content.py"></location>
+      <source>The attachment “{name}” opens as a web page, which may ask for a password.</source>
+      <translation>附件“{name}”会以网页形式打开，可能会索要密码。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender gives no real address.</source>
+      <translation>发件人没有给出真实的地址。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender's line is built so that mail programs read it in different ways.</source>
+      <translation>发件人一栏的写法会让不同的邮件程序读出不同的发件人。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender's domain is spelled with look-alike letters: it is really {domain}.</source>
+      <translation>发件人的域名使用了形似的字母：它实际上是 {domain}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender's name shows {shown}, but the message is from {address}.</source>
+      <translation>发件人名称显示为 {shown}，但邮件实际来自 {address}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender's name is spelled with look-alike letters from another alphabet.</source>
+      <translation>发件人名称混用了其他字母表中形似的字母。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/from_line.py"></location>
+      <source>The sender's name is “{name}”, but {address} is not known to be that firm's.</source>
+      <translation>发件人名称是“{name}”，但 {address} 不是该公司已知的地址。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/reading/senders/replies.py"></location>
+      <source>A reply would go to {address}, not to the sender.</source>
+      <translation>回复会发往 {address}，而不是发件人。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/session/forgetting.py"></location>
       <source>The labels are removed, but some of the text is still in the profile. Put this right, then forget the same or any other message to finish: {reason}</source>
       <translation>标签已移除，但配置文件中仍留有部分文本。请先解决以下问题，再遗忘这封或任意一封邮件，即可清除干净：{reason}</translation>
