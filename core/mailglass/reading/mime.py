@@ -19,6 +19,7 @@ MAX_WRAPPERS = 5  # within one another: each holds its own copy. Deeper ones sta
 
 _DELIMITER_END = re.compile(rb"(--)(?![\w-])|[ \t\r]*+(?:\n|\Z)")
 _USED_DELIMITER = re.compile(rb"(\n--\S[^\r\n]{0,200}+)\r?\n(?i:content-t)")
+_FILE_LEAD_IN = re.compile(rb"(?:\xef\xbb\xbf)?(?:>?From [^:\n].*+\n)?")
 _MAX_PREAMBLE_LENGTH = 300
 
 
@@ -74,12 +75,12 @@ class _Tree:
             return (part_at(part.raw, *span) for span in _spans_between_delimiters(part)), False
         is_message = media_type in ENCLOSED_MESSAGE_TYPES
         if is_message and "base64" not in part.encoding and "quoted" not in part.encoding:
-            return [part_at(part.raw, part.start, part.end)], False
+            return [_enclosed_message(part.raw, part.start, part.end)], False
         if not may_copy or media_type == "text/html" or media_type.startswith("image/"):
             return (), False
         if is_message:
             raw = part.data()
-            return [part_at(raw, 0, len(raw))], True
+            return [_enclosed_message(raw, 0, len(raw))], True
         if media_type in ("text/plain", "") and not part.is_attached:
             return text_and_files(part), True
         kind = wrappers.wrapper_type(part)
@@ -104,6 +105,13 @@ class _Tree:
             raise UnreadableMail(
                 phrase("The message has more than {limit} parts.", limit=MAX_MIME_PARTS)
             )
+
+
+def _enclosed_message(raw: bytes, start: int, end: int) -> Part:
+    """One that was attached from a file may still have its byte order mark or mbox From line."""
+    lead_in = _FILE_LEAD_IN.match(raw, start, end)
+    message = part_at(raw, lead_in.end() if lead_in else start, end)
+    return message if message.fields else part_at(raw, start, end)
 
 
 def _spans_between_delimiters(part: Part) -> Iterator[tuple[int, int]]:

@@ -1,24 +1,6 @@
-import json
-from datetime import datetime
-from pathlib import Path
-
 import pytest
 
 from mailglass.reading import all_headers, read_message, sender_parts, source_text
-
-MESSAGES = Path(__file__).parents[2] / "data" / "messages"
-EXPECTED = json.loads((MESSAGES / "expected.json").read_text("utf-8"))
-
-
-@pytest.mark.parametrize("name", EXPECTED)
-def test_awkward_files_read_right(name):
-    message, expected = read_message((MESSAGES / name).read_bytes()), EXPECTED[name]
-    assert message.subject == expected.get("subject", "")
-    assert [text for text in expected["has"] if text not in message.text] == []
-    assert [text for text in expected.get("lacks", []) if text in message.text] == []
-    if "date" in expected:
-        date = expected["date"]
-        assert message.date == (date and datetime.fromisoformat(date).timestamp())
 
 
 @pytest.mark.parametrize(

@@ -23,7 +23,7 @@ from tests.core.sources.building import (
     write,
 )
 
-CASES = Path(__file__).parents[2] / "data" / "mailboxes"
+CASES = Path(__file__).parents[2] / "data" / "mail-cases"
 A, B, C = mail("a"), mail("b"), mail("c")
 LINES = [
     "From here on",
