@@ -1,5 +1,8 @@
 """Arranging widgets, and the surfaces and lines between them."""
 
+from operator import ge
+from typing import NamedTuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
@@ -86,27 +89,45 @@ class _Hairline(QSplitterHandle):
             painter.fillRect(self.contentsRect(), theme.colors().border)
 
 
-class Splitter(QSplitter):
-    """A splitter whose `panes` give each widget its first size and its stretch factor."""
+class Pane(NamedTuple):
+    widget: QWidget
+    size: int  # until the user drags a handle
+    stretch: int
+    minimum: int
 
-    def __init__(self, direction: Qt.Orientation, *panes: tuple[QWidget, int, int]) -> None:
+
+class Splitter(QSplitter):
+    def __init__(self, direction: Qt.Orientation, *panes: Pane) -> None:
         super().__init__(direction)
         self.setHandleWidth(1)
         self.setChildrenCollapsible(False)
-        for at, (widget, _, stretch) in enumerate(panes):
+        is_row = direction == Qt.Orientation.Horizontal
+        for at, (widget, _, stretch, minimum) in enumerate(panes):
+            (widget.setMinimumWidth if is_row else widget.setMinimumHeight)(minimum)
             self.addWidget(widget)
             self.setStretchFactor(at, stretch)
-        self._first_sizes = [size for _, size, _ in panes]
+        self._minimums = [pane.minimum for pane in panes]
+        # What is worth remembering. `sizes()` means nothing until the splitter has been laid out.
+        self.chosen_sizes = [pane.size for pane in panes]
+        self._is_sized = False
+        self.splitterMoved.connect(self._note_drag)
+
+    def fits(self, sizes: list[int]) -> bool:
+        """Whether `sizes` gives each pane at least its minimum."""
+        return len(sizes) == len(self._minimums) and all(map(ge, sizes, self._minimums))
 
     def resize_panes(self, sizes: list[int]) -> None:
-        self._first_sizes = [] if self.isVisible() else sizes
+        self.chosen_sizes, self._is_sized = sizes, self.isVisible()
         self.setSizes(sizes)
+
+    def _note_drag(self) -> None:
+        self.chosen_sizes = self.sizes()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Apply the sizes, which the panes' minimums would have bent before now."""
         super().showEvent(event)
-        if self._first_sizes:
-            self.resize_panes(self._first_sizes)
+        if not self._is_sized:
+            self.resize_panes(self.chosen_sizes)
 
     def createHandle(self) -> QSplitterHandle:
         return _Hairline(self.orientation(), self)

@@ -23,6 +23,7 @@ from mailglass_gui.widgets import (
     Banner,
     ContextMenu,
     EmptyState,
+    Pane,
     Sheet,
     Splitter,
     column,
@@ -76,13 +77,15 @@ class MailPage(QWidget):
         side = QWidget()
         side.setLayout(column(self.sidebar, spacing=INHERIT, inset=(6, 8, 6, 0)))
         middle = Splitter(
-            Qt.Orientation.Vertical, (listing, 350, 1), (self.inspector.message_place, 300, 1)
+            Qt.Orientation.Vertical,
+            Pane(listing, 350, 1, 160),
+            Pane(self.inspector.message_place, 300, 1, 180),
         )
         across = Splitter(
             Qt.Orientation.Horizontal,
-            (side, 210, 0),
-            (middle, 720, 3),
-            (self.inspector.why_place, 350, 1),
+            Pane(side, 210, 0, 150),
+            Pane(middle, 720, 3, 360),
+            Pane(self.inspector.why_place, 350, 1, 270),
         )
         self._splitters = (middle, across)
         self.setLayout(column(across, spacing=INHERIT))
@@ -151,9 +154,8 @@ class MailPage(QWidget):
 
     def remember(self) -> None:
         if self.folders.ready:
-            sizes = [splitter.sizes() for splitter in self._splitters]
             state = self.browser.place()
-            state["sizes"] = sizes
+            state["sizes"] = [splitter.chosen_sizes for splitter in self._splitters]
             self._controller.remember(LIST_STATE, state)
 
     def describe(self) -> None:
@@ -223,8 +225,11 @@ class MailPage(QWidget):
 
     def _restore(self) -> None:
         place = self._controller.preference(LIST_STATE)
-        for splitter, sizes in zip(self._splitters, place.get("sizes", ()), strict=False):
-            splitter.resize_panes(sizes)
+        layout = list(zip(self._splitters, place.get("sizes", ()), strict=False))
+        # Nobody can drag a pane below its minimum, so no part of such a layout was chosen.
+        if all(splitter.fits(sizes) for splitter, sizes in layout):
+            for splitter, sizes in layout:
+                splitter.resize_panes(sizes)
         self.browser.return_to(place)
         self.visit(self.browser.location)
 

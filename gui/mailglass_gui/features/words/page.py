@@ -27,6 +27,7 @@ from mailglass_gui.widgets import (
     EmptyState,
     FlatTabs,
     Offer,
+    Pane,
     Sheet,
     Splitter,
     button,
@@ -84,7 +85,9 @@ class WordsPage(QWidget):
         layout = column(tabs, self.filters, self._views, spacing=8, inset=(0, 8, 0, 0))
         layout.setStretchFactor(self._views, 1)
         words.setLayout(layout)
-        across = Splitter(Qt.Orientation.Horizontal, (words, 770, 3), (self.panel, 510, 2))
+        across = Splitter(
+            Qt.Orientation.Horizontal, Pane(words, 770, 3, 480), Pane(self.panel, 510, 2, 320)
+        )
         self.setLayout(row(across))
         self.setFocusProxy(self.filters.search)
 
