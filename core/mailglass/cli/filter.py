@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.terminal import print_error
@@ -51,6 +52,8 @@ def _lead_of(message: bytes) -> int:
 def _filter(options: Namespace) -> int:
     """Even after a failure the message goes out, for an agent that ignores the exit status."""
     try:
+        if sys.stdin is None or sys.stdout is None:  # closed before the start
+            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
         message = sys.stdin.buffer.read()
         verdict = None
         try:
@@ -59,11 +62,7 @@ def _filter(options: Namespace) -> int:
             sys.stdout.buffer.write(stamped(message, verdict))
             sys.stdout.buffer.flush()
     except (Exception, KeyboardInterrupt) as error:
-        with suppress(OSError):
-            print_error(str(error) or type(error).__name__)
-            # Python would try the failed write again as it exits, and change the status.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return EX_TEMPFAIL
+        _refuse(str(error) or type(error).__name__)
     return 0
 
 
@@ -74,7 +73,7 @@ def _verdict(options: Namespace, message: bytes) -> bytes:
     try:
         result = profile.classify_raw(message[mbox.first_message_at(message) :])
     except UnreadableMail as error:  # trying again would not help, so it is delivered
-        print_error(str(error))
+        _warn(str(error))
         return b"unsure"
     if result.rule:
         return _header_word(result.verdict) + b"; by=rule"
@@ -92,5 +91,21 @@ def _header_word(label: str) -> bytes:
 
 
 def _refuse(message: str) -> NoReturn:
-    print_error(message)
+    _warn(message)
+    _silence(sys.stdout)
     sys.exit(EX_TEMPFAIL)
+
+
+def _warn(message: str) -> None:
+    if sys.stderr:  # without it, `print` would write into the mail
+        try:
+            print_error(message)
+        except OSError:
+            _silence(sys.stderr)
+
+
+def _silence(stream: TextIO | None) -> None:
+    """Python would try a failed write again as it exits, and change the status."""
+    if stream:
+        with suppress(OSError):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -71,7 +71,7 @@ class Profile:
 
     def train(self, label: str, paths: Paths) -> Step:
         """Label every message under the paths, replacing earlier labels, and learn."""
-        return self.train_on(label, examples_under(paths))
+        return self.train_on(label, examples_under(paths, label))
 
     def train_on(self, label: str, batches: Iterable[ExampleBatch]) -> Step:
         label = self.teacher.label_named(label)

@@ -1,3 +1,4 @@
+import os
 import re
 import subprocess
 import sys
@@ -86,3 +87,19 @@ def test_an_output_that_cannot_be_written_is_a_temporary_failure(tmp_path):
     (tmp_path / "file").touch()
     with open(tmp_path / "file", "rb") as read_only:
         assert run(message("new"), stdout=read_only).returncode == 75
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+@pytest.mark.parametrize("closed", [">&-", "<&-", ">&- 2>&-", "2>&1", ""])
+def test_a_closed_stream_is_a_temporary_failure(closed):
+    reader, unread = os.pipe()
+    os.close(reader)
+    result = subprocess.run(
+        ["sh", "-c", f'exec "$0" -m mailglass.cli filter {closed}', sys.executable],
+        input=message("new"),
+        stdout=unread,
+        stderr=subprocess.PIPE,
+    )
+    os.close(unread)
+    assert result.returncode == 75
+    assert re.fullmatch(rb"(mailglass: .*\n)?", result.stderr)
