@@ -24,7 +24,7 @@ class Accounts:
 
     def __init__(self, profile: "Profile") -> None:
         self._profile = profile
-        self._store = profile.store
+        self.store = profile.store
         self._directory = os.path.join(os.path.realpath(profile.directory), MIRRORS)
         self.passwords = Passwords(str(profile.directory))
 
@@ -59,7 +59,7 @@ class Accounts:
 
     def save(self, account: Account) -> None:
         self.mirror(account).create()
-        table.save_account(self._store, account.id, account._asdict())
+        table.save_account(self.store, account.id, account._asdict())
 
     def remove(self, account: Account) -> None:
         """Its fetched mail and password go too. Labels stay, and the server is not touched."""
@@ -68,7 +68,7 @@ class Accounts:
         self._profile.set_preference(AUTOMATIC_MOVING, others)
         self.passwords.forget(account)
         self.mirror(account).erase()
-        table.delete_account(self._store, account.id)
+        table.delete_account(self.store, account.id)
 
     def connect(self, account: Account) -> Connection:
         password = self.passwords.get(account)

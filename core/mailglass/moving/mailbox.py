@@ -1,5 +1,6 @@
 """What servers and folders on disk have in common, as far as moving goes."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
@@ -34,10 +35,16 @@ class Outcome:
     left: list[tuple[str, Phrase]] = field(default_factory=list)  # what stayed put, and why
     notes: list[Phrase] = field(default_factory=list)
     batches: list[int] = field(default_factory=list)  # what to undo
+    junk_directories: list[str] = field(default_factory=list)  # on disk
 
     def note(self, note: Phrase) -> None:
         if note not in self.notes:
             self.notes.append(note)
+
+    def junk_outside(self, roots: Iterable[str]) -> set[str]:
+        """The Junk folders that got mail and must be opened, or none of it could be rescued."""
+        opened = tuple(os.path.join(root, "") for root in roots)
+        return {d for d in self.junk_directories if not os.path.join(d, "").startswith(opened)}
 
     def leave(self, candidate: Candidate, reason: Phrase) -> None:
         self.left.append((candidate.subject or candidate.place.path, reason))
@@ -83,6 +90,9 @@ class Mailbox(Protocol):
 
     def folder_of(self, place: Place) -> str | None:
         """None for mail that must stay where it is."""
+
+    def origin_of(self, route: moves.Route) -> str | None:
+        """The folder that a logged move took its message from."""
 
     def move(
         self, candidates: Sequence[Candidate], folder: str, journal: Journal, tracker: MoveProgress

@@ -6,15 +6,26 @@ import secrets
 import time
 from contextlib import suppress
 
+from mailglass.moving.dovecot import translate_flags
 from mailglass.sources.names import in_maildir
 
-_FLAGS = re.compile(r"[:;!]2,[A-Za-z]*\Z")
+_FLAGS = re.compile(r"([:;!]2,)([A-Za-z]*)\Z")
 # mbsync and OfflineIMAP note the server's UID in the name. In another folder it would be false.
 _SERVER_NOTES = re.compile(r",(U=\d+|FMD5=[0-9a-f]+)")
 
 
 def unique_part(path: str) -> str:
     return _SERVER_NOTES.sub("", _FLAGS.sub("", os.path.basename(path)))
+
+
+def flags_of(path: str) -> str:
+    info = _FLAGS.search(path)
+    return info[2] if info else ""
+
+
+def server_uid(path: str) -> int | None:
+    found = re.search(r",U=(\d+)", os.path.basename(path))
+    return int(found[1]) if found else None
 
 
 def maildir_of(path: str) -> str:
@@ -29,9 +40,9 @@ def path_in(maildir: str, unique: str, like: str) -> str:
     """With the flags of the file `like`, and as new as that is."""
     if not in_maildir(like):
         return os.path.join(maildir, "new", unique)
-    flags = _FLAGS.search(like)
-    state = os.path.basename(os.path.dirname(like))
-    return os.path.join(maildir, state, unique + (flags[0] if flags else ""))
+    if info := _FLAGS.search(like):
+        unique += info[1] + translate_flags(info[2], maildir_of(like), maildir)
+    return os.path.join(maildir, os.path.basename(os.path.dirname(like)), unique)
 
 
 def create(maildir: str) -> None:

@@ -10,7 +10,7 @@ import numpy as np
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index.catalogue import Ids
-from mailglass.index.folders import role_of
+from mailglass.moving import stores
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Candidate, Mailbox
 from mailglass.moving.remote import RemoteMailbox
@@ -18,6 +18,11 @@ from mailglass.moving.tree import Tree
 from mailglass.session.listing import Listing, Query
 from mailglass.session.snapshot import Snapshot
 from mailglass.session.views import LabelView
+from mailglass.sources.names import mailbox_name
+from mailglass.sources.roles import folder_role, special_use
+from mailglass.store import moves
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import Phrase
 from mailglass.util.text import printable
 
 if TYPE_CHECKING:
@@ -32,6 +37,15 @@ class Group(NamedTuple):
     candidates: list[Candidate]
     folder: str
 
+    def refusal(self) -> Phrase | None:
+        """Why the mail cannot go to that folder, as far as that is known beforehand."""
+        try:
+            if isinstance(self.mailbox, LocalMailbox) and self.folder:
+                self.mailbox.check(self.folder)
+        except MailglassError as error:
+            return error.reason
+        return None
+
 
 class Planner:
     """Unsure mail has no label's verdict, so no plan holds it. `within` is a folder's key."""
@@ -40,13 +54,25 @@ class Planner:
         self._snapshot = snapshot
         self._accounts = accounts
         self._remote = [RemoteMailbox(accounts, account) for account in accounts.all()]
+        self._tree_of = cache(Tree)
+        self._opened_as = cache(self._name_of_root)
 
     def spam_to_junk(self, within: str | None = None) -> list[Group]:
-        spam = self.positions("spam", within, lambda root, path: not _is_junk(root, path))
-        return self.groups(spam, lambda mailbox: mailbox.junk)
+        return self.to_junk(self.positions("spam", within, lambda *_: True))
+
+    def to_junk(self, positions: "NDArray[np.intp]") -> list[Group]:
+        """Leaves out what is in Junk already, and all of Sent, Drafts and Trash."""
+        barred = self.in_folders(lambda opened, path: not _may_be_junked(f"{opened}/{path}"))
+        groups = []
+        for group in self.groups(positions[~barred[positions]], lambda mailbox: mailbox.junk):
+            special = group.mailbox.special if isinstance(group.mailbox, RemoteMailbox) else ()
+            if left := [each for each in group.candidates if each.folder not in special]:
+                groups.append(group._replace(candidates=left))
+        return groups
 
     def rescue(self, within: str | None = None) -> list[Group]:
-        return self.groups(self.positions("ham", within, _is_junk), lambda mailbox: mailbox.inbox)
+        found = self.groups(self.positions("ham", within, is_junk), lambda mailbox: mailbox.inbox)
+        return [part for group in found for part in self._by_origin(group)]
 
     def label_to_folder(self, label: str, folder: str, within: str | None = None) -> list[Group]:
         """`folder` gives way to an existing one of its name or the label's, in any case and at
@@ -74,17 +100,25 @@ class Planner:
     ) -> "NDArray[np.intp]":
         """Of the mail with that label or verdict, in folders that `in_folder` accepts. The least
         certain comes first."""
-        catalogue = self._snapshot.catalogue
-        wanted = [any(in_folder(root, path) for path in paths) for root, paths in catalogue.filings]
         positions = self._snapshot.select(
             Query(LabelView(label), within, sort="confidence")
         ).positions
-        return positions.compress(np.array(wanted, bool)[catalogue.filing[positions]])
+        return positions.compress(self.in_folders(in_folder)[positions])
+
+    def in_folders(self, accepts: Callable[[str, str], bool]) -> "NDArray[np.bool_]":
+        """Which mail is in such a folder. `accepts` gets the opened folder's name, and the path
+        from there."""
+        catalogue = self._snapshot.catalogue
+        wanted = [
+            any(accepts(self._opened_as(root), path) for path in paths)
+            for root, paths in catalogue.filings
+        ]
+        return np.asarray(np.array(wanted, bool)[catalogue.filing])
 
     def groups(
         self, positions: "NDArray[np.intp]", destination: Callable[[Mailbox], str]
     ) -> list[Group]:
-        tree_of = cache(Tree)
+        tree_of = self._tree_of
         local_at = cache(lambda root, home: LocalMailbox(tree_of(root), home))
 
         def mailbox_of(root: str, candidate: Candidate) -> Mailbox | None:
@@ -108,6 +142,28 @@ class Planner:
             for path, found in fixed.items()
         ]
 
+    def _name_of_root(self, root: str) -> str:
+        if self._accounts.is_mirrored(root):
+            return ""  # an account's address says nothing of its mail
+        return stores.opened_folder(root) if os.path.isdir(root) else mailbox_name(root)
+
+    def _by_origin(self, group: Group) -> list[Group]:
+        """Mail that Mailglass put in Junk goes back to the folder that it took it from."""
+        if not (mailbox := group.mailbox):
+            return [group]
+        origins, keys = defaultdict[int, list[str]](list), [c.key for c in group.candidates]
+        for key, moved_in, route in moves.standing_moves(self._accounts.store, keys):
+            # On disk, it may have been moved while another part of the tree was open.
+            if moved_in == mailbox.id or (os.path.isabs(moved_in) and os.path.isabs(mailbox.id)):
+                folder = mailbox.origin_of(route)
+                if folder and folder in mailbox.folders and _may_be_junked(folder):
+                    origins[key].append(folder)
+        bound_for = defaultdict[str, list[Candidate]](list)
+        for candidate in group.candidates:
+            known = origins[candidate.key]
+            bound_for[known.pop() if known else mailbox.inbox].append(candidate)
+        return [group._replace(candidates=some, folder=to) for to, some in bound_for.items()]
+
     def _candidates(self, positions: "NDArray[np.intp]") -> Iterable[tuple[str, Candidate]]:
         catalogue, listing = self._snapshot.catalogue, Listing(self._snapshot, positions)
         for at, position in enumerate(positions.tolist()):
@@ -117,5 +173,9 @@ class Planner:
             yield root, Candidate(row.key, place, row.folder, row.sender, row.subject, probability)
 
 
-def _is_junk(root: str, path: str) -> bool:
-    return role_of(root, path) == "spam"
+def is_junk(opened: str, path: str) -> bool:
+    return folder_role(f"{opened}/{path}") == "spam"
+
+
+def _may_be_junked(folder: str) -> bool:
+    return folder_role(folder) != "spam" and special_use(folder) is None

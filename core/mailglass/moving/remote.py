@@ -46,11 +46,16 @@ class RemoteMailbox:
         self.folders = sorted(self._names.values())
         junk = [f for f in known if f.is_marked_junk] or [f for f in known if f.is_junk]
         self.junk = likeliest_junk(folder.name for folder in junk)
+        uses = {"\\sent", "\\drafts", "\\trash"}
+        self.special = {folder.name for folder in known if uses.intersection(folder.attributes)}
         self.inbox = next((folder.name for folder in known if folder.is_inbox), INBOX)
 
     def folder_of(self, place: Place) -> str | None:
         address = self._mirror.address_of(place.path)
         return self._names[address.wire_name] if address else None
+
+    def origin_of(self, route: moves.Route) -> str | None:
+        return self._names.get(_Route.read(route).source.wire_name)
 
     def move(
         self, candidates: Sequence[Candidate], folder: str, journal: Journal, tracker: MoveProgress

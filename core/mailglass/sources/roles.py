@@ -31,6 +31,7 @@ _INBOX = _names("""inbox, posteingang, boîte de réception, bandeja de entrada,
 _UNSORTED = _names("unsorted, unsure, unlabelled, unlabeled, sent, drafts, false positives")
 _STANDARD = _SPAM | _HAM | _INBOX | {"sent", "drafts", "trash", "archive", "mbox"}
 _BETWEEN_WORDS = re.compile(r"[\s\d_.\-()\[\]]+")
+_GMAIL_LEVEL = re.compile(r"\A\[(gmail|google mail)\].")  # in a flattened name: "[Gmail].Spam"
 
 _SPECIAL: dict[SpecialUse, frozenset[str]] = {
     "sent": _names("""sent, sent items, sent mail, sentmail, sent messages, sent box, sentbox,
@@ -120,7 +121,7 @@ def _words(level: str) -> list[str]:
 def _all_words(level: str) -> list[str]:
     from unicodedata import normalize  # macOS stores names decomposed
 
-    words = _BETWEEN_WORDS.split(normalize("NFC", level).casefold())
+    words = _BETWEEN_WORDS.split(_GMAIL_LEVEL.sub("", normalize("NFC", level).casefold()))
     if len(words) > 1 and words[0] == "inbox":
         del words[0]  # "INBOX.Spam", from servers that separate levels by dots
     return [word for word in words if word]

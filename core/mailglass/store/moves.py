@@ -82,3 +82,26 @@ def moved_keys(store: Store, with_undone: bool = False) -> set[int]:
     with store.reading() as db:
         query = "SELECT content_key FROM moves WHERE NOT undone OR ?"
         return {key for (key,) in db.execute(query, (with_undone,))}
+
+
+def standing_moves(store: Store, keys: Sequence[int]) -> list[tuple[int, str, Route]]:
+    """The content key, mailbox and route of each move of this mail, oldest first."""
+    with store.reading() as db:
+        rows = db.execute(
+            "SELECT content_key, mailbox, route FROM moves JOIN move_batches b ON batch = b.id"
+            " WHERE NOT undone AND content_key IN (SELECT value FROM json_each(?))"
+            " ORDER BY moves.id",
+            (json.dumps(keys),),
+        )
+        return [(key, json.loads(mailbox), json.loads(route)) for key, mailbox, route in rows]
+
+
+def seen_in_junk(store: Store) -> set[int]:
+    with store.reading() as db:
+        return {key for (key,) in db.execute("SELECT content_key FROM seen_in_junk")}
+
+
+def add_seen_in_junk(store: Store, keys: Iterable[int]) -> None:
+    if new := set(keys) - seen_in_junk(store):
+        with store.writing() as db:
+            db.executemany("INSERT OR IGNORE INTO seen_in_junk VALUES (?)", zip(new))

@@ -180,7 +180,15 @@ class MoveActions(QObject):
                 self._controller.undo_action = UndoAction(text, lambda: self.undo(outcome.batches))
             self._report(text, outcome)
 
-        self._start_moving(tr("Moving"), lambda job: self._mover.move(groups(), job), moved)
+        self._start_moving(tr("Moving"), lambda job: self._carry_out(groups(), job), moved)
+
+    def _carry_out(
+        self, groups: Sequence[Group], progress: Progress, automatic: bool = False
+    ) -> Outcome:
+        session, outcome = self._controller.session, self._mover.move(groups, progress, automatic)
+        for directory in outcome.junk_outside(session.snapshot.roots):
+            session.open(directory)
+        return outcome
 
     def _start_moving(
         self, title: str, work: Callable[[Progress], Outcome], done: Callable[[Outcome], None]
@@ -190,8 +198,11 @@ class MoveActions(QObject):
 
     def _move_automatically(self) -> None:
         def move() -> Outcome:
-            due = self._automatic.due(self._controller.session.snapshot)
-            return self._mover.move(due, Progress(), automatic=True)
+            unasked = Outcome()
+            due = self._automatic.due(self._controller.session.snapshot, unasked.note)
+            outcome = self._carry_out(due, Progress(), automatic=True)
+            outcome.notes += unasked.notes
+            return outcome
 
         def moved(outcome: Outcome) -> None:
             if outcome.done:

@@ -23,7 +23,7 @@ from PySide6.QtWidgets import (
 
 from mailglass.moving import Group
 from mailglass.session import Snapshot
-from mailglass_gui.base.i18n import tr, tr_count, tr_label
+from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.moving.plan_table import Plan, PlanTable
 from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, PlainTable, aligned, is_enter, row
@@ -100,6 +100,7 @@ class PreviewDialog(Dialog):
             self.within.addItem("    " * folder.depth + shortened(folder.name, 40))
         self.within.setCurrentIndex(self._keys.index(within) if within in self._keys else 0)
         self.destinations: dict[int, QComboBox] = {}  # by group
+        self._refusals: dict[int, str] = {}  # by group: why its folder will not do
         self._mailboxes = QScrollArea(widgetResizable=True)
         self._mailboxes.setFrameShape(QFrame.Shape.NoFrame)
         self._mailboxes.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -152,10 +153,14 @@ class PreviewDialog(Dialog):
         grid = QGridLayout(content)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setColumnStretch(2, 1)
-        self.destinations = {}
+        self.destinations, self._refusals = {}, {}
         for at, group in enumerate(plan.groups):
             if group.mailbox:
-                title = tr("In {mailbox}, move to", mailbox=shortened(group.name, 50))
+                name = shortened(group.name, 50)
+                title = tr("In {mailbox}, move to", mailbox=name)
+                if sum(other.mailbox is group.mailbox for other in plan.groups) > 1:
+                    count = len(group.candidates)
+                    title = tr("In {mailbox}, move {count} to", mailbox=name, count=count)
                 folder = self.destinations[at] = _choice(title)
                 folder.setEditable(True)
                 folder.setMinimumWidth(240)
@@ -183,14 +188,23 @@ class PreviewDialog(Dialog):
         return [at for at, group in enumerate(self.plan.groups) if bool(group.mailbox) == movable]
 
     def _send(self, at: int, hint: ElidedLabel, text: str) -> None:
-        folder, mailbox = text.strip(), self.plan.groups[at].mailbox
-        is_new = folder and mailbox and folder not in mailbox.folders
-        hint.setText(tr("This folder will be created.") if is_new else "")
-        self.plan.send(at, folder)
+        group = self.plan.groups[at]._replace(folder=text.strip())
+        refusal = group.refusal()
+        self._refusals[at] = tr_phrase(refusal) if refusal else ""
+        if refusal:
+            hint.setText(tr("Choose another folder."))
+        elif group.folder and group.mailbox and group.folder not in group.mailbox.folders:
+            hint.setText(tr("This folder will be created."))
+        else:
+            hint.setText("")
+        self.plan.send(at, "" if refusal else group.folder)
+        self.notice.advise(self._advice())
 
     def _advice(self) -> Advice | None:
         if not self.plan.groups:
             return Advice(icon("info"), self._purpose.when_empty)
+        if refusal := next(filter(None, self._refusals.values()), None):
+            return Advice(icon("warning", "warning"), refusal)
         if not (fixed := [self.plan.groups[at] for at in self._groups(movable=False)]):
             return self._few_labels()
         text = tr_count(
@@ -228,4 +242,5 @@ class PreviewDialog(Dialog):
         count = sum(map(self.plan.to_move, movable))
         text = tr_count("Move {count} message", "Move {count} messages", count)
         self.go.setText(menu_text(text))
-        self.go.setEnabled(count > 0 and all(self.plan.groups[at].folder for at in movable))
+        undecided = any(self.plan.to_move(at) for at in movable if not self.plan.groups[at].folder)
+        self.go.setEnabled(count > 0 and not undecided)

@@ -109,3 +109,39 @@ def test_moving_in_the_sample_leaves_the_shipped_mail_alone(user):
     user.click(user.dialog().go)
     assert user.session_view.moving.banner.text.text().startswith("Moved")
     assert names(SAMPLE_MAIL / "inbox") == before
+
+
+def test_junk_beside_an_opened_inbox_is_opened_and_rescued_from(user, tmp_path):
+    inbox = mailbox.Maildir(tmp_path / "INBOX")
+    inbox.add(message("offer"))
+    user.start(tmp_path / "INBOX")
+    user.click_row(0)
+    user.choose(LabelCommand("spam"))
+    user.choose("move_spam")
+    user.click(user.dialog().go)
+    user.wait(lambda: [f.name for f in user.snapshot.folders if f.count] == ["Junk"])
+    user.controller.session.label(user.snapshot.catalogue.ids, "ham")
+    user.wait()
+    user.choose("rescue")
+    user.dialog().within.setCurrentIndex(0)
+    user.wait()
+    user.click(user.dialog().go)
+    assert [mail["Subject"] for mail in inbox] == ["offer"]
+
+
+def test_the_preview_asks_for_a_folder_that_is_synchronised(user, tmp_path):
+    for name in ("INBOX", "Later"):
+        mailbox.Maildir(tmp_path / name)
+        (tmp_path / name / ".uidvalidity").write_text("1\n0\n")
+    mailbox.Maildir(tmp_path / "INBOX").add(message("offer"))
+    user.start(tmp_path / "INBOX")
+    user.click_row(0)
+    user.choose(LabelCommand("spam"))
+    user.choose("move_spam")
+    preview = user.dialog()
+    assert "not synchronised" in preview.notice.text.text()
+    assert not preview.go.isEnabled()
+    preview.destinations[0].setEditText("Later")
+    assert not preview.notice.isVisible()
+    user.click(preview.go)
+    assert len(mailbox.Maildir(tmp_path / "Later")) == 1
