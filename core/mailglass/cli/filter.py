@@ -12,7 +12,8 @@ from typing import NoReturn, TextIO
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.terminal import print_error
-from mailglass.util.errors import UnreadableMail
+from mailglass.util.errors import MailglassError, UnreadableMail
+from mailglass.util.logs import log_fault
 
 EX_TEMPFAIL = 75  # delivery agents keep the message and try again. Windows has no os.EX_TEMPFAIL
 
@@ -62,6 +63,8 @@ def _filter(options: Namespace) -> int:
             sys.stdout.buffer.write(stamped(message, verdict))
             sys.stdout.buffer.flush()
     except (Exception, KeyboardInterrupt) as error:
+        if not isinstance(error, MailglassError | OSError | KeyboardInterrupt):
+            log_fault("The filter failed", error)
         _refuse(str(error) or type(error).__name__)
     return 0
 
