@@ -16,6 +16,10 @@ def open_and_label(session_view, path):
     session_view.label("spam", "spam")
 
 
+def unix_message(subject):
+    return message(subject).replace(b"\r\n", b"\n")  # the mailbox module adds the system's own
+
+
 def open_junk(session_view, outcome):
     for directory in outcome.junk_outside(session_view.session.snapshot.roots):
         session_view.open(directory)
@@ -83,8 +87,8 @@ def test_mh_lists_moved_mail_with_its_sequences(session_view, tmp_path, opened):
     source, junk = top.add_folder(opened or "inbox"), top.add_folder("spam")
     top.add_folder("inbox")
     for subject in ("spam a", "letter", "spam b"):
-        source.add(message(subject))
-    junk.add(message("old"))
+        source.add(unix_message(subject))
+    junk.add(unix_message("old"))
     marks = {"unseen": [1, 2], "flagged": [3]}
     source.set_sequences(marks)
     (tmp_path / "Mail/spam/.mh_sequences").write_text("replied: 1-2\n")  # 2 is long gone
@@ -101,7 +105,7 @@ def test_mh_lists_moved_mail_with_its_sequences(session_view, tmp_path, opened):
 
     junk.remove(1)
     junk.pack()
-    source.add(message("newcomer"))  # takes the number 3
+    source.add(unix_message("newcomer"))  # takes the number 3
     assert session_view.undo().done == 2
     assert (listed(source), listed(junk)) == (before | {"newcomer": []}, {})
 

@@ -164,6 +164,7 @@ def test_a_file_that_cannot_be_removed_is_not_doubled(session_view, tmp_path, mo
         unlink(path)
 
     monkeypatch.setattr(os, "unlink", locked)
+    monkeypatch.setattr(os, "rename", no_links)
     assert "In use" in str(session_view.move_spam().left[0][1])
     assert (on_disk(tmp_path), session_view.mover.log()) == (files, [])
 
@@ -201,7 +202,7 @@ def test_a_kill_at_any_step_loses_nothing(session_view, tmp_path, monkeypatch, l
         assert on_disk(root).items() >= files.items()
         assert on_disk(root) == files or not links
         session_view.session.close(str(root.resolve()))
-    assert last_step >= 5
+    assert last_step >= (2 if os.name == "nt" else 5)  # Windows renames in one step
 
 
 def test_mail_that_another_program_owns_is_only_exported(session_view, tmp_path):

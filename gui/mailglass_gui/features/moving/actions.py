@@ -19,6 +19,7 @@ from mailglass.moving import (
     export_mbox,
 )
 from mailglass.session import AUTOMATIC_MOVING
+from mailglass.session import suggested_label
 from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
@@ -146,9 +147,11 @@ class MoveActions(QObject):
     def _preview(
         self, purpose: Purpose, plan: Callable[[Planner, str, str | None], list[Group]]
     ) -> None:
-        dialog = PreviewDialog(
-            self._parent, purpose, self._controller.snapshot, self._mail.chosen_root()
-        )
+        snapshot, root = self._controller.snapshot, self._mail.chosen_root()
+        junk_roots = {each.root for each in snapshot.folders if suggested_label(each) == "spam"}
+        if purpose.label == "ham" and root not in junk_roots:
+            root = None  # its Junk may be open beside it
+        dialog = PreviewDialog(self._parent, purpose, snapshot, root)
 
         def replan() -> None:
             choice = dialog.choice()

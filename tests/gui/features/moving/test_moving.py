@@ -123,8 +123,6 @@ def test_junk_beside_an_opened_inbox_is_opened_and_rescued_from(user, tmp_path):
     user.controller.session.label(user.snapshot.catalogue.ids, "ham")
     user.wait()
     user.choose("rescue")
-    user.dialog().within.setCurrentIndex(0)
-    user.wait()
     user.click(user.dialog().go)
     assert [mail["Subject"] for mail in inbox] == ["offer"]
 
