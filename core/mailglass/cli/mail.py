@@ -45,7 +45,7 @@ def _train(options: Namespace) -> None:
     from mailglass.learning.examples import examples_under
 
     paths = paths_of(options)
-    under_way = [examples_under(paths, options.label)]
+    under_way = [examples_under(paths)]
     profile = profile_of(options)
 
     from mailglass.store.failures import retry_if_restored
@@ -53,7 +53,7 @@ def _train(options: Namespace) -> None:
     @retry_if_restored
     def train() -> Step:
         return profile.train_on(
-            options.label, under_way.pop() if under_way else examples_under(paths, options.label)
+            options.label, under_way.pop() if under_way else examples_under(paths)
         )
 
     step = train()

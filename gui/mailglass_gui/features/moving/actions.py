@@ -18,8 +18,7 @@ from mailglass.moving import (
     export_files,
     export_mbox,
 )
-from mailglass.session import AUTOMATIC_MOVING
-from mailglass.session import suggested_label
+from mailglass.session import AUTOMATIC_MOVING, suggested_label
 from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
