@@ -194,6 +194,11 @@
       <translation>{path} 不存在。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/learning/examples.py"></location>
+      <source>The filter itself called it spam, so it teaches nothing.</source>
+      <translation>这封邮件是过滤器自己判为垃圾邮件的，因此不用于学习。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/learning/label_names.py"></location>
       <source>A label needs a name of 1 to {most} printable characters.</source>
       <translation>标签名称须为 1 到 {most} 个可显示的字符。</translation>
@@ -529,9 +534,34 @@
       <translation>{path} 中没有词语。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/moving/dovecot.py"></location>
+      <source>That folder has no room for this message's keywords.</source>
+      <translation>该文件夹已无法容纳这封邮件的关键字。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/moving/export.py"></location>
       <source>{path} exists, and Mailglass never overwrites mail.</source>
       <translation>{path} 已存在，Mailglass 不会覆盖邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/local.py"></location>
+      <source>“{name}” is not synchronised with the server. Choose another folder, or create it on the server and synchronise first.</source>
+      <translation>“{name}”未与服务器同步。请选择其他文件夹，或先在服务器上创建它并同步。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/local.py"></location>
+      <source>mbsync has not fetched it yet. Moving it would delete it on the server.</source>
+      <translation>mbsync 尚未收取这封邮件，移动它会删除服务器上的原件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/local.py"></location>
+      <source>The MH sequences, such as “unseen”, could not be brought up to date.</source>
+      <translation>无法更新 MH 序列（如“unseen”）。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/local.py"></location>
+      <source>It was copied, but cannot be removed: {cause}.</source>
+      <translation>已复制，但无法移除原件：{cause}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/moving/local.py"></location>
@@ -572,6 +602,11 @@
       <location filename="../../core/mailglass/moving/server_move.py"></location>
       <source>The server renumbered the folder during the move.</source>
       <translation>移动过程中，服务器对该文件夹重新编了号。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/tree.py"></location>
+      <source>“{name}” is a mailbox that Mailglass does not write to.</source>
+      <translation>“{name}”是 Mailglass 不会写入的邮箱。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/pipeline/intake.py"></location>
@@ -3252,6 +3287,16 @@
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
       <source>In {mailbox}, move to</source>
       <translation>在 {mailbox} 中，移至</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>In {mailbox}, move {count} to</source>
+      <translation>将 {mailbox} 中的 {count} 封移到</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Choose another folder.</source>
+      <translation>请选择其他文件夹。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
