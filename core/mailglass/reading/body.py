@@ -30,7 +30,8 @@ _Span = TypeVar("_Span", Link, Markup, Picture)
 class Body:
     def __init__(self, root: Part, for_display: bool) -> None:
         self.charset = root.charset
-        self.is_html = self.has_hidden_text = self.is_tangled = False
+        self.is_html = False
+        self.tricks: set[str] = set()
         self.links: list[Link] = []
         self.hidden: list[HiddenText] = []
         self.markup: list[Markup] = []
@@ -130,8 +131,7 @@ class Body:
 
         page = lay_out(html, self._for_display)
         self.is_html = True
-        self.has_hidden_text |= page.has_hidden_text
-        self.is_tangled |= page.is_tangled
+        self.tricks |= page.tricks
         shift = self._length if page.text else max(0, self._length - len(_PART_GAP))
         self.links += _shifted(page.links, shift)
         self.markup += _shifted(page.markup, shift)

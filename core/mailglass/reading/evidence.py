@@ -36,10 +36,7 @@ def evidence_of(message: Message) -> Evidence:
     structure = [attachment.content_type for attachment in message.attachments]
     if message.is_html:
         structure.append("html")
-    if message.has_hidden_text:
-        structure.append("hidden-text")
-    if message.is_tangled:
-        structure.append("tangled-html")
+    structure += message.tricks
     return (
         body,
         message.subject[:MAX_HEADER_CHARACTERS],

@@ -65,8 +65,7 @@ class Message(NamedTuple):
     key: int = 0  # the content key, if it was asked for
     markup: Sequence[Markup] = ()  # likewise; outer spans come first
     pictures: Sequence[Picture] = ()  # likewise
-    has_hidden_text: bool = False
-    is_tangled: bool = False  # its HTML is too complex to tell all that it hides
+    tricks: Sequence[str] = ()  # of its HTML, such as "hidden-text"; each is evidence
     header_block: str = ""  # as sent, one character a byte
 
     @property

@@ -7,6 +7,8 @@ from mailglass.reading.body import Body
 from mailglass.reading.characters import clean_text, one_line
 from mailglass.reading.charsets import decode_text
 from mailglass.reading.dates import message_date
+from mailglass.reading.evidence import MAX_BODY_CHARACTERS
+from mailglass.reading.filler import without_filler
 from mailglass.reading.header_values import header_text
 from mailglass.reading.headers import all_fields, open_message
 from mailglass.reading.identity import key_of
@@ -60,7 +62,7 @@ class _Reading:
 
     def finish(self) -> None:
         fields, body = self.root.fields, self.body
-        self.outcome = Message(
+        message = Message(
             one_line(fields.get("subject", "").partition("\n")[0]),
             one_line(fields.get("from", "").partition("\n")[0]),
             self.date,
@@ -73,10 +75,11 @@ class _Reading:
             self.key,
             body.markup,
             body.pictures,
-            body.has_hidden_text,
-            body.is_tangled,
+            sorted(body.tricks),
             self.root.block,
         )
+        is_long = len(body.text) > MAX_BODY_CHARACTERS
+        self.outcome = without_filler(message) if is_long else message
 
 
 def read_messages(

@@ -33,6 +33,7 @@ HIDING = [
     "<body link=white><a href=x>secret</a>",
     "<details><summary>More</summary>secret</details>",
     "<dialog>secret</dialog>",
+    "<svg>secret</svg>",
     '<img alt="secret" style="display:none">',
     '<img alt="secret" width=1 height=1>',
     styled("font-size:0", '<b style="font-size:2em">secret</b>'),
@@ -75,6 +76,11 @@ SHOWING = [
     "<body bgcolor=black><font color=white>secret</font>",
     "<noframes><xml><style></xml></noframes>secret",
     "<noscript>secret</noscript>",
+    "<desc>secret</desc>",
+    "<svg style=color:#fff><text y=20>secret</text></svg>",
+    sheet("p {display:none} p:defined:lang(en) {display:block}"),
+    sheet("p {color:#fff} p::first-line {color:red}"),
+    styled("color:color()"),
     "<style>p{font-size:16px}</style>" + styled("font-size:0", "<p>secret"),
     "<style>p{display:block!important}</style><p style=display:none>secret",
     "<style media=print>p{display:none}</style><p>secret",
@@ -206,6 +212,8 @@ FLOODS = {
     "unclosed spans": "<span>" * 20_000,
     "unclosed blocks": "<div class=a>" * 20_000,
     "misnested": "<span><div></span>" * 5_000,
+    "stray cells": "<td><div></td>" * 5_000,
+    "drawing": "<svg><style>" + "<div>" * 5_000,
     "tables": "<table><tr><td>" * 3_000,
     "formatting": "<p>" + numbered("<b id={}>", 1_000) + "<p>x" * 2_000,
     "attributes": f"<p {numbered('a{} ', 50_000)}>",
@@ -224,6 +232,23 @@ def test_a_flood_is_no_way_past_the_filter(kind):
     body, _ = counted_words(FLOODS[kind] + rest)
     assert "jackpot" in body
     assert "agenda" not in body
+
+
+@pytest.mark.parametrize("filler", [" \n", "\u3164", "\u2062\u200e"])
+def test_filler_does_not_push_words_out(filler):
+    filling = filler * 500_000
+    assert (
+        "jackpot" in evidence_of(read_message(f"Subject: a\n\nHi {filling} jackpot".encode()))[BODY]
+    )
+    message = read_html(f"Hi {filling} <a href=x>jackpot</a>")
+    assert [evidence_of(message)[BODY][start:end] for start, end, _ in message.links] == ["jackpot"]
+
+
+def test_invisible_characters_in_a_word_are_evidence():
+    body, words = counted_words("<p>jack&#8203;pot")
+    assert body == ["jackpot"]
+    assert "has:invisible-characters" in words
+    assert "has:invisible-characters" not in counted_words("<p>jack&shy;pot &zwnj;&nbsp;&zwnj;")[1]
 
 
 def test_styles_hold_across_deep_nesting():

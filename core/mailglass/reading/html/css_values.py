@@ -75,7 +75,10 @@ def length(text: str, has_quirks: bool = False) -> Length | str | None:
 @lru_cache(maxsize=2048)
 def colour(text: str) -> Colour | str | None:
     """A colour, "currentcolor" or UNKNOWN; None if the text is no colour."""
-    found = parse_color(text)
+    try:
+        found = parse_color(text)
+    except ValueError:  # tinycss2 stumbles on an empty "color()"
+        return None
     if found is None:
         return UNKNOWN if re.fullmatch(_OTHER_COLOUR, text) else None
     if isinstance(found, str):

@@ -20,7 +20,7 @@ _BROWSER_SHEET = {
     "head title style script datalist rp": "display:none",
     "button select textarea input": "display:inline-block;font-size:13px;color:#000;padding:4px;"
     "background:#efefef",
-    "option text": "display:inline-block;padding:4px",
+    "option": "display:inline-block;padding:4px",
     "marquee": "display:inline-block",
     "b strong th h1 h2 h3 h4 h5 h6": "font-weight:bold",
     "i em cite var dfn address": "font-style:italic",

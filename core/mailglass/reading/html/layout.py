@@ -35,7 +35,7 @@ _STYLES = Styles()
 _STYLING = STYLING | {"style", "href"}
 _NO_TEXT = frozenset({
     "-comment", "head", "title", "style", "script", "template", "iframe", "noframes", "noembed",
-    "video", "audio", "desc", "metadata", "defs",
+    "video", "audio",
 })  # fmt: skip
 _ENCLOSING = frozenset({"a", "ul", "ol", "li", "blockquote"})
 _NOTABLE = _ENCLOSING | {"img", "area", "input", "details"}
@@ -50,11 +50,10 @@ _SPECK_SIZES = frozenset(range(MIN_LEGIBLE_PIXELS))
 class Page(NamedTuple):
     text: str
     links: list[Link]
-    has_hidden_text: bool
     hidden: list[HiddenText]
     markup: list[Markup]
     pictures: list[Picture]
-    is_tangled: bool  # too complex to tell what it hides, so that nearly all is shown
+    tricks: set[str]
 
 
 def lay_out(html: str, for_display: bool) -> Page:
@@ -97,14 +96,18 @@ class _Layout:
         link = (tree.body and tree.body.attributes.get("link")) or ""
         context = Context(self._document.has_quirks, legacy_colour(link[:128]) or LINK_COLOUR)
         self._walk(tree.root, _STYLES.root(context))
+        tricks = {
+            "hidden-text": bool(writer.hidden),
+            "invisible-characters": writer.has_broken_word,
+            "tangled-html": self._is_tangled,  # too complex to judge, so nearly all is shown
+        }
         return Page(
             "".join(writer.pieces),
             self._links,
-            bool(writer.hidden),
             writer.hidden_texts() if structure else [],
             structure.markup() if structure else [],
             structure.pictures if structure else [],
-            self._is_tangled,
+            {trick for trick, is_used in tricks.items() if is_used},
         )
 
     def _walk(self, node: LexborNode | None, style: Style) -> None:

@@ -31,6 +31,7 @@ _RAW_TEXT = "|".join(
 )
 _COMMENT = r"<!--(?:-?>|(?:[^-]++|-(?!-!?>))*+)|<[!?][^>]*+"
 _TAG = rf"(?ai)({_COMMENT}|{_RAW_TEXT})|<(/?)([a-z][^\s/>]*+)((?:{_ANY_ATTRIBUTE})*+)[\s/]*+>?"
+_TAG_IN_DRAWING = _TAG.replace(f"|{_RAW_TEXT}", "")
 _FEW_ATTRIBUTES = (
     rf"(?ai)(?:[^<]++|{_COMMENT}|{_RAW_TEXT}|<(?!/?[a-z])"
     rf"|</?[^\s/>]++(?:{_ANY_ATTRIBUTE}){{0,{_MAX_ATTRIBUTES}}}+[\s/]*+(?:>|\Z))*+"
@@ -114,8 +115,12 @@ class _Simplifier:
     def rewrite(self, match: re.Match[str]) -> str:
         tag, (other, slash, name, attributes) = match[0], match.groups("")
         if other:
+            if tag[1].isalpha() and (self._counts["svg"] or self._counts["math"]):
+                return re.sub(_TAG_IN_DRAWING, self.rewrite, tag)  # where no text is raw
             return tag
         name = name.lower()
+        if name in ("td", "th", "tr") and not self._counts["table"]:
+            return ""  # as the parser would
         self._tags += 1
         if self._tags > MAX_HTML_TAGS:
             if re.search(_STYLING, attributes):
@@ -153,7 +158,8 @@ class _Simplifier:
             closed += 1
             if element.name == name:
                 break
-            if name != "table" and (name not in _BLOCKS or element.name in _BARRIERS):
+            is_barrier = element.name in _BARRIERS or (name == "p" and element.name in _BLOCKS)
+            if name != "table" and (name not in _BLOCKS or is_barrier):
                 return f"</{name}>"
         else:
             closed = 0
@@ -162,7 +168,9 @@ class _Simplifier:
             return "".join(f"</{element.name}>" for element in elements if element.is_open)
         if self._unclosed.get(name) and (elements or not self._counts[name]):
             self._unclosed_bytes -= len(self._unclosed[name].pop()) + _NODE_BYTES
-        return f"</{name}>"
+        # Spelled out, they are closed even if the parser sees the nesting otherwise.
+        inner = [one.name for one in elements[:-1] if one.is_open and one.name != "p"]
+        return "".join(f"</{one}>" for one in inner if one not in _FORMATTING_NAMES) + f"</{name}>"
 
     def _pop(self) -> _Element:
         element = self._written.pop()

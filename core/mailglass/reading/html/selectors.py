@@ -17,14 +17,26 @@ NAME = r"(?:-?[a-zA-Z_\x80-\U0010ffff]|--)[\w\x80-\U0010ffff-]*+"
 _MARK = re.compile(r"([.#][\w\x80-\U0010ffff-]++)")
 _PIECE = re.compile(r"[()\[\]]|[\s>+~]++|[^()\[\]\s>+~]++")
 _PSEUDO_ELEMENT = re.compile(
-    r"(?i)::?(before|after|first-l(?:ine|etter))$|::(selection|marker|placeholder|-webkit-[\w-]+)$",
+    r"(?i)::?(before|after|first-l(?:ine|etter))$|::(selection|marker|backdrop|placeholder|-webkit-[\w-]+)$",
     re.I,
 )
-_USER_ACTION = r"(?i):(?:hover|active|visited|target|focus(?:-within|-visible)?)(?![\w-])"
+# Pseudo-classes that a fresh page never has or that the library lacks, and what stands for them.
+_STAND_INS = {
+    r":(?:hover|active|visited|target|focus(?:-within|-visible)?|invalid|default|indeterminate"
+    r"|modal|autofill|fullscreen|host|in-range|popover-open|dir\(rtl\))(?![\w-])": ":not(*)",
+    r":(?:defined|dir\(ltr\))(?![\w-])": ":is(*)",
+    r":open(?![\w-])": "[open]",
+    r":valid(?![\w-])": ":is(form,fieldset,input,select,textarea)",
+    r":scope(?![\w-])": ":root",
+    r":-webkit-any-link": ":any-link",
+    r":-webkit-any\(": ":is(",
+    r":lang\(([\w-]++)\)": r":is([lang|=\1 i],[lang|=\1 i] *)",
+    r":(?:blank|lexbor-contains)": ":invalid-in-browsers",
+}
 _MAX_COMPOUND_LENGTH = 2_000
 _MAX_BRACKETS = 12
 # The budget is in the library's visits to an element. A step in Python costs about twenty.
-_BASE_BUDGET, _BUDGET_PER_CHARACTER, _PYTHON_STEP = 100_000_000, 50, 20
+_BASE_BUDGET, _BUDGET_PER_CHARACTER, _PYTHON_STEP = 20_000_000, 50, 20
 
 
 class TooComplex(Exception):
@@ -76,7 +88,9 @@ def _is_valid_compound(query: str) -> bool:
 def _query(compound: str) -> str:
     if len(compound) > _MAX_COMPOUND_LENGTH or compound.count("(") > _MAX_BRACKETS:
         raise TooComplex
-    return escaped(re.sub(_USER_ACTION, ":not(*)", compound) if ":" in compound else compound)
+    for pattern, stand_in in _STAND_INS.items() if ":" in compound else ():
+        compound = re.sub(pattern, stand_in, compound, flags=re.IGNORECASE)
+    return escaped(compound)
 
 
 def _steps(selector: str) -> list[str]:
@@ -139,7 +153,7 @@ class Matcher:
             query = _query(compound)
             scans = len(re.findall("(?i):nth-|:has|-of-type", query))
             inner = "".join(re.findall(r"(?i):(?!nth-)[\w-]++\(.*", compound))
-            walks = len(re.findall(r"[^\s,(>+~]\s++[^\s,)>+~]", inner))
+            walks = len(re.findall(r"(?i)[^\s,(>+~]\s++[^\s,)>+~]|:lang", inner))
             scans += inner.count("~")
             # Scans of siblings multiply only when one is inside another.
             scans = scans if inner or " of " in query.lower() else min(scans, 1)

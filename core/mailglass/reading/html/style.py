@@ -87,6 +87,7 @@ class Context(NamedTuple):
     is_struck: bool = False
     keeps_spaces: bool = False
     has_items: bool = False  # it is a flex or grid container
+    is_drawing: bool = False  # SVG shows text only inside its elements for text
 
 
 @dataclass(slots=True, eq=False)
@@ -138,6 +139,8 @@ def _style(parent: Context, tag: str, attributes: Attributes, matched: Matched) 
     values = default_values(tag, attributes)
     if tag == "a:link":
         values["color"] = parent.link_ink
+    elif tag == "text" and parent.is_drawing:  # it is painted by `fill`, which is not followed
+        values |= {"display": "block", "font-size": UNKNOWN, "-webkit-text-fill-color": UNKNOWN}
     elif tag == "table" and parent.has_quirks:
         values |= {"color": parent.body_ink or UNKNOWN, "font-size": Length(FONT_PIXELS)}
         values |= {"font-weight": False, "font-style": "normal", "white-space": "normal"}
@@ -244,13 +247,14 @@ def _computed(
         if "white-space" in values
         else parent.keeps_spaces,
         display.endswith(("flex", "grid")),
+        tag == "svg" or (parent.is_drawing and tag.lower() not in ("text", "foreignobject")),
     )
     is_gone = place.is_clipped or not (
         -OFF_SCREEN_PIXELS <= place.x <= _FAR_PIXELS and place.y >= -_FAR_PIXELS
     )
     hides_box = is_gone or context.is_invisible or opacity < _MIN_OPACITY or not scale
     is_tiny = font * scale < MIN_LEGIBLE_PIXELS
-    hides_text = hides_box or is_tiny or _blends_in(context)
+    hides_text = hides_box or is_tiny or context.is_drawing or _blends_in(context)
     if display in ("inline", "contents") or display.startswith("inline"):
         gap = SPACE if _is_spaced(values, display, font) and not is_gone else NO_GAP
     elif hides_text and (is_out_of_flow or (is_gone and get("float"))):

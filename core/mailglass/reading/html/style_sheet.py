@@ -20,7 +20,8 @@ from mailglass.reading.html.selectors import (
 )
 
 Matched = tuple[tuple[str, Any, bool], ...]  # property, value and whether it is important
-_Rank = tuple[bool, bool, tuple[int, int, int], int]  # importance, layer, specificity, order
+_Specificity = tuple[int, int, int]
+_Rank = tuple[bool, bool, _Specificity, int]  # importance, layer, specificity, order
 _Winners = dict[str, tuple[_Rank, Any]]
 
 _SIMPLE = re.compile(rf"[.#]?{NAME}|\*")
@@ -53,8 +54,9 @@ class StyleSheet:
         # One invalid selector voids its whole rule.
         if not any(declared) or not all(_SIMPLE.fullmatch(s) or is_valid(s) for s in selectors):
             return
+        may_reveal = any("font-size" in values or "color" in values for values in declared)
         for selector in used:
-            weight, targets = self._targets(selector)
+            weight, targets = self._targets(selector, may_reveal)
             self._matcher.spend_on_styles(len(targets) * sum(map(len, declared)))
             for is_important, values in zip((False, True), declared, strict=True):
                 rank = is_important, is_layered == is_important, weight, order
@@ -65,12 +67,14 @@ class StyleSheet:
                     if len(winners) > _MAX_PROPERTIES:
                         raise TooComplex
 
-    def _targets(self, selector: str) -> tuple[tuple[int, int, int], list[_Winners]]:
+    def _targets(self, selector: str, may_reveal: bool) -> tuple[_Specificity, list[_Winners]]:
         if _SIMPLE.fullmatch(selector):
             is_mark = selector[0] in ".#"
             key = self._matcher.fold(unmasked(selector)) if is_mark else selector.lower()
             return _SIMPLE_SPECIFICITY.get(key[0], (0, 0, 1)), [self._by_name.setdefault(key, {})]
         selector, pseudo = split_pseudo_element(selector)
+        if pseudo == "first-line" and may_reveal:
+            raise TooComplex  # only a layout could tell which words it shows
         table = self._generated.get(pseudo) if pseudo else self._by_element
         if table is None or not (found := self._matcher.matches(selector)):
             return (0, 0, 0), []

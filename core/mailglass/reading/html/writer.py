@@ -13,6 +13,7 @@ _MAX_INDENTED_LENGTH = 500_000  # past it, short lines would multiply the text's
 _INVISIBLE = re.compile(
     "[\xad\u034f\u200b-\u200d\u2060\ufeff](?!(?<=[\u200c\u200d])[^\\s\0-\u05ff\u200b-\u200d])"
 )
+_BROKEN_WORD = re.compile("[A-Za-z][\u034f\u200b-\u200d\u2060\ufeff]++[A-Za-z]")
 _SUBSTANCE = re.compile("[^\\s\0-\x1f\x7f-\x9f\xad\u034f\u200b-\u200f\u2060\u2800\ufeff]")
 _BLANK_RUN = re.compile(r"\n\s{3,}\n|[^\S\n]{200,}")
 
@@ -25,13 +26,16 @@ class Writer:
         self.quotes = 0
         self.lists: list[int | None] = []  # each one's next number; None for bullets
         self.marker = ""
+        self.has_broken_word = False
         self.hidden: dict[int, list[str]] = {}  # by position
 
     def write(self, text: str, keeps_spaces: bool = False) -> int:
         """Returns where the words start, or -1 if there are none."""
         gap = self.gap
         if not text.isascii():
-            text = _INVISIBLE.sub("", text)
+            written, text = text, _INVISIBLE.sub("", text)
+            if len(text) < len(written) and _BROKEN_WORD.search(written):
+                self.has_broken_word = True
         if keeps_spaces:
             words, gap, after = self._preformatted(clean_text(text), gap)
         else:
