@@ -87,7 +87,7 @@ def _classify(options: Namespace) -> None:
         write_csv(CLASSIFIED_COLUMNS, classified_rows(results))
         return
     while some := list(islice(results, _LINES_AT_ONCE)):
-        lines = map(json_line, list(map(_record, some))) if options.json else map(_line, some)
+        lines = map(json_line, list(map(record_of, some))) if options.json else map(line_of, some)
         sys.stdout.write("".join(lines))
 
 
@@ -97,12 +97,12 @@ def _explain(options: Namespace) -> None:
         if options.json:
             words = [word._asdict() for word in result.words]
             why = {"text": result.message.text, "base": result.base, "words": words}
-            sys.stdout.write(json_line(_record(result) | why))
+            sys.stdout.write(json_line(record_of(result) | why))
         else:
-            sys.stdout.write(_line(result) + _table(result))
+            sys.stdout.write(line_of(result) + _table(result))
 
 
-def _record(result: Classification) -> dict[str, Any]:
+def record_of(result: Classification) -> dict[str, Any]:
     date = result.date
     return {
         "path": result.path,
@@ -116,14 +116,17 @@ def _record(result: Classification) -> dict[str, Any]:
         "score": result.score,
         "probability": result.probability,
         "rule": result.rule and result.rule.pattern,
+        "held": result.held and result.held.keyword,
     }
 
 
-def _line(result: Classification) -> str:
+def line_of(result: Classification) -> str:
     if result.rule:
         confidence = f"rule {result.rule.pattern}"
     else:
         confidence = f"{result.probability:.1%} {result.best}" if result.compared else "-"
+    if result.held:
+        confidence += f" ({result.held.phrase})"
     return (
         "\t".join(map(printable, (result.verdict, confidence, result.path, result.subject))) + "\n"
     )

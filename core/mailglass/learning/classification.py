@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from mailglass.learning.teacher import UNSURE_NAME
-from mailglass.model import Model
+from mailglass.model import Hold, Model
 from mailglass.model.rules import Rule, rule_for
 from mailglass.pipeline.intake import MessageSummary
 from mailglass.reading import sender_parts
@@ -24,6 +24,7 @@ class Classification:
     score: float  # natural log-odds of the first over the second
     probability: float  # of `best`
     rule: Rule | None  # the rule that gave the verdict
+    held: Hold | None  # why it is unsure although it scores as spam
 
 
 def classify(
@@ -31,11 +32,12 @@ def classify(
 ) -> Iterator[Classification]:
     labels, verdicts = model.labels, model.predict(rows)
     verdict_names = (*labels, UNSURE_NAME)
-    wanted = ("verdict", "best", "first", "second", "score", "probability")
+    wanted = ("verdict", "best", "first", "second", "score", "probability", "held")
     columns = (getattr(verdicts, name).tolist() for name in wanted)
-    for (path, subject, sender, date), verdict, best, first, second, score, probability in zip(
+    for heading, verdict, best, first, second, score, probability, held in zip(
         headings, *columns, strict=True
     ):
+        path, subject, sender, date = heading
         address = sender_parts(sender).address
         rule = rule_for(address, rules) if rules else None
         yield Classification(
@@ -50,4 +52,5 @@ def classify(
             score,
             probability,
             rule,
+            None if rule else Hold.of(held),
         )

@@ -11,7 +11,7 @@ import numpy as np
 from mailglass.learning.classification import Classification, classify
 from mailglass.model import Model, ScoreBreakdown
 from mailglass.model.verdicts import cutoffs
-from mailglass.pipeline.intake import Piece, Problem, readable
+from mailglass.pipeline.intake import MessageSummary, Piece, Problem, readable
 from mailglass.reading import Message
 from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.reading.links import ShownLink, shown_links
@@ -66,6 +66,10 @@ class Analysis(NamedTuple):
     spellings: dict[int, str]
     places: NDArray[np.int64]  # id, field, start and end of every word
 
+    @property
+    def summary(self) -> MessageSummary:
+        return self.path, self.message.subject, self.message.sender, self.message.date
+
 
 def analyse(path: str, key: int, message: Message, evidence: Evidence) -> Analysis:
     words = occurrences(evidence)
@@ -93,9 +97,7 @@ def analyse_at(place: Place) -> Analysis:
 def explain(
     model: Model, rules: Mapping[str, str], mail: Analysis, against: str | None = None
 ) -> Explanation:
-    message = mail.message
-    heading = mail.path, message.subject, message.sender, message.date
-    (classification,) = classify(model, rules, [heading], mail.row)
+    (classification,) = classify(model, rules, [mail.summary], mail.row)
     breakdown = model.contributions(mail.row, against)
     order = np.argsort(-np.abs(breakdown.contributions), kind="stable")
     columns = breakdown.words, breakdown.log_p, breakdown.weights, breakdown.contributions
@@ -106,9 +108,8 @@ def explain(
     positions, counted = locate(breakdown.words, mail.places[:, 0].astype(np.uint64))
     marks = np.column_stack([mail.places[counted, 2:], order.argsort()[positions[counted]]])
     fields = mail.places[counted, 1]
-    decisive = _decisive_words(
-        model, mail.row, model.contributions(mail.row) if against else breakdown
-    )
+    own = model.contributions(mail.row) if against else breakdown
+    decisive = [] if classification.held else _decisive_words(model, mail.row, own)
     return Explanation(
         **vars(replace(classification, compared=breakdown.compared, score=breakdown.score)),
         base=breakdown.base,
@@ -118,7 +119,7 @@ def explain(
         labels=model.labels,
         shortage=model.shortage,
         key=mail.key,
-        message=message,
+        message=mail.message,
         links=mail.links,
         body_marks=marks[fields == BODY],
         subject_marks=marks[fields == SUBJECT],

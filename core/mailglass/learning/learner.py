@@ -11,12 +11,15 @@ import numpy as np
 
 from mailglass.learning import spellings
 from mailglass.learning.labelled_rows import LabelledRows
+from mailglass.learning.open_mail import OpenMail, digest_of
 from mailglass.model import MODEL_VERSION, Model, fit
+from mailglass.model.familiarity import MailSample
 from mailglass.model.model import shortage_of
 from mailglass.store import Store, files, history
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import TrainingState, read_training_state
 from mailglass.tokens import TOKENS_VERSION, Rows
+from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase
@@ -24,17 +27,18 @@ from mailglass.util.phrases import Phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_ARRAYS = ("keys", "header", *Model._fields[2:])
+_ARRAYS = ("keys", "sample", *Model.ARRAYS)
 
 
 class FittedModel(NamedTuple):
     revision: str  # of the labels, overrides and settings behind it
     model: Model
     keys: NDArray[np.int64]  # of the mail that it was fitted to, in its order
+    sample: str = ""  # the digest of the open mail that it was compared with
 
     @property
     def version(self) -> str:
-        return _version(self.revision)
+        return f"{_version(self.revision)} {self.sample}"
 
 
 class Learner:
@@ -47,6 +51,7 @@ class Learner:
         self._rows_revision: str | None = None
         self._unsaved = False
         self.rows = LabelledRows(store)
+        self.open_mail = OpenMail(store.directory)
 
     @retry_if_restored
     def fitted(self) -> FittedModel:
@@ -56,7 +61,18 @@ class Learner:
                 revision = history.revisions(db)[1]
             if not self._fitted or self._fitted.revision != revision:
                 self._fitted = self._load(revision) or self._fit()
-            return self._fitted
+            compared = self.compared(self._fitted)
+            self._unsaved |= compared is not self._fitted
+            self._fitted = compared
+            return compared
+
+    def compared(self, fitted: FittedModel) -> FittedModel:
+        """The same model, holding what the present sample of the open mail calls for."""
+        if fitted.sample == self.open_mail.digest():
+            return fitted
+        sample = self.open_mail.sample() or MailSample.of(fitted.keys[:0], Rows.join([]))
+        model = fitted.model.compared_with(sample, ~locate(fitted.keys, sample.keys)[1])
+        return fitted._replace(model=model, sample=digest_of(sample.keys))
 
     @retry_if_restored
     def shortage(self) -> Phrase | None:
@@ -70,11 +86,13 @@ class Learner:
             revision, fitted = history.revisions(db)[1], self._fitted
             if self._rows_revision == revision:
                 self.rows.save()
-            if fitted and fitted.revision == revision and self._unsaved:
+            if not fitted or fitted.revision != revision:
+                return
+            compared = self._fitted = self.compared(fitted)
+            if self._unsaved or compared is not fitted:
                 self._unsaved = False
-                cache.save(
-                    self._path, fitted.version, {"keys": fitted.keys, **fitted.model.to_arrays()}
-                )
+                arrays = {"keys": fitted.keys, "sample": np.array([compared.sample], "S")}
+                cache.save(self._path, _version(revision), arrays | compared.model.to_arrays())
                 spellings.trim(self._store.directory, fitted.model.words)
 
     @retry_if_restored
@@ -95,7 +113,10 @@ class Learner:
     def _load(self, revision: str) -> FittedModel | None:
         # With labelled mail in memory, this process changed the labels: the cache is behind.
         arrays = None if len(self.rows) else cache.load(self._path, _version(revision), _ARRAYS)
-        return FittedModel(revision, Model.from_arrays(arrays), arrays["keys"]) if arrays else None
+        if not arrays:
+            return None
+        sample = arrays["sample"][0].decode()
+        return FittedModel(revision, Model.from_arrays(arrays), arrays["keys"], sample)
 
     def _fit(self) -> FittedModel:
         training, rows = self.labelled_mail()

@@ -2,6 +2,7 @@
 
 from mailglass.model.fitting import fit
 from mailglass.model.model import MODEL_VERSION, Model, ScoreBreakdown
+from mailglass.model.readiness import Readiness
 from mailglass.model.rules import rule_pattern
 from mailglass.model.setting_terms import (
     CHOICE_TERMS,
@@ -12,7 +13,7 @@ from mailglass.model.setting_terms import (
 )
 from mailglass.model.settings import CHOICES, PRESETS, RANGES, Override, Settings
 from mailglass.model.stop_words import read_stop_words
-from mailglass.model.verdicts import UNSURE, Verdicts
+from mailglass.model.verdicts import UNSURE, Hold, Verdicts
 
 __all__ = [
     "CHOICES",
@@ -24,8 +25,10 @@ __all__ = [
     "SETTINGS_CHANGED",
     "SETTING_TERMS",
     "UNSURE",
+    "Hold",
     "Model",
     "Override",
+    "Readiness",
     "ScoreBreakdown",
     "Settings",
     "Verdicts",

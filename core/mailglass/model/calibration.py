@@ -14,6 +14,12 @@ USUAL_SLOPE, SLOPE_PENALTY = 1.25, 10.0
 SHIFT_PENALTY = 1.5
 # People label what the filter finds hard, and on that alone it looks no better than chance.
 MIN_SLOPE = 1.1
+# Labels from the review queue are all of that kind. They say nothing of the slope on other mail,
+# which came out at 2.2 to 4 on every corpus from about 50 such labels on.
+QUEUE_SLOPE = 2.8
+HARD_MARGIN = 1.5
+HARD_SHARES = 0.25, 0.6  # of labels on typical mail, and at least of those from the queue
+QUEUE_LABELS = 15, 50  # with fewer, whole kinds of mail are still misjudged
 _FIXED = 1e15
 _MIN_PLAIN_SLOPE = 1e-3  # a word never pulls against its own probabilities
 _STEPS, _SETTLED = 50, 1e-7
@@ -34,6 +40,25 @@ def calibrate(
     if values[-1] < least:
         values = _fit_logistic(scores, targets, least, _FIXED)
     return float(values[-1]), values[:-1]
+
+
+def queue_likeness(margins: NDArray[np.float64], weights: NDArray[np.float64]) -> float:
+    """From 0 to 1: how far the labels went to the hardest mail, judged by their held-out margins.
+
+    Spam and good mail are never that hard to tell apart. A message with labelled copies is no
+    witness, as they give its label away.
+    """
+    singles = margins[weights == 1]
+    hard = np.count_nonzero(singles < HARD_MARGIN) / max(len(singles), 1)
+    ends = 0, 1
+    return float(np.interp(hard, HARD_SHARES, ends) * np.interp(weights.sum(), QUEUE_LABELS, ends))
+
+
+def for_typical_mail(
+    slope: float, shifts: NDArray[np.float64], likeness: float
+) -> tuple[float, NDArray[np.float64]]:
+    """Correct a calibration for the `queue_likeness` of the labels that it was fitted to."""
+    return max(slope, MIN_SLOPE + (QUEUE_SLOPE - MIN_SLOPE) * likeness), shifts * (1 - likeness)
 
 
 def _fit_logistic(

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 MIN_SHARED = 0.75
 BINS, _BAND_SIZE = 32, 4  # a pair that shares 90% of its words is missed less than once in 1,000
 _SAMPLE_SIZE = 96
+_MAX_WEIGHED = 5000  # among more labels, one campaign's copies sway little
 _EMPTY = np.uint32(0xFFFFFFFF)
 
 
@@ -62,6 +63,18 @@ def duplicate_groups(sketches: NDArray[np.uint32]) -> NDArray[np.intp]:
             pairs = pairs[:, groups[pairs[0]] != groups[pairs[1]]]
             groups = _joined(groups, pairs[:, are_alike(*sketches[pairs])])
     return groups
+
+
+def copy_weights(groups: NDArray[np.intp]) -> NDArray[np.float64]:
+    """A weight for each message, such that each group weighs 1."""
+    return 1 / np.bincount(groups).take(groups)
+
+
+def labelled_copy_weights(rows: Rows, codes: NDArray[np.int16]) -> NDArray[np.float64]:
+    """As `copy_weights`, for the near-duplicates that have the same label."""
+    some = np.arange(min(len(rows), _MAX_WEIGHED))
+    groups = duplicate_groups(sketches_of(rows, some)) + len(some) * codes[some].astype(np.intp)
+    return np.append(copy_weights(groups), np.ones(len(rows) - len(some)))
 
 
 def _joined(groups: NDArray[np.intp], pairs: NDArray[np.intp]) -> NDArray[np.intp]:

@@ -7,11 +7,14 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.model.calibration import calibrate
+from mailglass.model.calibration import calibrate, for_typical_mail, queue_likeness
 from mailglass.model.counting import Estimator
+from mailglass.model.duplicates import labelled_copy_weights
+from mailglass.model.familiarity import familiarity_of
 from mailglass.model.model import Model
 from mailglass.model.selection import effective_overrides, selected
 from mailglass.model.settings import PRESETS, Override, Settings
+from mailglass.model.verdicts import SPAM, lead_of
 from mailglass.tokens import Rows, word_ids
 
 if TYPE_CHECKING:
@@ -32,8 +35,15 @@ def fit(
     estimator = Estimator(rows, short_codes, len(labels), kept, settings)
     log_p, log_absent, bias, held_out = estimator.estimate()
     slope, shifts = 1.0, np.zeros(len(labels))
+    weights = labelled_copy_weights(rows, short_codes)
+    spam = labels.index(SPAM) if SPAM in labels else None
+    held_out_odds = held_out
     if settings.calibrated and len(labels) > 1:
         slope, shifts = calibrate(held_out, short_codes, settings.is_weighted)
+        held_out_odds = slope * held_out + shifts[:, None]
+        if settings.is_weighted and spam is not None:
+            margins = lead_of(held_out, spam) * np.where(short_codes == spam, 1, -1)
+            slope, shifts = for_typical_mail(slope, shifts, queue_likeness(margins, weights))
     positions = np.flatnonzero(kept)
     model = Model(
         labels,
@@ -46,7 +56,8 @@ def fit(
         slope * bias + shifts,
         np.array([slope]),
         short_codes,
-        slope * held_out + shifts[:, None],
+        held_out_odds,
+        familiarity_of(rows, short_codes, weights, estimator.counts, kept, spam),
     )
     pins = {word: pin for word, pin in overrides.items() if pin.label in labels}
     if not pins:
@@ -67,6 +78,9 @@ def _pinned(model: Model, pins: Mapping[str, Override]) -> Model:
         counts=np.insert(model.counts, places, 0, axis=0),
         log_p=np.insert(model.log_p, places, model.log_p.min(initial=-1), axis=0),
         importance=np.insert(model.importance, places, 1),
+        familiarity=model.familiarity._replace(
+            spam_counts=np.insert(model.familiarity.spam_counts, places, 0)
+        ),
     )
     if model.settings.is_bernoulli:
         model = model._replace(log_absent=np.insert(model.log_absent, places, 0, axis=0))

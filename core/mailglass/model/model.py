@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from mailglass.model.duplicates import copy_weights
+from mailglass.model.familiarity import SUSPECT_SCORE, Familiarity, MailSample
 from mailglass.model.settings import Settings
 from mailglass.model.sums import label_sums, pulls, scales
-from mailglass.model.verdicts import HAM, SPAM, Verdicts, cutoffs, decide
+from mailglass.model.verdicts import HAM, SPAM, Hold, Verdicts, cutoffs, decide, lead_of
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex, locate
 from mailglass.util.errors import MailglassError
@@ -19,7 +21,7 @@ from mailglass.util.phrases import LabelName, Phrase, phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 7  # raise it when the same labels would give another model
+MODEL_VERSION = 8  # raise it when the same labels would give another model
 MIN_MESSAGES = 5
 _FEW_WORDS = 5000  # a binary search finds them sooner than a `IdIndex` is made
 
@@ -48,6 +50,10 @@ class _Parts(NamedTuple):
     slope: NDArray[np.float64]  # one number, which calibrates every weight
     codes: NDArray[np.int16]  # [labelled message]: its label
     held_out_odds: NDArray[np.float64]  # [label, labelled message], as if it had no label
+    familiarity: Familiarity
+
+
+_PLAIN_ARRAYS = _Parts._fields[2:-1]
 
 
 def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings) -> Phrase | None:
@@ -73,6 +79,8 @@ def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings
 class Model(_Parts):
     """Immutable. Look-up tables are made on first use."""
 
+    ARRAYS = ("header", *_PLAIN_ARRAYS, *Familiarity._fields)
+
     @property
     def label_counts(self) -> NDArray[np.intp]:
         return np.bincount(self.codes, minlength=len(self.labels))
@@ -83,7 +91,37 @@ class Model(_Parts):
         return shortage_of(self.labels, self.codes, self.settings)
 
     def predict(self, rows: Rows) -> Verdicts:
-        return self._decide(self.log_odds(rows))
+        """Give the verdicts, with spam held as unsure where there is a reason to."""
+        positions = self.positions_of(rows.words)
+        log_odds = self._score(rows, positions)[0]
+        verdicts = self._decide(log_odds)
+        if not self.can_hold:
+            return verdicts
+        spam = self.labels.index(SPAM)
+        called = np.flatnonzero(verdicts.verdict == spam)
+        needed = cutoffs(self.labels, self.settings)[spam]
+        leads = lead_of(log_odds[:, called], spam) - np.log(needed / (1 - needed))
+        unfamiliar = self.familiarity.unfamiliar(rows.pick(called, np.intp), positions, leads)
+        return verdicts.holding(called[unfamiliar], Hold.UNLIKE_LABELLED_SPAM)
+
+    @property
+    def can_hold(self) -> bool:
+        return SPAM in self.labels and self.settings.unsure_band and not self.shortage
+
+    def compared_with(self, sample: MailSample, unlabelled: NDArray[np.bool_]) -> Model:
+        """This model, holding the kinds of the sample's mail that have no label. No score moves."""
+        if not self.can_hold:
+            return self
+        rows, spam = sample.rows, self.labels.index(SPAM)
+        positions = self.positions_of(rows.words)
+        suspect = unlabelled & (lead_of(self._score(rows, positions)[0], spam) > SUSPECT_SCORE)
+        weights = np.zeros(len(rows))
+        weights[suspect] = copy_weights(sample.groups[suspect])
+        compared = self._replace(
+            familiarity=self.familiarity.compared_with(rows, positions, weights, spam)
+        )
+        vars(compared).update(vars(self))  # the look-up tables still hold
+        return compared
 
     def held_out(self) -> Verdicts:
         """What each labelled message would be called if it had not been learned."""
@@ -91,7 +129,7 @@ class Model(_Parts):
 
     def log_odds(self, rows: Rows) -> NDArray[np.float64]:
         """[label, message]: the log-odds of each label over the first."""
-        return self._score(rows)[0]
+        return self._score(rows, self.positions_of(rows.words))[0]
 
     def contributions(self, row: Rows, against: str | None = None) -> ScoreBreakdown:
         """Why one message scores as it does, or why its best label beats `against`."""
@@ -101,7 +139,7 @@ class Model(_Parts):
             return ScoreBreakdown(
                 (), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0)
             )
-        log_odds, scale = self._score(row)
+        log_odds, scale = self._score(row, self.positions_of(row.words))
         verdicts = self._decide(log_odds)
         best, first, second = verdicts.best[0], verdicts.first[0], verdicts.second[0]
         if against is not None and against != self.labels[best]:
@@ -127,7 +165,7 @@ class Model(_Parts):
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         header = repr((self.labels, self.settings.to_dict())).encode()
-        arrays = {name: getattr(self, name) for name in self._fields[2:]}
+        arrays = {name: getattr(self, name) for name in _PLAIN_ARRAYS} | self.familiarity._asdict()
         return {"header": np.frombuffer(header, np.uint8), **arrays}
 
     @staticmethod
@@ -135,15 +173,18 @@ class Model(_Parts):
         from ast import literal_eval  # numpy has imported it already, unlike json
 
         labels, settings = literal_eval(arrays["header"].tobytes().decode())
-        return Model(labels, Settings.from_dict(settings), *(arrays[n] for n in Model._fields[2:]))
+        familiarity = Familiarity._make(arrays[name] for name in Familiarity._fields)
+        plain = (arrays[name] for name in _PLAIN_ARRAYS)
+        return Model._make([labels, Settings.from_dict(settings), *plain, familiarity])
 
     def _decide(self, log_odds: NDArray[np.float64]) -> Verdicts:
         needed = cutoffs(self.labels, self.settings)
         return decide(log_odds, self.labels, needed + np.inf if self.shortage else needed)
 
-    def _score(self, rows: Rows) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The log-odds, and each message's scale."""
-        positions = self.positions_of(rows.words)
+    def _score(
+        self, rows: Rows, positions: NDArray[np.intp]
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
+        """The log-odds, and each message's scale. `positions` are those of the rows' words."""
         importance = self._importance.take(positions) if self.settings.is_tfidf else np.zeros(0)
         scale = self.slope * scales(rows, importance, self.settings)
         sums = label_sums(rows, self._pulls.take(positions, axis=1, mode="wrap"), self.settings)

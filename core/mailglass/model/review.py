@@ -11,7 +11,7 @@ import numpy as np
 from mailglass.model.duplicates import BINS, are_alike, duplicate_groups, sketches_of
 from mailglass.model.model import Model
 from mailglass.model.sums import row_sums
-from mailglass.model.verdicts import Verdicts
+from mailglass.model.verdicts import UNSURE, Verdicts
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import factorize
 from mailglass.util.csr import starts_of
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MAX_GROUPS = 100
+MAX_HELD_GROUPS = 40
 MAX_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
+HELD_STAKE, CHECK_STAKE = 2.0, 0.25  # an unsure message's is its chance of being wrong
 _MIN_WORDS = 8  # two messages that say only "Re: hello" are no campaign
 _LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
 _NOVELTY_POWER = 12
@@ -29,23 +31,45 @@ _SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def review_queue(
-    model: Model, blocks: Sequence[Rows], verdicts: Verdicts, unlabelled: NDArray[np.bool_]
+    model: Model, blocks: Sequence[Rows], verdicts: Verdicts, waiting: NDArray[np.bool_]
 ) -> list[NDArray[np.intp]]:
-    """Groups of near-duplicates, the one whose label would teach most first."""
-    candidates = np.flatnonzero(unlabelled)
-    if not len(candidates):
+    """Groups of near-duplicates, the one whose label would teach most first.
+
+    A waiting message that has a verdict is a spot check.
+    """
+    is_held, is_sure = verdicts.held != 0, verdicts.verdict != UNSURE
+    unsure, held, checks = (
+        np.flatnonzero(waiting & kind) for kind in (~is_held & ~is_sure, is_held, is_sure)
+    )
+    certainty = np.abs(verdicts.score[unsure]) if len(model.labels) > 1 else _scattered(unsure)
+    groups = [
+        *_first_groups(blocks, unsure, certainty, MAX_GROUPS),
+        *_first_groups(blocks, held, _scattered(held), MAX_HELD_GROUPS),
+        *_first_groups(blocks, checks, _scattered(checks), MAX_HELD_GROUPS),
+    ]
+    if not groups:
         return []
-    if len(model.labels) > 1:
-        certainty = np.abs(verdicts.score[candidates])
-    else:  # nothing to go by, so take a fair sample
-        certainty = (candidates.astype(np.uint64) * _SCATTER) / 2.0**64
-    pool = np.argpartition(certainty, min(MAX_GROUPED, len(certainty) - 1))[:MAX_GROUPED]
-    pool = candidates[pool[np.lexsort((pool, certainty[pool]))]]
-    groups = [pool[group] for group in islice(_groups(blocks, pool), MAX_GROUPS)]
     leaders = np.array([group[0] for group in groups])
-    doubts = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
-    stakes = doubts * np.sqrt([len(group) for group in groups])
+    stakes = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
+    stakes[is_sure[leaders]] = CHECK_STAKE
+    stakes[is_held[leaders]] = HELD_STAKE
+    stakes *= np.sqrt([len(group) for group in groups])
     return [groups[at] for at in _by_expected_gain(model, _words_of(blocks, leaders), stakes)]
+
+
+def _scattered(positions: NDArray[np.intp]) -> NDArray[np.float64]:
+    """An order in which the first are a fair sample."""
+    return (positions.astype(np.uint64) * _SCATTER) / 2.0**64
+
+
+def _first_groups(
+    blocks: Sequence[Rows], positions: NDArray[np.intp], order: NDArray[np.float64], count: int
+) -> list[NDArray[np.intp]]:
+    if not len(positions):
+        return []
+    pool = np.argpartition(order, min(MAX_GROUPED, len(order) - 1))[:MAX_GROUPED]
+    pool = positions[pool[np.lexsort((pool, order[pool]))]]
+    return [pool[group] for group in islice(_groups(blocks, pool), count)]
 
 
 def _groups(blocks: Sequence[Rows], positions: NDArray[np.intp]) -> Iterator[NDArray[np.intp]]:

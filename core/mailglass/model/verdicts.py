@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
 from mailglass.model.settings import Settings
+from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -16,8 +18,30 @@ UNSURE = -1
 SPAM, HAM = "spam", "ham"
 
 # Odds needed for a verdict. Spam needs far more, since that is where good mail gets lost.
-_SPAM_ODDS, _OTHER_ODDS = 24.0, 2.0
+_SPAM_ODDS, _OTHER_ODDS = 15.0, 2.0
 _CAUTION_FACTOR = 10.0
+
+
+class Hold(IntEnum):
+    """Why a message that scores as spam is unsure. In an array, 0 is no reason."""
+
+    UNLIKE_LABELLED_SPAM = 1
+
+    @staticmethod
+    def of(code: int | np.integer[Any]) -> Hold | None:
+        return Hold(int(code)) if code else None
+
+    @property
+    def keyword(self) -> str:
+        """The name that programs read."""
+        return self.name.lower().replace("_", "-")
+
+    @property
+    def phrase(self) -> Phrase:
+        return _HOLD_PHRASES[self]
+
+
+_HOLD_PHRASES = {Hold.UNLIKE_LABELLED_SPAM: phrase("Unlike the spam that you have labelled")}
 
 
 class Verdicts(NamedTuple):
@@ -29,6 +53,13 @@ class Verdicts(NamedTuple):
     second: NDArray[np.int16]
     score: NDArray[np.float64]  # log-odds of `first` over `second`
     probability: NDArray[np.float64]  # of `best`
+    held: NDArray[np.int8]  # a `Hold`, or 0
+
+    def holding(self, which: NDArray[np.intp], reason: Hold) -> Verdicts:
+        """With these messages unsure, for this reason."""
+        verdict, held = self.verdict.copy(), self.held.copy()
+        verdict[which], held[which] = UNSURE, reason
+        return self._replace(verdict=verdict, held=held)
 
     @staticmethod
     def join(parts: Sequence[Verdicts]) -> Verdicts:
@@ -39,7 +70,8 @@ def no_verdicts(size: int, label_count: int) -> Verdicts:
     """All that can be said with fewer than two labels."""
     best = np.full(size, label_count - 1, np.int16)
     unsure = np.full(size, UNSURE, np.int16)
-    return Verdicts(best, unsure, best, best, np.zeros(size), np.full(size, 0.5))
+    held = np.zeros(size, np.int8)
+    return Verdicts(best, unsure, best, best, np.zeros(size), np.full(size, 0.5), held)
 
 
 def cutoffs(labels: Sequence[str], settings: Settings) -> NDArray[np.float64]:
@@ -69,7 +101,12 @@ def decide(
         score = top - runner_up
     probability = 1 / np.exp(log_odds - top).sum(axis=0)
     verdict = np.where(probability >= needed.take(best), best, np.int16(UNSURE))
-    return Verdicts(best, verdict, first, second, score, probability)
+    return Verdicts(best, verdict, first, second, score, probability, np.zeros(size, np.int8))
+
+
+def lead_of(log_odds: NDArray[np.float64], label: int) -> NDArray[np.float64]:
+    """For each message, the log-odds of one label over the best of the others."""
+    return np.asarray(log_odds[label] - np.delete(log_odds, label, axis=0).max(axis=0))
 
 
 def _highest(log_odds: NDArray[np.float64]) -> tuple[NDArray[np.int16], NDArray[np.float64]]:

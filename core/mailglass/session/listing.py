@@ -12,6 +12,7 @@ from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
 from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
 from mailglass.learning.teacher import UNSURE_NAME
+from mailglass.model import Hold
 from mailglass.model.review import review_queue
 from mailglass.session.views import LabelView, StandardView, View
 from mailglass.tokens.vocabulary import locate
@@ -51,6 +52,8 @@ class Row(NamedTuple):
     group_size: int  # with the near-duplicates that this row stands for
     problem: Phrase | None
     folder: str
+    held: Hold | None = None  # why it is unsure although it scores as spam
+    spot_check: bool = False  # it has a verdict, which Needs review asks the user to confirm
 
 
 class Listing:
@@ -85,6 +88,8 @@ class Listing:
             group_size=len(self._groups.get(position, [position])),
             problem=segment.problem(at),
             folder=", ".join(folders),
+            held=Hold.of(snapshot.held[position]),
+            spot_check=bool(snapshot.spot_checks[position]),
         )
 
     def ids_in(self, ranges: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
@@ -168,15 +173,15 @@ def _review(
     waiting[kept] = True
     blocks = Blocks(snapshot.catalogue.segments)
     groups: dict[int, Positions] = {}
-    held = set(kept.tolist())
+    staying = set(kept.tolist())
     for group in review_queue(snapshot.model, blocks, snapshot.verdicts, waiting):
         waiting[group] = False
-        members = [position for position in group.tolist() if position not in held]
-        leader = next((at for at in group.tolist() if at in held), None)
+        members = [position for position in group.tolist() if position not in staying]
+        leader = next((at for at in group.tolist() if at in staying), None)
         led = members if leader is None else [leader, *members]
         groups[led[0]] = np.array(led, np.intp)
     waiting[kept] = False
-    ranked = np.array([leader for leader in groups if leader not in held], np.intp)
+    ranked = np.array([leader for leader in groups if leader not in staying], np.intp)
     rest = np.flatnonzero(waiting)
     rest = rest[snapshot.verdicts.probability[rest].argsort(kind="stable")]
     return concatenate([kept, ranked, rest], np.intp), groups

@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mailglass.index.catalogue import Catalogue
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
+from mailglass.index.sampling import resample
 from mailglass.learning.learner import FittedModel
 from mailglass.model import fit
 from mailglass.profile import Profile
@@ -38,6 +40,7 @@ class Publisher:
         self._publishing, self._fitting = threading.RLock(), threading.Lock()
         self._before_teaching: ShownVerdicts | None = None
         self._compared_with: ShownVerdicts | None = None  # by the last retrain
+        self._sampled = opened.catalogue()
         training = self._read_training_state()
         no_keys = training.keys[:0]
         untrained = FittedModel("", fit(Rows.join([]), training.codes[:0], ()), no_keys)
@@ -56,8 +59,9 @@ class Publisher:
 
     def load(self) -> None:
         with self._fitting:
-            by_model = ModelVerdicts(self._profile.learner.fitted())
             self._opened.load()
+            self._follow(self._opened.catalogue())
+            by_model = ModelVerdicts(self._profile.learner.fitted())
             by_model.load(self._profile.directory, self._opened.catalogue())
             self._publish(by_model=by_model)
 
@@ -86,7 +90,7 @@ class Publisher:
                 before, self._before_teaching = self._before_teaching, None
             before = self._compared_with = (continued and self._compared_with) or before
             by_model, fitted = self.snapshot.inputs.by_model, self._profile.learner.fitted()
-            if fitted is not by_model.fitted:
+            if fitted.version != by_model.fitted.version:
                 by_model = ModelVerdicts(fitted)
                 by_model.of(self.snapshot.catalogue.segments)  # the slow part, outside the lock
             with self._publishing:
@@ -104,12 +108,26 @@ class Publisher:
         with self._profile.store.reading() as db:
             return read_training_state(db)
 
+    def _follow(self, catalogue: Catalogue) -> None:
+        with self._publishing:
+            if catalogue is not self._sampled:
+                resample(self._profile.learner.open_mail, catalogue)
+                self._sampled = catalogue
+
+    def _snapshot_of(self, inputs: SnapshotInputs) -> Snapshot:
+        """Sample new mail before it gets a verdict, so that none is moved that would be held."""
+        self._follow(inputs.catalogue)
+        fitted = self._profile.learner.compared(inputs.by_model.fitted)
+        if fitted is not inputs.by_model.fitted:
+            inputs = inputs._replace(by_model=ModelVerdicts(fitted))
+        return Snapshot(inputs)
+
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
             inputs = self.snapshot.inputs._replace(catalogue=self._opened.catalogue(), **changes)
-            snapshot = Snapshot(inputs)
+            snapshot = self._snapshot_of(inputs)
             self._opened.drop_lost()  # which judging may have found just now
             if (catalogue := self._opened.catalogue()) is not inputs.catalogue:
-                snapshot = Snapshot(inputs._replace(catalogue=catalogue))
+                snapshot = self._snapshot_of(inputs._replace(catalogue=catalogue))
             self.snapshot = snapshot
         self._announce()

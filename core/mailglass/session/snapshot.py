@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -10,6 +11,7 @@ import numpy as np
 from mailglass.index.catalogue import Catalogue, positions_in
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
+from mailglass.model.readiness import Readiness, readiness_of, spot_checks
 from mailglass.model.review import doubtful_labels
 from mailglass.model.verdicts import HAM, SPAM
 from mailglass.session.listing import Listing, Query, select
@@ -82,7 +84,10 @@ class Snapshot:
         self.verdict[catalogue.unreadable] = NONE
         self.shown = np.where(labelled, self.label, self.verdict)
         self.unlabelled = ~labelled & ~catalogue.unreadable
-        self.needs_review = self.unlabelled & (self.verdict == NONE)
+        self._undecided = self.unlabelled & (self.ruled == NONE)
+        self.held = np.where((self.ruled == NONE) & ~catalogue.unreadable, self.verdicts.held, 0)
+        self.spot_checks = spot_checks(model, self.verdicts, catalogue.keys, self._undecided)
+        self.needs_review = self.unlabelled & (self.verdict == NONE) | self.spot_checks
         self.changed = catalogue.among(inputs.changed_keys)
         self.changed_count = int(self.changed.sum())
         self.doubtful_keys = self._doubtful_keys()
@@ -96,6 +101,12 @@ class Snapshot:
         if usual.issuperset(self.model.labels) and not usual.issubset(self.names):
             return phrase("Too few labels for verdicts. Label some mail in each of two categories.")
         return self.model.shortage
+
+    @cached_property
+    def readiness(self) -> Readiness:
+        """Progress on the open mail, by the model in use: ask when the snapshot is not stale."""
+        labelled_keys, keys = self.inputs.by_model.fitted.keys, self.catalogue.keys
+        return readiness_of(self.model, labelled_keys, self.verdicts, keys, self._undecided)
 
     def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
         """Turns places in `labels` into places in `names`, and -1 into NONE."""

@@ -116,7 +116,8 @@ def test_what_cannot_be_tested_says_what_to_do(tmp_path, corpus_in, noisy):
         with pytest.raises(MailglassError, match="a subfolder of mail for each"):
             corpus_in(tmp_path)
         for number in range(3):
-            mail.write(tmp_path / label / f"{number}.eml", mail.message(number, f"same {label}"))
+            raw = mail.message("again", f"same {label}", day=number + 1)
+            mail.write(tmp_path / label / f"{number}.eml", raw)
     with pytest.raises(MailglassError, match="nearly all alike"):
         Evaluator(corpus_in(tmp_path), Method())
     with pytest.raises(MailglassError, match="fewer folds or repeats"):

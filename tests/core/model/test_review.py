@@ -47,9 +47,10 @@ def test_with_one_label_unfamiliar_mail_comes_first():
 
 def test_mail_near_the_boundary_comes_before_clear_mail():
     model, rows = fitted(), rows_of(topical(600, seed=1)[0])
-    certainty = np.abs(model.predict(rows).score)
+    verdicts = model.predict(rows)
     leaders = [group[0] for group in queue(model, [rows])]
-    assert certainty[leaders].max() < np.median(certainty)
+    assert (verdicts.verdict[leaders[:10]] == UNSURE).all()
+    assert (verdicts.verdict[leaders] != UNSURE).any()
 
 
 @pytest.mark.parametrize("labels", [TWO, FOUR])

@@ -1,0 +1,133 @@
+"""Whether a message is like the labelled spam. A high score says only that it is unlike the good.
+
+Near-duplicates count as one message throughout, as one key can label a thousand of them.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.model.duplicates import duplicate_groups, sketches_of
+from mailglass.model.label_partitions import LabelPartition
+from mailglass.model.sums import word_sums
+from mailglass.tokens import Rows
+from mailglass.tokens.vocabulary import locate
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+# Chosen with tests/benchmarks/review.py. docs/model.md has the formulas.
+SUSPECT_SCORE = -3.0  # from here up, open mail is compared with the labelled spam
+TOLERANCE = 1.5  # a word may be this much commoner or rarer there by chance
+ENOUGH_LABELS = 20.0  # no word is expected to have more, however many were labelled
+MAX_SURPLUS, SURPLUS_PER_LEAD = 0.15, 0.04
+MIN_HELD_SHARE, UNSEEN_KINDS = 0.003, 2.5
+ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
+_MIN_COMPARED, _MAX_COMPARED = 20, 1000
+
+
+class MailSample(NamedTuple):
+    """A fair sample of the open mail, labelled or not."""
+
+    keys: NDArray[np.int64]
+    rows: Rows
+    groups: NDArray[np.intp]  # near-duplicates share a number
+
+    @staticmethod
+    def of(keys: NDArray[np.int64], rows: Rows) -> MailSample:
+        return MailSample(keys, rows, duplicate_groups(sketches_of(rows, np.arange(len(rows)))))
+
+
+class Familiarity(NamedTuple):
+    """What a model knows of the kinds of spam that have labels."""
+
+    spam_counts: NDArray[np.float32]  # [model's word], and a last 0 for unknown words
+    distinct: NDArray[np.float64]  # [label]: how many messages it has
+    left_out: NDArray[np.uint64]  # by the settings, so they tell nothing either way
+    min_known: NDArray[np.float64]  # one number: the share of a message's words that spam must have
+    surplus_words: NDArray[np.uint64]
+    surplus: NDArray[np.float64]  # log of how much commoner each is in suspect open mail
+
+    def unfamiliar(
+        self, rows: Rows, positions: NDArray[np.intp], leads: NDArray[np.float64]
+    ) -> NDArray[np.bool_]:
+        """`positions` places the rows' words in the model; `leads` are scores past the cut-off."""
+        tables = np.zeros((2, len(rows.words)))
+        tables[0] = self.spam_counts.take(positions) > 0
+        at, found = locate(rows.words, self.left_out)
+        tables[0, at[found]] = 1
+        at, found = locate(rows.words, self.surplus_words)
+        tables[1, at[found]] = self.surplus[found]
+        known, surplus = word_sums(rows, tables, repeats=False)
+        sizes = np.diff(rows.starts)
+        allowed = (MAX_SURPLUS + SURPLUS_PER_LEAD * leads) * np.sqrt(sizes)
+        return np.asarray((known < self.min_known * sizes) | (surplus > allowed))
+
+    def compared_with(
+        self, rows: Rows, positions: NDArray[np.intp], weights: NDArray[np.float64], spam: int
+    ) -> Familiarity:
+        """Find the words by which suspect open mail, of these weights, differs from labelled spam.
+
+        Were both one kind of mail, the labelled spam would have its fair share of every word.
+        """
+        others = np.maximum(_word_totals(rows, weights) - 1, 0)  # a message is not its own company
+        labelled = self.spam_counts.take(positions)
+        share = self.distinct[spam] / (self.distinct[spam] + weights.sum())
+        expected = (others + labelled) * share
+        more = np.log((np.minimum(expected, ENOUGH_LABELS) + 1) / (labelled + 1) / TOLERANCE)
+        fewer = np.log((expected + 1) / (labelled + 1) * TOLERANCE)
+        surplus = np.maximum(more, 0) + np.minimum(fewer, 0)
+        telling = np.flatnonzero(surplus)
+        telling = telling[~locate(self.left_out, rows.words[telling])[1]]
+        return self._replace(surplus_words=rows.words[telling], surplus=surplus[telling])
+
+
+def familiarity_of(
+    rows: Rows,
+    codes: NDArray[np.int16],
+    weights: NDArray[np.float64],
+    counts: NDArray[np.float64],
+    kept: NDArray[np.bool_],
+    spam: int | None,
+) -> Familiarity:
+    """From the labelled mail alone. `counts` is [label, word], and has every copy."""
+    distinct = np.bincount(codes, weights, len(counts)).astype(float)
+    spam_counts, min_known = np.zeros(len(kept)), 0.0
+    if spam is not None and len(counts) > 1:
+        spam_counts = counts[spam] - _word_totals(rows, (codes == spam) * (1 - weights))
+        is_shared = (counts[spam] > 1) | ~kept
+        min_known = _min_known(rows, codes == spam, weights, is_shared)
+    return Familiarity(
+        np.append(spam_counts[kept], 0).astype(np.float32),
+        distinct,
+        rows.words[~kept],
+        np.array([min_known]),
+        rows.words[:0],
+        np.zeros(0),
+    )
+
+
+def _min_known(
+    rows: Rows,
+    is_spam: NDArray[np.bool_],
+    weights: NDArray[np.float64],
+    is_shared: NDArray[np.bool_],
+) -> float:
+    """The share of a message's words that other spam must have, which most labelled spam reaches.
+
+    The fewer good labels there are beside the spam, the likelier is good mail of an unseen kind.
+    """
+    singles = is_spam & (weights == 1)
+    chosen = np.flatnonzero(singles if singles.sum() >= _MIN_COMPARED else is_spam)
+    compared = rows.pick(chosen[:_MAX_COMPARED], np.intp)
+    known = word_sums(compared, is_shared[None].astype(float), repeats=False)[0]
+    shares = np.sort(np.append(0, known / np.maximum(np.diff(compared.starts), 1)))
+    held = MIN_HELD_SHARE + UNSEEN_KINDS / np.count_nonzero(~is_spam) * is_spam.mean() ** 3
+    return min(float(shares[int(held * len(shares))]) if held < 1 else 1, ALWAYS_FAMILIAR)
+
+
+def _word_totals(rows: Rows, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    some = np.flatnonzero(weights)
+    return LabelPartition(0, some, rows.pick(some, np.intp)).word_totals(weights, repeats=False)

@@ -1,0 +1,117 @@
+"""How far the filter has come on the open mail, and whether it may move spam unasked.
+
+Every array has an entry for each open message. `undecided` marks those without a label or a rule.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.model.model import Model
+from mailglass.model.verdicts import SPAM, UNSURE, Verdicts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+SPAM_CHECKS, OTHER_CHECKS = 10, 5
+MIN_WORTH_CHECKING = 100  # fewer verdicts are looked over at a glance
+MIN_GOOD, MIN_SPAM = 30, 20  # labels for automatic moving, near-duplicates counted once
+MIN_SPAM_TO_ESTIMATE = 20
+ENOUGH_CAUGHT, FEW_UNSURE = 0.95, 0.02
+
+
+class Readiness(NamedTuple):
+    caught: float | None  # the estimated share of spam that is called spam; None if unknown
+    is_settled: bool  # more labels would add little
+    good_needed: int  # labels that automatic moving still lacks
+    spam_needed: int
+    to_label: tuple[int, ...]  # content keys of the open mail whose labels would earn it
+
+    @property
+    def has_earned_moving(self) -> bool:
+        return not (self.good_needed or self.spam_needed or self.to_label)
+
+
+def spot_checks(
+    model: Model, verdicts: Verdicts, keys: NDArray[np.int64], undecided: NDArray[np.bool_]
+) -> NDArray[np.bool_]:
+    """A few confident verdicts for the user to confirm."""
+    decided = undecided & (verdicts.verdict != UNSURE)
+    is_spam = decided & _are_spam(model, verdicts.verdict)
+    checks = np.zeros(len(keys), bool)
+    for among, count in ((is_spam, SPAM_CHECKS), (decided & ~is_spam, OTHER_CHECKS)):
+        if (size := np.count_nonzero(among)) >= MIN_WORTH_CHECKING:
+            checks |= among & _drawn(keys, count / size)
+    return checks
+
+
+def readiness_of(
+    model: Model,
+    labelled_keys: NDArray[np.int64],
+    verdicts: Verdicts,
+    keys: NDArray[np.int64],
+    undecided: NDArray[np.bool_],
+) -> Readiness:
+    """`labelled_keys` are those of the mail that the model was fitted to."""
+    is_spam_label = _are_spam(model, np.arange(len(model.labels)))
+    distinct = model.familiarity.distinct
+    good_needed = max(0, MIN_GOOD - round(distinct[~is_spam_label].sum()))
+    spam_needed = max(0, MIN_SPAM - round(distinct[is_spam_label].sum()))
+    leans_spam = _are_spam(model, verdicts.best)
+    to_label = [
+        _least_certain(verdicts, undecided & ~leans_spam, good_needed),
+        _least_certain(verdicts, undecided & leans_spam, spam_needed),
+        _unconfirmed(model, labelled_keys, verdicts, keys, undecided),
+    ]
+    caught = _caught(model, verdicts, undecided)
+    unsure = np.count_nonzero(undecided & (verdicts.verdict == UNSURE))
+    is_settled = not model.shortage and (
+        not unsure or (unsure <= FEW_UNSURE * len(keys) and (caught or 1) >= ENOUGH_CAUGHT)
+    )
+    wanted = dict.fromkeys(keys[np.concatenate(to_label)].tolist())
+    return Readiness(caught, bool(is_settled), good_needed, spam_needed, tuple(wanted))
+
+
+def _caught(model: Model, verdicts: Verdicts, undecided: NDArray[np.bool_]) -> float | None:
+    """Unlabelled mail counts by its chance of being spam, and labelled spam as if unseen."""
+    if model.shortage or SPAM not in model.labels:
+        return None
+    leans_spam, chances = _are_spam(model, verdicts.best), verdicts.probability
+    runner_up = _are_spam(model, verdicts.first) | _are_spam(model, verdicts.second)
+    chances = np.where(leans_spam, chances, (1 - chances) * runner_up)
+    chances[verdicts.held != 0] = 0.5
+    labelled = _are_spam(model, model.held_out().verdict[_are_spam(model, model.codes)])
+    spam = chances[undecided].sum() + len(labelled)
+    caught = chances[undecided & _are_spam(model, verdicts.verdict)].sum() + labelled.sum()
+    return float(caught / spam) if spam >= MIN_SPAM_TO_ESTIMATE else None
+
+
+def _unconfirmed(
+    model: Model,
+    labelled_keys: NDArray[np.int64],
+    verdicts: Verdicts,
+    keys: NDArray[np.int64],
+    undecided: NDArray[np.bool_],
+) -> NDArray[np.intp]:
+    """The open spot checks of spam verdicts. Each one that failed adds as many again."""
+    called = undecided & _are_spam(model, verdicts.verdict)
+    share = SPAM_CHECKS / max(int(called.sum()), 1)
+    mistaken = _are_spam(model, model.held_out().verdict) & ~_are_spam(model, model.codes)
+    failures = np.count_nonzero(mistaken & _drawn(labelled_keys, share))
+    return np.flatnonzero(called & _drawn(keys, share * (1 + failures)))
+
+
+def _least_certain(verdicts: Verdicts, among: NDArray[np.bool_], count: int) -> NDArray[np.intp]:
+    positions = np.flatnonzero(among) if count else np.zeros(0, np.intp)
+    return positions[verdicts.probability[positions].argsort(kind="stable")[:count]]
+
+
+def _drawn(keys: NDArray[np.int64], share: float) -> NDArray[np.bool_]:
+    """A fair draw, as keys are hashes. It is the same each time, so labelling uses it up."""
+    return keys.view(np.uint64) < share * 2.0**64
+
+
+def _are_spam(model: Model, codes: NDArray[np.int16] | NDArray[np.intp]) -> NDArray[np.bool_]:
+    return np.asarray(codes == (model.labels.index(SPAM) if SPAM in model.labels else -2))
