@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
+from mailglass.cli.namesakes import mention_namesakes
 from mailglass.cli.terminal import aligned, json_line, print_error, report, use_utf8, write_csv
 from mailglass.util.formatting import utc_text
 from mailglass.util.text import printable
@@ -25,7 +26,7 @@ _LINES_AT_ONCE = 64
 
 def register(commands: Commands) -> None:
     parser = add_command(commands, "train", "label messages and learn from them")
-    parser.add_argument("--label", required=True, metavar="NAME", help="spam, ham or a new name")
+    parser.add_argument("--label", required=True, metavar="NAME", help="spam, good or a new name")
     add_paths(parser)
     parser.set_defaults(run=_train)
     for name, purpose, run in (
@@ -61,6 +62,7 @@ def _train(options: Namespace) -> None:
         report(*problem)
     print_error(f"{step.description}." if step.messages else "No messages were found.")
     _mention(profile.learner.shortage())
+    mention_namesakes(profile)
 
 
 def _mention(shortage: Phrase | None) -> None:
@@ -71,6 +73,7 @@ def _mention(shortage: Phrase | None) -> None:
 def _start(options: Namespace) -> Profile:
     profile = profile_of(options)
     _mention(profile.model.shortage)
+    mention_namesakes(profile)
     if options.json:
         use_utf8()
     return profile

@@ -24,6 +24,8 @@ TOLERANCE = 1.5  # a word may be this much commoner or rarer there by chance
 ENOUGH_LABELS = 20.0  # no word is expected to have more, however many were labelled
 MAX_SURPLUS, SURPLUS_PER_LEAD = 0.15, 0.04
 MIN_HELD_SHARE, UNSEEN_KINDS = 0.003, 2.5
+# A dozen labels in a large mailbox misjudge whole kinds of mail, and with confidence.
+EARLY_LEAD, EARLY_LABELS, MANY_SUSPECTS = 4.0, (12, 45), (50, 200)
 ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
 _MIN_COMPARED, _MAX_COMPARED = 20, 1000
 
@@ -47,13 +49,22 @@ class Familiarity(NamedTuple):
     distinct: NDArray[np.float64]  # [label]: how many messages it has
     left_out: NDArray[np.uint64]  # by the settings, so they tell nothing either way
     min_known: NDArray[np.float64]  # one number: the share of a message's words that spam must have
+    min_lead: NDArray[np.float64]  # one number: how far past the cut-off spam must score
     surplus_words: NDArray[np.uint64]
     surplus: NDArray[np.float64]  # log of how much commoner each is in suspect open mail
 
     def unfamiliar(
-        self, rows: Rows, positions: NDArray[np.intp], leads: NDArray[np.float64]
+        self,
+        rows: Rows,
+        called: NDArray[np.intp],
+        positions: NDArray[np.intp],
+        leads: NDArray[np.float64],
     ) -> NDArray[np.bool_]:
-        """`positions` places the rows' words in the model; `leads` are scores past the cut-off."""
+        """Which of the rows `called` spam, by `leads` past the cut-off, are unlike the labelled.
+
+        `positions` places the rows' words in the model.
+        """
+        rows = rows.pick(called, np.intp)
         tables = np.zeros((2, len(rows.words)))
         tables[0] = self.spam_counts.take(positions) > 0
         at, found = locate(rows.words, self.left_out)
@@ -81,7 +92,11 @@ class Familiarity(NamedTuple):
         surplus = np.maximum(more, 0) + np.minimum(fewer, 0)
         telling = np.flatnonzero(surplus)
         telling = telling[~locate(self.left_out, rows.words[telling])[1]]
-        return self._replace(surplus_words=rows.words[telling], surplus=surplus[telling])
+        early = np.interp(self.distinct.sum(), EARLY_LABELS, (EARLY_LEAD, 0))
+        min_lead = np.array([early * np.interp(weights.sum(), MANY_SUSPECTS, (0, 1))])
+        return self._replace(
+            min_lead=min_lead, surplus_words=rows.words[telling], surplus=surplus[telling]
+        )
 
 
 def familiarity_of(
@@ -104,6 +119,7 @@ def familiarity_of(
         distinct,
         rows.words[~kept],
         np.array([min_known]),
+        np.zeros(1),
         rows.words[:0],
         np.zeros(0),
     )

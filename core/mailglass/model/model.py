@@ -101,7 +101,8 @@ class Model(_Parts):
         called = np.flatnonzero(verdicts.verdict == spam)
         needed = cutoffs(self.labels, self.settings)[spam]
         leads = lead_of(log_odds[:, called], spam) - np.log(needed / (1 - needed))
-        unfamiliar = self.familiarity.unfamiliar(rows.pick(called, np.intp), positions, leads)
+        unfamiliar = self.familiarity.unfamiliar(rows, called, positions, leads)
+        verdicts = verdicts.holding(called[leads < self.familiarity.min_lead], Hold.FEW_LABELS)
         return verdicts.holding(called[unfamiliar], Hold.UNLIKE_LABELLED_SPAM)
 
     @property

@@ -11,7 +11,7 @@ import numpy as np
 from mailglass.model.duplicates import BINS, are_alike, duplicate_groups, sketches_of
 from mailglass.model.model import Model
 from mailglass.model.sums import row_sums
-from mailglass.model.verdicts import UNSURE, Verdicts
+from mailglass.model.verdicts import UNSURE, Hold, Verdicts
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import factorize
 from mailglass.util.csr import starts_of
@@ -37,7 +37,7 @@ def review_queue(
 
     A waiting message that has a verdict is a spot check.
     """
-    is_held, is_sure = verdicts.held != 0, verdicts.verdict != UNSURE
+    is_held, is_sure = verdicts.held == Hold.UNLIKE_LABELLED_SPAM, verdicts.verdict != UNSURE
     unsure, held, checks = (
         np.flatnonzero(waiting & kind) for kind in (~is_held & ~is_sure, is_held, is_sure)
     )

@@ -26,6 +26,7 @@ class Hold(IntEnum):
     """Why a message that scores as spam is unsure. In an array, 0 is no reason."""
 
     UNLIKE_LABELLED_SPAM = 1
+    FEW_LABELS = 2
 
     @staticmethod
     def of(code: int | np.integer[Any]) -> Hold | None:
@@ -41,7 +42,10 @@ class Hold(IntEnum):
         return _HOLD_PHRASES[self]
 
 
-_HOLD_PHRASES = {Hold.UNLIKE_LABELLED_SPAM: phrase("Unlike the spam that you have labelled")}
+_HOLD_PHRASES = {
+    Hold.UNLIKE_LABELLED_SPAM: phrase("Unlike the spam that you have labelled"),
+    Hold.FEW_LABELS: phrase("Too few labels yet to be sure"),
+}
 
 
 class Verdicts(NamedTuple):

@@ -9,6 +9,7 @@ from mailglass.learning.label_names import (
     namesakes,
 )
 from mailglass.learning.teacher import Category, Step
+from mailglass.model import Hold, Readiness
 from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.profile.preferences import AUTOMATIC_MOVING
@@ -40,6 +41,7 @@ __all__ = [
     "Condition",
     "Explanation",
     "Folder",
+    "Hold",
     "LabelView",
     "Listing",
     "MailStore",
@@ -49,6 +51,7 @@ __all__ = [
     "Profile",
     "ProfileRegistry",
     "Query",
+    "Readiness",
     "Row",
     "Session",
     "Snapshot",
