@@ -534,6 +534,16 @@
       <translation>{path} 中没有词语。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/model/verdicts.py"></location>
+      <source>Unlike the spam that you have labelled</source>
+      <translation>与您标记过的垃圾邮件不像</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/verdicts.py"></location>
+      <source>Too few labels yet to be sure</source>
+      <translation>标记还太少，暂时不能确定</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/moving/dovecot.py"></location>
       <source>That folder has no room for this message's keywords.</source>
       <translation>该文件夹已无法容纳这封邮件的关键字。</translation>
