@@ -1,18 +1,15 @@
-"""A real Dovecot on loopback, and a proxy in front of it that plays other servers' faults."""
+"""A real Dovecot on loopback, and its users' mail as another mail program sees it."""
 
 import getpass
 import imaplib
 import os
-import re
 import secrets
 import shutil
 import signal
 import socket
-import socketserver
 import ssl
 import subprocess
 import tempfile
-import threading
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -204,85 +201,6 @@ class User:
             client.unselect_folder()
             client.delete_folder(folder)
             client.rename_folder("renumbered", folder)
-
-
-class Proxy(socketserver.ThreadingTCPServer):
-    """Set its attributes at any time. Commands are named as "UID COPY" or "SELECT"."""
-
-    daemon_threads = True
-
-    def __init__(self, dovecot, encrypted=True):
-        super().__init__((HOST, 0), _Relay)
-        self.dovecot = dovecot
-        self.port = self.server_address[1]
-        self.context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH) if encrypted else None
-        if self.context:
-            dovecot.certificate.configure_cert(self.context)
-        self.commands = []
-        self.hidden = set()  # capabilities
-        self.added = ""  # capabilities
-        self.wants_id = False
-        self.answers = {}  # {command: the answer given in the server's place}
-        self.cut_after = None  # a command that the server carries out, unheard by the client
-        self.bytes_left = float("inf")  # until the connection drops
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
-
-    def account_of(self, user):
-        return user.account._replace(port=self.port)
-
-    def close(self):
-        self.shutdown()
-        self.server_close()
-
-
-class _Relay(socketserver.BaseRequestHandler):
-    def handle(self):
-        proxy = self.server
-        with suppress(OSError), socket.create_connection((HOST, proxy.dovecot.plain_port)) as up:
-            if proxy.context:
-                self.request = proxy.context.wrap_socket(self.request, server_side=True)
-            self.request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            with self.request, self.request.makefile("rb") as client, up.makefile("rb") as server:
-                self._send(server.readline())
-                self._relay(client, server, up)
-
-    def _relay(self, client, server, up):
-        proxy, introduced = self.server, False
-        for line in client:
-            tag, command = re.match(rb"(\S+) ((?:UID )?\S+)", line).groups()
-            command = command.decode()
-            proxy.commands.append(command)
-            introduced |= command == "ID"
-            answer = proxy.answers.get(command)
-            if proxy.wants_id and not introduced and command in ("SELECT", "EXAMINE"):
-                answer = "NO Unsafe Login"
-            if answer:
-                self._send(tag + f" {answer}\r\n".encode())
-                continue
-            up.sendall(line)
-            for response in server:
-                if command != proxy.cut_after:
-                    self._send(response)
-                if response.startswith(tag + b" "):
-                    break
-            if command == proxy.cut_after:
-                proxy.cut_after = None
-                return
-
-    def _send(self, line):
-        proxy = self.server
-        if b"CAPABILITY " in line:
-            for name in proxy.hidden:
-                line = re.sub(rb" %s(?=[] \r])" % name.encode(), b"", line)
-            line = line.replace(b" IMAP4rev1", f" IMAP4rev1 {proxy.added}".rstrip().encode())
-        if "UIDPLUS" in proxy.hidden:
-            line = re.sub(rb"\[COPYUID [^]]*\] ", b"", line)
-        proxy.bytes_left -= len(line)
-        if proxy.bytes_left < 0:
-            proxy.bytes_left = float("inf")
-            self.request.sendall(line[: len(line) // 2])
-            raise ConnectionResetError
-        self.request.sendall(line)
 
 
 def message(name, body="Nothing much to say."):

@@ -16,6 +16,7 @@ from mailglass.session.listing import Query
 from mailglass.session.session import Session
 from mailglass.util.progress import Progress
 from tests import dovecot as server
+from tests.imap_proxy import Proxy
 
 
 @pytest.fixture(scope="session")
@@ -36,7 +37,7 @@ def remote(dovecot, monkeypatch):
 
 @pytest.fixture
 def proxy(dovecot):
-    running = server.Proxy(dovecot)
+    running = Proxy(dovecot)
     yield running
     running.close()
 

@@ -72,5 +72,14 @@ def profile_directory(options: Namespace) -> str:
 
 def profile_of(options: Namespace) -> Profile:
     from mailglass.profile import Profile
+    from mailglass.store.forgotten import is_unfinished
 
-    return Profile(options.profile, announce)
+    profile = Profile(options.profile, announce)
+    if is_unfinished(profile.directory):
+        from mailglass.session.forgetting import finish_forgetting
+
+        try:
+            finish_forgetting(profile)
+        except MailglassError as error:  # the command itself can still do its work
+            announce(error.reason)
+    return profile

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 TLS_PORT = 993
 STARTTLS_PORT = 143
+_TEMPORARY = {"UNAVAILABLE", "LIMIT", "INUSE", "SERVERBUG", "OVERQUOTA"}  # codes of RFC 5530
 
 
 class Account(NamedTuple):
@@ -43,8 +44,24 @@ class Offline(MailglassError):
     """The server cannot be reached just now. Trying again later is harmless."""
 
 
+class Busy(Offline):
+    """The server wants to be left alone for a while."""
+
+    def __init__(self, reason: Phrase, seconds: float = 0.0) -> None:
+        super().__init__(reason)
+        self.seconds = seconds
+
+
 class Refused(MailglassError):
-    """The server answered a command with no. The connection is still good."""
+    """The server did not do what was asked. The connection is still good."""
+
+    def __init__(self, reason: Phrase, code: str = "", words: str = "") -> None:
+        super().__init__(reason)
+        self.code, self.words = code, words  # the server's own
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.code in _TEMPORARY
 
 
 class PasswordNeeded(MailglassError):

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from mailglass.imap.account import Account, PasswordNeeded, accounts_of
+from mailglass.imap.budget import DownloadBudget
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
@@ -74,4 +75,4 @@ class Accounts:
         password = self.passwords.get(account)
         if password is None:
             raise PasswordNeeded(phrase("Enter the password of {account}.", account=account.name))
-        return Connection(account, password)
+        return Connection(account, password, DownloadBudget(self.store, account.id))

@@ -4,7 +4,7 @@ import threading
 import time
 from collections.abc import Callable
 
-from mailglass.imap.account import Account, Offline, PasswordNeeded
+from mailglass.imap.account import Account, Busy, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.status import State, Status
@@ -15,6 +15,7 @@ from mailglass.util.progress import Progress
 INBOX_SECONDS = 20.0  # an unchanged inbox costs one command
 _ALL_FOLDERS_SECONDS = 180.0
 _MAX_RETRY_SECONDS = 120.0
+BUSY_FACTOR = 10.0  # how much longer a server that refuses is left alone than one that is away
 
 
 class BackgroundSync:
@@ -66,6 +67,9 @@ class BackgroundSync:
                 return
             except PasswordNeeded as error:
                 status = Status(State.PASSWORD_NEEDED, (error.reason,))
+            except Busy as error:
+                status = Status(State.OFFLINE, (error.reason,))
+                pause = max(error.seconds, BUSY_FACTOR * self._retry_seconds)
             except MailglassError as error:
                 state = State.OFFLINE if isinstance(error, Offline) else State.FAILED
                 status, pause = Status(state, (error.reason,)), self._retry_seconds
@@ -95,8 +99,8 @@ class BackgroundSync:
                 due = time.monotonic() + _ALL_FOLDERS_SECONDS
                 self._on_status(Status(State.UP_TO_DATE, problems))
                 while not self._sleep(INBOX_SECONDS) and time.monotonic() < due:
-                    sync.run(self._connection, self._progress, inbox_only=True)
-                    self._on_status(Status(State.UP_TO_DATE, problems))
+                    found = sync.run(self._connection, self._progress, inbox_only=True)
+                    self._on_status(Status(State.UP_TO_DATE, problems or tuple(found)))
 
     def _sleep(self, seconds: float | None) -> bool:
         woken = self._woken.wait(seconds)

@@ -4,28 +4,33 @@ None of them marks mail as read, and neither CLOSE nor a plain EXPUNGE is among 
 destroy whatever another mail program has marked as deleted.
 """
 
-import imaplib
 import re
-import socket
-from collections.abc import Callable, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from imapclient import imap_utf7
-from imapclient.response_parser import parse_response
 
-from mailglass.imap.account import Account, Refused
+from mailglass.imap.account import Account, Busy, Refused
+from mailglass.imap.budget import DownloadBudget
 from mailglass.imap.folders import ServerFolder
-from mailglass.imap.signin import hang_up, network_errors, quoted, server_words, sign_in
-from mailglass.util.phrases import phrase
+from mailglass.imap.responses import (
+    Items,
+    Summary,
+    fetched_items,
+    fields,
+    listed_folder,
+    number,
+    text,
+)
+from mailglass.imap.signin import sign_in
+from mailglass.imap.wire import LIMIT_SECONDS, Response, quoted
+from mailglass.util.phrases import Count, phrase
 
 MAX_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
-
-_FETCH_TAG = b"MG"
-_UID = re.compile(rb"[( ]UID (\d+)", re.IGNORECASE)
-_SIZE = re.compile(rb"[( ]RFC822\.SIZE (\d+)", re.IGNORECASE)
-_ARRIVED = re.compile(rb'[( ]INTERNALDATE "([^"]*)"', re.IGNORECASE)
+_GMAIL = "X-GM-EXT-1"
 
 
 class FolderState(NamedTuple):
@@ -37,158 +42,222 @@ class FolderState(NamedTuple):
     last_change: int
 
 
+class Listing(NamedTuple):
+    """A folder's messages, less those marked as deleted."""
+
+    messages: dict[int, Summary]
+    shortfall: Refused | None  # unless None, a message that is not listed may still be there
+
+    def complete(self) -> dict[int, Summary]:
+        if self.shortfall:
+            raise self.shortfall
+        return self.messages
+
+
 class Connection:
-    def __init__(self, account: Account, password: str) -> None:
+    def __init__(
+        self, account: Account, password: str, budget: DownloadBudget | None = None
+    ) -> None:
         self.account = account
-        self._server = sign_in(account, password)
+        self._wire = sign_in(account, password)
+        self.budget = budget if self.offers(_GMAIL) else None
+        if self.budget:
+            self._wire.on_received = self.budget.add
         self.open_folder: str | None = None
-        self._was_empty = False  # when it was opened: some servers then refuse to fetch "1:*"
+        self._exists = 0  # messages in the open folder, as the server last told
+        self._expunged = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with suppress(OSError):
-            self._server.send(b"MG LOGOUT\r\n")  # waiting for the answer could only delay us
-        hang_up(self._server)
+        self._wire.log_out()
+        if self.budget:
+            self.budget.save()
 
     def interrupt(self) -> None:
         """Make the thread that is waiting for the server give up."""
-        with suppress(OSError):
-            socket.socket.shutdown(self._server.sock, socket.SHUT_RDWR)
+        self._wire.interrupt()
 
     def offers(self, capability: str) -> bool:
-        return capability in self._server.capabilities
+        return capability in self._wire.capabilities
 
-    def folders(self) -> list[ServerFolder]:
-        fields = parse_response([line for line in self._ask(self._server.list) if line])
-        listed = (
-            ServerFolder(_text(name), _text(delimiter), tuple(_text(a).lower() for a in attributes))
-            for attributes, delimiter, name in zip(*[iter(fields)] * 3, strict=False)
-        )
-        return [f for f in listed if {"\\noselect", "\\nonexistent"}.isdisjoint(f.attributes)]
+    def folders(self, known: Iterable[ServerFolder] = ()) -> list[ServerFolder]:
+        """A known folder that is not listed has gone only if it cannot be opened either."""
+        responses = [each for each in self._ask(b'LIST "" "*"') if each.kind == "LIST"]
+        listed = {folder.wire_name: folder for folder in map(listed_folder, responses) if folder}
+        if not listed:
+            raise Refused(phrase("{host} listed no folders.", host=self.account.host))
+        before = {folder.wire_name: folder for folder in known}
+        respelled = {name.lower() for name in listed.keys() - before.keys()}
+        for name, folder in before.items():
+            if name not in listed and name.lower() not in respelled and self._may_exist(folder):
+                listed[name] = folder
+        unusable = {"\\noselect", "\\nonexistent"}
+        return [folder for folder in listed.values() if unusable.isdisjoint(folder.attributes)]
 
     def wire_name_for(self, name: str) -> str:
         """Of a new folder among the user's own, which some servers keep below the inbox."""
         prefix, delimiter = b"", b"/"
-        if self.offers("NAMESPACE"):
-            for personal in (parse_response(self._ask(self._server.namespace))[0] or ())[:1]:
-                prefix, delimiter = personal[:2]
+        for response in self._ask(b"NAMESPACE") if self.offers("NAMESPACE") else ():
+            match response.kind == "NAMESPACE" and fields(response):
+                case (((bytes() as prefix, delimiter, *_), *_), *_):
+                    break
         path = (delimiter or b"/").join(map(imap_utf7.encode, name.split("/")))
-        return _text(prefix + path.removeprefix(prefix))
+        return text(prefix + path.removeprefix(prefix))
 
     def create(self, wire_name: str) -> None:
-        self._ask(self._server.create, _argument(wire_name))
+        self._ask(b"CREATE " + _argument(wire_name))
         with suppress(Refused):
-            self._ask(self._server.subscribe, _argument(wire_name))  # or other programs may hide it
+            self._ask(b"SUBSCRIBE " + _argument(wire_name))  # or other programs may hide it
 
     def open(self, wire_name: str, writable: bool = False) -> FolderState:
         self.open_folder = None  # a refusal closes the one before
-        self._ask(self._server.select, _argument(wire_name), not writable)
-        told = self._server.untagged_responses
-        names = ("UIDVALIDITY", "UIDNEXT", "EXISTS", "HIGHESTMODSEQ")
-        state = FolderState(*(int(_text(told.get(name, [b"0"])[-1])) for name in names))
-        self.open_folder, self._was_empty = wire_name, not state.messages
-        return state
+        responses = self._ask((b"SELECT " if writable else b"EXAMINE ") + _argument(wire_name))
+        codes = dict(response.code for response in responses)
+        if writable and "READ-ONLY" in codes:
+            raise Refused(phrase("The server lets this folder be read but not changed."))
+        if not any(response.kind == "EXISTS" for response in responses):
+            raise Refused(phrase("The server did not say how much mail the folder holds."))
+        validity, next_uid, last_change = (
+            number(codes.get(name, b"")) for name in ("UIDVALIDITY", "UIDNEXT", "HIGHESTMODSEQ")
+        )
+        self.open_folder = wire_name
+        return FolderState(validity, next_uid, self._exists, last_change)
 
-    def uids(self) -> set[int]:
-        """Of the open folder's messages, less those marked as deleted."""
-        return {uid for uid, _ in self._undeleted("1:*", "")}
+    def listing(self, sized: bool = False) -> Listing:
+        """List the open folder, and check the list against the server's own count."""
+        expected = self._exists + self._expunged
+        found = self._summaries("1:*", self._details if sized else "FLAGS")
+        expected -= self._expunged
+        reason = phrase(
+            "The server listed only {count} of its {total} messages.",
+            count=Count(len(found)),
+            total=Count(expected),
+        )
+        return Listing(_undeleted(found), Refused(reason) if len(found) < expected else None)
 
-    def sizes(self, uids: Iterable[int]) -> dict[int, int]:
-        """Of those messages that still exist and are not marked as deleted."""
-        return self._sizes(_uid_set(uids))
+    def summaries(self, uids: Iterable[int]) -> dict[int, Summary]:
+        """Of those messages that still exist and are not marked as deleted, with their dates."""
+        wanted = set(uids)
+        found = self._summaries(_uid_set(wanted), f"{self._details} INTERNALDATE")
+        return _undeleted({uid: found[uid] for uid in found if uid in wanted})
 
-    def sizes_from(self, lowest_uid: int) -> dict[int, int]:
-        return self._sizes(f"{max(lowest_uid, 1)}:*")
-
-    def _sizes(self, uid_set: str) -> dict[int, int]:
-        found = self._undeleted(uid_set, " RFC822.SIZE")
-        return {uid: int(size[1]) for uid, items in found if (size := _SIZE.search(items))}
+    def summaries_from(self, lowest_uid: int) -> dict[int, Summary]:
+        found = self._summaries(f"{max(lowest_uid, 1)}:*", self._details)
+        return _undeleted({uid: found[uid] for uid in found if uid >= lowest_uid})
 
     def bodies(
-        self, uids: Iterable[int], dated: bool = False
+        self, uids: Collection[int], dated: bool = False, limit: int = 0
     ) -> Iterator[tuple[int, bytes, bytes]]:
         """The UID, bytes and (if `dated`) INTERNALDATE of those that the server can give.
 
-        The connection is of no use until all are taken.
+        With a `limit`, only so many bytes of each. The connection is of no use until all are taken.
         """
-        wanted = "INTERNALDATE BODY.PEEK[]" if dated else "BODY.PEEK[]"
-        for uid, items, raw in self._fetch(_uid_set(uids), wanted):
-            if raw is not None:
-                arrived = dated and _ARRIVED.search(items)
-                yield uid, raw, arrived[1] if arrived else b""
+        wanted = f"{'INTERNALDATE ' * dated}BODY.PEEK[]{f'<0.{limit}>' if limit else ''}"
+        ordered, waiting = sorted(uids), set(uids)
+        for start in range(0, len(ordered), MAX_UIDS):
+            for uid, items in self._fetch(_uid_set(ordered[start : start + MAX_UIDS]), wanted):
+                if uid in waiting and b"BODY" in items:
+                    waiting.remove(uid)
+                    yield uid, items[b"BODY"][: limit or None], items.get(b"INTERNALDATE", b"")
 
-    def move_or_copy(self, command: str, uids: Iterable[int], wire_name: str) -> dict[int, int]:
-        """MOVE or COPY. Gives the new UID of each old one, where the server tells."""
-        self._server.response("COPYUID")
-        self._ask(self._server.uid, command, _uid_set(uids), _argument(wire_name))
-        new_uids: dict[int, int] = {}
-        for told in filter(None, self._server.response("COPYUID")[1]):
-            _, old, new = told.split()
-            new_uids.update(zip(_uids_in(old), _uids_in(new), strict=False))
-        return new_uids
+    def move_or_copy(self, command: str, uids: Collection[int], wire_name: str) -> int | None:
+        """MOVE or COPY. Gives the lowest UID that the server names for them in their new folder.
 
-    def remove(self, uids: Iterable[int]) -> None:
+        Which message has which UID is not taken from COPYUID: some servers pair them wrongly.
+        """
+        responses = self._ask_for_all(f"UID {command}", uids, _argument(wire_name))
+        codes = [response.code for response in responses]
+        told = b",".join(sets.rpartition(b" ")[2] for name, sets in codes if name == "COPYUID")
+        return min(map(number, re.findall(rb"\d+", told)), default=None)
+
+    def remove(self, uids: Collection[int]) -> None:
         """Without UIDPLUS they are only marked as deleted."""
-        uid_set = _uid_set(uids)
-        self._ask(self._server.uid, "STORE", uid_set, "+FLAGS.SILENT", "(\\Deleted)")
+        self._ask_for_all("UID STORE", uids, b"+FLAGS.SILENT (\\Deleted)")
         if self.offers("UIDPLUS"):
-            self._ask(self._server.uid, "EXPUNGE", uid_set)
+            self._ask_for_all("UID EXPUNGE", uids)
 
-    def _ask(self, command: Callable[..., tuple[str, Any]], *arguments: object) -> Any:
-        with network_errors(self.account):
+    def append(self, wire_name: str, raw: bytes, flags: Iterable[str], arrived: str) -> None:
+        settable = " ".join(flag for flag in flags if flag.lower() != "\\recent")
+        date = _argument(arrived) + b" " if arrived else b""
+        details = b"(%s) %s{%d}" % (settable.encode("latin-1"), date, len(raw))
+        self._ask(b"APPEND %s %s" % (_argument(wire_name), details), raw)
+
+    @property
+    def _details(self) -> str:
+        return "FLAGS RFC822.SIZE" + " X-GM-MSGID" * self.offers(_GMAIL)
+
+    def _may_exist(self, folder: ServerFolder) -> bool:
+        try:
+            self.open(folder.wire_name)
+        except Refused as refusal:
+            return refusal.is_temporary or folder.is_inbox
+        return True
+
+    def _ask(self, command: bytes, continuation: bytes = b"") -> list[Response]:
+        return list(self._stream(command, continuation))
+
+    def _stream(self, command: bytes, continuation: bytes = b"") -> Iterator[Response]:
+        for response in self._wire.stream(command, continuation):
+            if response.kind == "EXISTS":
+                self._exists = response.number
+            elif response.kind == "EXPUNGE":
+                self._exists -= 1
+                self._expunged += 1
+            yield response
+
+    def _ask_for_all(self, command: str, uids: Collection[int], *rest: bytes) -> list[Response]:
+        """In portions that the server takes whole, as it may refuse a larger COPY (RFC 9738)."""
+        limits = (name.partition("MESSAGELIMIT=")[2] for name in self._wire.capabilities)
+        size = min([MAX_UIDS, *filter(None, (number(limit.encode()) for limit in limits))])
+        ordered, responses = sorted(uids), []
+        while ordered:
+            portion, ordered = ordered[:size], ordered[size:]
+            answer = self._ask(b" ".join([f"{command} {_uid_set(portion)}".encode(), *rest]))
+            if reached := max(map(_limit_reached, answer)):
+                ordered = [uid for uid in portion[:-1] if uid < reached] + ordered
+            responses += answer
+        return responses
+
+    def _summaries(self, uid_set: str, names: str) -> dict[int, Summary]:
+        found = defaultdict[int, Items](dict)
+        for uid, items in self._fetch(uid_set, names):
+            found[uid].update(items)  # a server may spread them over several responses
+        return {uid: Summary.of(items) for uid, items in found.items()}
+
+    def _fetch(self, uid_set: str, names: str) -> Iterator[tuple[int, Items]]:
+        """Ask again for the lower UIDs each time that the server stops at its MESSAGELIMIT."""
+        while uid_set and self._exists:  # some servers refuse "1:*" in an empty folder
+            seen, reached, limited = [], 0, False
             try:
-                answer, data = command(*arguments)
-            except imaplib.IMAP4.readonly as error:
-                answer, data = "NO", error.args
-            except imaplib.IMAP4.abort:
+                for response in self._stream(f"UID FETCH {uid_set} (UID {names})".encode()):
+                    if response.kind == "FETCH":
+                        items = fetched_items(response)
+                        if uid := number(items.get(b"UID", b"")):
+                            seen.append(uid)
+                            yield uid, items
+                    elif response.code[0] == "MESSAGELIMIT":
+                        limited, reached = True, _limit_reached(response)
+            except Refused as refusal:
+                if refusal.code in ("LIMIT", "OVERQUOTA"):
+                    raise Busy(refusal.reason, LIMIT_SECONDS) from refusal
                 raise
-            except imaplib.IMAP4.error as error:
-                answer, data = "BAD", error.args
-        if answer != "OK":
-            raise self._refusal(data[-1])
-        return data
-
-    def _refusal(self, words: object) -> Refused:
-        return Refused(
-            phrase("{host} refused: {cause}", host=self.account.host, cause=server_words(words))
-        )
-
-    def _undeleted(self, uid_set: str, more_items: str) -> Iterator[tuple[int, bytes]]:
-        for uid, items, _ in self._fetch(uid_set, "FLAGS" + more_items):
-            if b"\\deleted" not in items.lower():
-                yield uid, items
-
-    def _fetch(self, uid_set: str, items: str) -> Iterator[tuple[int, bytes, bytes | None]]:
-        """imaplib would hold the whole answer in memory, and lose it if the connection dropped."""
-        if not uid_set or self._was_empty:
-            return
-        read_line, read = self._server.readline, self._server.read
-        with network_errors(self.account):
-            self._server.send(_FETCH_TAG + f" UID FETCH {uid_set} (UID {items})\r\n".encode())
-            while not (line := read_line()).startswith(_FETCH_TAG):
-                literal = None
-                is_fetch = b" FETCH (" in line
-                if is_fetch and line.endswith(b"}\r\n"):
-                    literal = read(int(line[line.rindex(b"{") + 1 : -3]))
-                    rest = read_line()  # a literal that was cut short is followed by nothing
-                    line = rest and line + rest
-                if not line.endswith(b"\n"):
-                    raise imaplib.IMAP4.abort("EOF")
-                if is_fetch and (uid := _UID.search(line)):
-                    yield int(uid[1]), line, literal
-        if line.split()[1:2] != [b"OK"]:
-            raise self._refusal(line[len(_FETCH_TAG) :])
+            rest = _below(uid_set, reached or min(seen, default=0)) if limited else ""
+            uid_set = rest if rest != uid_set else ""
 
 
-def _text(field: object) -> str:
-    return (
-        field.decode("latin-1") if isinstance(field, bytes) else "" if field is None else str(field)
-    )
+def _limit_reached(response: Response) -> int:
+    """The lowest UID that the server dealt with, or 0. It starts from the highest."""
+    name, arguments = response.code
+    return number(arguments.partition(b" ")[2]) if name == "MESSAGELIMIT" else 0
 
 
-def _argument(wire_name: str) -> object:
+def _undeleted(found: dict[int, Summary]) -> dict[int, Summary]:
+    return {uid: summary for uid, summary in found.items() if not summary.is_deleted}
+
+
+def _argument(wire_name: str) -> bytes:
     return quoted(wire_name.encode("latin-1"))
 
 
@@ -200,7 +269,6 @@ def _uid_set(uids: Iterable[int]) -> str:
     return ",".join(f"{run[0]}:{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def _uids_in(uid_set: bytes) -> Iterator[int]:
-    for run in uid_set.split(b","):
-        ends = [int(end) for end in run.split(b":")]
-        yield from range(min(ends), max(ends) + 1)
+def _below(uid_set: str, end: int) -> str:
+    runs = (run.replace("*", str(end)).split(":") for run in uid_set.split(","))
+    return ",".join(f"{run[0]}:{min(int(run[-1]), end - 1)}" for run in runs if int(run[0]) < end)

@@ -8,14 +8,14 @@ from typing import NamedTuple
 from imapclient import imap_utf7
 
 from mailglass.imap.account import Account
-from mailglass.sources.roles import folder_role
+from mailglass.sources.roles import folder_role, special_use
 from mailglass.util.files import portable_name
 
 INBOX = "INBOX"
 JUNK = "Junk"
 
-# Views of mail that is in another folder too, and mail that needs no triage.
-_UNFETCHED_USES = {"\\all", "\\flagged", "\\important", "\\sent", "\\drafts", "\\trash"}
+_VIEWS = {"\\all", "\\flagged", "\\important"}  # of mail that is in another folder too
+_SPECIAL_USES = ("sent", "drafts", "trash")
 _MAX_DIRECTORY_LENGTH = 100  # leaves room for the profile within Windows' 260 characters
 _MAX_PART_LENGTH = 50  # 255 bytes hold it in any script
 # A walk through the mirror would take these for a mail program's own structure.
@@ -52,8 +52,14 @@ class ServerFolder(NamedTuple):
     def is_junk(self) -> bool:
         return self.is_marked_junk or folder_role(self.name) == "spam"
 
+    @property
+    def special_use(self) -> str | None:
+        """Sent, Drafts or Trash, by the server's mark or else by its name. They need no triage."""
+        marked = (use for use in _SPECIAL_USES if f"\\{use}" in self.attributes)
+        return next(marked, None if self.is_marked_junk else special_use(self.name))
+
     def is_fetched(self, account: Account) -> bool:
-        usual = _UNFETCHED_USES.isdisjoint(self.attributes)
+        usual = _VIEWS.isdisjoint(self.attributes) and not self.special_use
         return account.folder_choices.get(self.wire_name, usual)
 
 

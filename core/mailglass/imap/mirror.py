@@ -4,7 +4,8 @@
     ID/ADDRESS/Inbox/VALIDITY-UID-LENGTH.eml    ADDRESS is the folder that the window opens
 
 The files are the only record of what has been fetched. One that a kill or a power cut left short
-of the length in its name is fetched again.
+of the length in its name is fetched again, and so is one whose length is not the size that the
+server gives. Where the server is known to count otherwise, the name ends in LENGTH-SIZE.eml.
 """
 
 import json
@@ -17,9 +18,9 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
-from mailglass.util.files import atomic_write, make_folder, remove_file
+from mailglass.util.files import atomic_write, hard_link, make_folder, remove_file
 
-_MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)\.eml")
+_MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)(?:-(\d+))?\.eml")
 _MONTHS = {
     name: number
     for number, name in enumerate(b"jan feb mar apr may jun jul aug sep oct nov dec".split(), 1)
@@ -33,6 +34,27 @@ class Address(NamedTuple):
     wire_name: str
     validity: int
     uid: int
+
+
+class MessageFile(NamedTuple):
+    """What the name of a fetched message's file tells."""
+
+    path: str
+    validity: int
+    uid: int
+    length: int
+    size: int  # as the server counts it
+
+    @classmethod
+    def at(cls, path: str) -> "MessageFile | None":
+        if not (numbers := _MESSAGE_FILE.fullmatch(os.path.basename(path))):
+            return None
+        validity, uid, length, size = numbers.groups(numbers[3])
+        return cls(path, int(validity), int(uid), int(length), int(size))
+
+    def fits(self, size: int) -> bool:
+        """Whether it can be the whole of a message of that size, which is 0 if unknown."""
+        return size in (0, self.size, self.length) or is_withheld(os.path.basename(self.path))
 
 
 class Mirror:
@@ -86,30 +108,42 @@ class Mirror:
                     return Address(wire_name, int(numbers[1]), int(numbers[2]))
         return None
 
-    def held(self, directory: str) -> dict[str, tuple[int, int] | None]:
-        """The UIDVALIDITY and UID of each message file there, or None if it is not whole."""
+    def held(self, directory: str) -> list[MessageFile]:
+        """List the message files there, and remove those that were not written to the end."""
         make_folder(directory)
-        held = {}
+        held = []
         for entry in os.scandir(directory):
-            if numbers := _MESSAGE_FILE.fullmatch(entry.name):
+            if file := MessageFile.at(entry.path):
                 with suppress(FileNotFoundError):
-                    whole = entry.stat().st_size == int(numbers[3])
-                    held[entry.path] = (int(numbers[1]), int(numbers[2])) if whole else None
+                    if entry.stat().st_size == file.length:
+                        held.append(file)
+                    else:
+                        os.unlink(entry.path)
         return held
 
-    def add(self, directory: str, validity: int, uid: int, raw: bytes, arrived: bytes) -> None:
+    def add(
+        self, directory: str, validity: int, uid: int, raw: bytes, arrived: bytes, size: int
+    ) -> str:
         """As in a Maildir, the file's time is the message's arrival, where that is given."""
-        _write(
-            _file(directory, validity, uid, len(raw)), raw, _seconds(arrived) if arrived else None
-        )
+        path = _file(directory, validity, uid, len(raw), size)
+        _write(path, raw, _seconds(arrived) if arrived else None)
+        return path
 
-    def follow(self, old: Address, new: Address | None, length: int) -> None:
+    def copy(self, source: str, directory: str, validity: int, uid: int) -> str:
+        """Hold a fetched message in a second folder too."""
+        path = _renamed(source, directory, validity, uid)
+        with suppress(FileExistsError):
+            if not hard_link(source, path):
+                shutil.copy2(source, path)
+        return path
+
+    def follow(self, old: Address, new: Address | None, length: int, size: int) -> None:
         """Repeat a move made on the server, to spare fetching the message again."""
         if source := self.directory_of(old.wire_name):
-            path = _file(source, old.validity, old.uid, length)
+            path = _file(source, old.validity, old.uid, length, size)
             with suppress(OSError):  # the next sync mends whatever fails here
                 if new and (target := self.directory_of(new.wire_name)):
-                    os.replace(path, _file(target, new.validity, new.uid, length))
+                    os.replace(path, _renamed(path, target, new.validity, new.uid))
                 else:
                     os.unlink(path)
 
@@ -137,8 +171,14 @@ def is_withheld(name: str) -> bool:
     return name.startswith(".") and bool(_MESSAGE_FILE.fullmatch(name))
 
 
-def _file(directory: str, validity: int, uid: int, length: int) -> str:
-    return f"{directory}{os.sep}{validity}-{uid}-{length}.eml"
+def _file(directory: str, validity: int, uid: int, length: int, size: int) -> str:
+    counts = f"{length}" if size in (0, length) else f"{length}-{size}"
+    return f"{directory}{os.sep}{validity}-{uid}-{counts}.eml"
+
+
+def _renamed(path: str, directory: str, validity: int, uid: int) -> str:
+    name = re.sub(r"\d+-\d+", f"{validity}-{uid}", os.path.basename(path), count=1)
+    return os.path.join(directory, name)
 
 
 def _write(path: str, content: bytes, modified: float | None = None) -> None:

@@ -13,14 +13,13 @@ T = TypeVar("T")
 
 def _in_keyring(use: Callable[["KeyringBackend"], T]) -> T | None:
     """None without a keyring that works. Those that are not recommended are plain files."""
-    from keyring.core import get_keyring, recommended  # slow to import
-    from keyring.errors import KeyringError
-
-    chosen = get_keyring()
-    ring = next(filter(recommended, getattr(chosen, "backends", [chosen])), None)
     try:
+        from keyring.core import get_keyring, recommended  # slow to import
+
+        chosen = get_keyring()
+        ring = next(filter(recommended, getattr(chosen, "backends", [chosen])), None)
         return use(ring) if ring else None
-    except KeyringError:
+    except Exception:  # backends are plug-ins, and raise what D-Bus or their system does
         return None
 
 

@@ -1,80 +1,66 @@
 """From an account and a password to an encrypted, signed-in connection."""
 
+import base64
 import hashlib
-import imaplib
+import re
+import socket
 import ssl
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from typing import Any, cast
+from contextlib import ExitStack, suppress
+from typing import cast
 
-from mailglass.imap.account import Account, Offline, PasswordNeeded, UntrustedCertificate
+import truststore
+
+from mailglass.imap.account import (
+    Account,
+    Busy,
+    Offline,
+    PasswordNeeded,
+    Refused,
+    UntrustedCertificate,
+)
+from mailglass.imap.wire import Wire, quoted, refusal
 from mailglass.util.errors import MailglassError
-from mailglass.util.phrases import Phrase, cause_of, phrase
+from mailglass.util.phrases import cause_of, phrase
 
 _CONNECT_SECONDS = 15
 _SILENCE_SECONDS = 120  # a server may think for long before it answers a large MOVE
+# For refusals without a telling code. One that may be about the password is never tried again.
+_BUSY = re.compile(
+    r"(too many|maximum|limit).*(connections|sessions)|(connection|session|rate) limit|temporar"
+    r"|try (again )?later|\bbusy\b|unavailable|server error|internal error|频繁|繁忙",
+    re.IGNORECASE,
+)
+_ABOUT_PASSWORD = re.compile(
+    r"passw|credential|\[AUTH\w+FAILED|\[EXPIRED|attempts|failures|locked|密码", re.IGNORECASE
+)
 
 
-def sign_in(account: Account, password: str) -> imaplib.IMAP4:
+def sign_in(account: Account, password: str) -> Wire:
+    wire = _connect_trusted(account)
+    wire.socket.settimeout(_SILENCE_SECONDS)
     with ExitStack() as on_failure:
-        server = _connect_trusted(account)
-        on_failure.callback(hang_up, server)
-        with network_errors(account):
-            server.sock.settimeout(_SILENCE_SECONDS)
-            _authenticate(server, account, password)
-            _introduce(server)
+        on_failure.callback(wire.close)
+        _authenticate(wire, account, password)
+        _introduce(wire)
         on_failure.pop_all()
-    return server
+    return wire
 
 
-def hang_up(server: imaplib.IMAP4) -> None:
-    with suppress(OSError):
-        server.shutdown()
-
-
-def quoted(text: bytes) -> Any:
-    """imaplib sends bytes as they are, though its type hints allow only str."""
-    return b'"' + text.replace(b"\\", b"\\\\").replace(b'"', b'\\"') + b'"'
-
-
-def server_words(answer: object) -> str:
-    text = answer.decode(errors="replace") if isinstance(answer, bytes) else str(answer)
-    return " ".join(text.split())[:300]
-
-
-@contextmanager
-def network_errors(account: Account) -> Iterator[None]:
+def _connect_trusted(account: Account) -> Wire:
     try:
-        yield
-    except (OSError, imaplib.IMAP4.error) as error:
-        raise Offline(
-            phrase(
-                "The connection to {host} was lost: {cause}",
-                host=account.host,
-                cause=_cause(error),
-            )
-        ) from error
-
-
-def _cause(error: Exception) -> Phrase | str:
-    return cause_of(error) if isinstance(error, OSError) else server_words(error.args[-1])
-
-
-def _connect_trusted(account: Account) -> imaplib.IMAP4:
-    context = ssl.create_default_context()
-    try:
-        return _connect(account, context)
+        return _connect(account, truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
     except ssl.SSLCertVerificationError as error:
         cause = error.verify_message
     # Nothing is sent on this second connection unless it shows the very certificate accepted.
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.check_hostname = False
     context.verify_mode = ssl.CERT_NONE
-    server = _connect(account, context)
-    certificate = cast(ssl.SSLSocket, server.sock).getpeercert(binary_form=True) or b""
+    wire = _connect(account, context)
+    certificate = cast(ssl.SSLSocket, wire.socket).getpeercert(binary_form=True) or b""
     fingerprint = hashlib.sha256(certificate).digest().hex(":").upper()
     if fingerprint == account.trusted_certificate:
-        return server
-    hang_up(server)
+        return wire
+    wire.close()
     raise UntrustedCertificate(
         phrase(
             "The certificate of {host} cannot be verified, so your password was not sent: {cause}",
@@ -85,17 +71,27 @@ def _connect_trusted(account: Account) -> imaplib.IMAP4:
     )
 
 
-def _connect(account: Account, context: ssl.SSLContext) -> imaplib.IMAP4:
+def _connect(account: Account, context: ssl.SSLContext) -> Wire:
     host, port = account.host, account.port
     try:
-        if account.starttls:
-            return _start_tls(imaplib.IMAP4(host, port, _CONNECT_SECONDS), context)
-        return imaplib.IMAP4_SSL(host, port, ssl_context=context, timeout=_CONNECT_SECONDS)
+        wire = Wire(host, socket.create_connection((host, port), _CONNECT_SECONDS))
+        with ExitStack() as on_failure:
+            on_failure.callback(wire.close)
+            if account.starttls:
+                _start_tls(wire, port)
+            wire.encrypt(context)
+            if not account.starttls:
+                wire.await_greeting()
+            wire.learn_capabilities()
+            on_failure.pop_all()
+        return wire
+    except Refused as refused:
+        raise Offline(refused.reason) from refused
     except ssl.SSLCertVerificationError:
         raise
     except UnicodeError:
         raise MailglassError(phrase("“{host}” is not a server name.", host=host)) from None
-    except (OSError, imaplib.IMAP4.error) as error:
+    except OSError as error:
         if getattr(error, "reason", None) == "WRONG_VERSION_NUMBER":
             raise MailglassError(
                 phrase(
@@ -107,29 +103,27 @@ def _connect(account: Account, context: ssl.SSLContext) -> imaplib.IMAP4:
                 "{host} cannot be reached on port {port}: {cause}",
                 host=host,
                 port=port,
-                cause=_cause(error),
+                cause=cause_of(error),
             )
         ) from error
 
 
-def _start_tls(server: imaplib.IMAP4, context: ssl.SSLContext) -> imaplib.IMAP4:
-    with ExitStack() as on_failure:
-        on_failure.callback(hang_up, server)
-        if "STARTTLS" not in server.capabilities:
-            raise MailglassError(
-                phrase(
-                    "{host} offers no encryption on port {port}, so your password was not sent.",
-                    host=server.host,
-                    port=server.port,
-                )
+def _start_tls(wire: Wire, port: int) -> None:
+    wire.await_greeting()
+    wire.learn_capabilities()
+    if "STARTTLS" not in wire.capabilities:
+        raise MailglassError(
+            phrase(
+                "{host} offers no encryption on port {port}, so your password was not sent.",
+                host=wire.host,
+                port=port,
             )
-        server.starttls(context)
-        on_failure.pop_all()
-    return server
+        )
+    wire.ask(b"STARTTLS")
 
 
-def _authenticate(server: imaplib.IMAP4, account: Account, password: str) -> None:
-    offered = server.capabilities
+def _authenticate(wire: Wire, account: Account, password: str) -> None:
+    offered = wire.capabilities
     has_login, has_plain = "LOGINDISABLED" not in offered, "AUTH=PLAIN" in offered
     if not (has_login or has_plain) and any("OAUTH" in name for name in offered):
         raise MailglassError(
@@ -144,31 +138,29 @@ def _authenticate(server: imaplib.IMAP4, account: Account, password: str) -> Non
     try:
         # LOGIN works nearly everywhere, but is defined for ASCII only.
         if has_plain and not (has_login and both.isascii()):
-            server.authenticate("PLAIN", lambda _: f"\0{account.username}\0{password}".encode())
+            secret = f"\0{account.username}\0{password}".encode()
+            wire.ask(b"AUTHENTICATE PLAIN", base64.b64encode(secret))
         else:
-            answer, words = server.xatom(
-                "LOGIN", quoted(account.username.encode()), quoted(password.encode())
+            wire.ask(
+                b"LOGIN %s %s" % (quoted(account.username.encode()), quoted(password.encode()))
             )
-            if answer != "OK":
-                raise imaplib.IMAP4.error(words[-1])
-            server.state = "AUTH"
-    except imaplib.IMAP4.abort:
-        raise
-    except imaplib.IMAP4.error as error:
-        cause = server_words(error.args[-1])
-        if "[UNAVAILABLE]" in cause:
-            raise
+    except Refused as refused:
+        words = refused.words
+        cause = "…" if password in words else words
+        if refused.is_temporary or (_BUSY.search(words) and not _ABOUT_PASSWORD.search(words)):
+            raise Busy(refusal(account.host, cause)) from None
         raise PasswordNeeded(
             phrase(
                 "{host} did not accept this user name and password: {cause}",
                 host=account.host,
-                cause="…" if password in cause else cause,
+                cause=cause,
             )
         ) from None
 
 
-def _introduce(server: imaplib.IMAP4) -> None:
+def _introduce(wire: Wire) -> None:
     """Servers offer more once signed in, and NetEase opens no folder for a client without ID."""
-    server.capabilities = tuple(server.capability()[1][-1].decode("latin-1").upper().split())
-    if "ID" in server.capabilities:
-        server.xatom("ID", '("name" "Mailglass")')
+    wire.learn_capabilities()
+    if "ID" in wire.capabilities:
+        with suppress(Refused):
+            wire.ask(b'ID ("name" "Mailglass")')

@@ -5,8 +5,10 @@ from mailglass.moving.export import export_files, export_mbox
 from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
 from mailglass.moving.mover import LoggedMove, Mover
 from mailglass.moving.planning import Group, Planner
+from mailglass.store.kept import KEPT_DAYS
 
 __all__ = [
+    "KEPT_DAYS",
     "Automatic",
     "Candidate",
     "Group",

@@ -43,7 +43,7 @@ def current(mailbox: Mailbox, accounts: Accounts, lowest: int | None) -> Uids:
     junk = next(f for f in accounts.mirror(account).folders if f.name == mailbox.junk)
     with accounts.connect(account) as connection:
         state = connection.open(junk.wire_name)
-        present = connection.sizes_from(lowest) if lowest and state.messages else {}
+        present = connection.summaries_from(lowest) if lowest and state.messages else {}
         return Uids(state.validity, state.next_uid, present.keys())
 
 

@@ -1,11 +1,13 @@
 """Carrying out plans, and taking them back."""
 
 import os
-from collections.abc import Collection, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
 from mailglass.imap.accounts import Accounts
+from mailglass.moving.keeping import JunkRefiller, KeepingJournal
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import (
     Candidate,
@@ -20,7 +22,8 @@ from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
-from mailglass.store import moves
+from mailglass.sources.roles import folder_role, special_use
+from mailglass.store import kept, moves
 from mailglass.util.errors import Cancelled, MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
@@ -30,6 +33,7 @@ from mailglass.util.text import printable
 class LoggedMove(NamedTuple):
     batch: moves.Batch
     mailbox_name: str  # empty for an account that has been removed
+    kept_until: int | None = None  # while copies of its messages are kept
 
 
 class Mover:
@@ -50,23 +54,35 @@ class Mover:
             for mailbox, candidates, folder in due:
                 if candidates:
                     self._move(mailbox, candidates, folder, automatic, tracker)
+        if tracker.outcome.batches:
+            self._tidy_copies(tracker.outcome.batches)
         return tracker.outcome
 
     def undo(self, batch_ids: Collection[int], progress: Progress) -> Outcome:
         batches = [batch for batch in moves.batches(self._store) if batch.id in batch_ids]
         tracker = MoveProgress(progress, sum(batch.moved - batch.undone for batch in batches))
+        copies = defaultdict[int, list[kept.KeptCopy]](list)
+        for copy in kept.listed(self._store.directory):
+            copies[copy.batch].append(copy)
+        refiller = JunkRefiller()
         with suppress(Cancelled):
             for batch in batches:
                 if routes := moves.standing_routes(self._store, batch.id):
+                    held = {c.entry: c for c in copies[batch.id] if c.entry in routes}
                     with _noting_failure(tracker):
-                        self._mailbox(batch.mailbox).undo(routes, self._store, tracker)
+                        self._undo(batch.mailbox, routes, held, refiller, tracker)
+        self._tidy_copies(batch_ids)
         return tracker.outcome
 
     def log(self) -> list[LoggedMove]:
         """Newest first."""
         names = {account.id: account.name for account in self._accounts.all()}
+        kept.remove_expired(self._store.directory)
+        until = {copy.batch: copy.until for copy in reversed(kept.listed(self._store.directory))}
         return [
-            LoggedMove(batch, names.get(batch.mailbox) or _folder_name(batch.mailbox))
+            LoggedMove(
+                batch, names.get(batch.mailbox) or _folder_name(batch.mailbox), until.get(batch.id)
+            )
             for batch in moves.batches(self._store)
         ]
 
@@ -78,7 +94,10 @@ class Mover:
         automatic: bool,
         tracker: MoveProgress,
     ) -> None:
-        journal = Journal(self._store, mailbox.id, folder, automatic)
+        heading = (self._store, mailbox.id, folder, automatic)
+        is_junk = folder == mailbox.junk or folder_role(folder) == "spam"
+        may_be_emptied = is_junk or special_use(folder) == "trash"
+        journal = KeepingJournal(*heading, candidates) if may_be_emptied else Journal(*heading)
         try:
             with _noting_failure(tracker):
                 if not all(level.strip() and level.isprintable() for level in folder.split("/")):
@@ -87,12 +106,31 @@ class Mover:
         finally:
             tracker.outcome.batches += filter(None, [journal.batch])
 
-    def _mailbox(self, mailbox_id: str) -> Mailbox:
+    def _tidy_copies(self, batch_ids: Collection[int]) -> None:
+        """Remove those that have expired, and those of moves that failed or have been undone."""
+        standing = {batch: moves.standing_routes(self._store, batch) for batch in batch_ids}
+        with suppress(OSError):
+            kept.remove(
+                self._store.directory,
+                lambda copy: copy.batch in standing and copy.entry not in standing[copy.batch],
+            )
+        kept.remove_expired(self._store.directory)
+
+    def _undo(
+        self,
+        mailbox_id: str,
+        routes: Mapping[int, moves.Route],
+        copies: Mapping[int, kept.KeptCopy],
+        refiller: JunkRefiller,
+        tracker: MoveProgress,
+    ) -> None:
         if os.path.isabs(mailbox_id):
-            return LocalMailbox(Tree(mailbox_id), "")
+            routes = refiller.refill(mailbox_id, routes, copies)
+            return LocalMailbox(Tree(mailbox_id), "").undo(routes, self._store, tracker)
         for account in self._accounts.all():
             if account.id == mailbox_id:
-                return RemoteMailbox(self._accounts, account)
+                mailbox = RemoteMailbox(self._accounts, account, copies)
+                return mailbox.undo(routes, self._store, tracker)
         raise MailglassError(phrase("That account has been removed. Add it again to undo this."))
 
 

@@ -1,96 +1,73 @@
 """Getting messages from one folder of a server to another, whatever the server supports."""
 
-import hashlib
-from collections import defaultdict
-from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from collections.abc import Mapping
+from contextlib import suppress
 
-from mailglass.imap.account import Refused
-from mailglass.imap.connection import MAX_UIDS, Connection
+from mailglass.imap.account import Offline, Refused
+from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Address
+from mailglass.moving.fingerprints import Fingerprint, find_again
 from mailglass.util.phrases import Phrase, phrase
 
 
-class Fingerprint(NamedTuple):
-    """Enough to know a message again under another UID."""
-
-    size: int  # as the server counts it
-    length: int  # of its bytes, which some servers count otherwise
-    digest: str  # SHA-256 of its bytes
-
-
 class ServerMove:
-    """Leaves the source folder open."""
+    """Opens the source folder. What happened is judged by looking into both folders afterwards."""
 
     def __init__(self, connection: Connection, source: str, target: str) -> None:
         self.connection = connection
         self.source = source
         before = connection.open(target)
-        self.first_new = Address(target, before.validity, before.next_uid)
+        next_uid = before.next_uid or max(connection.listing().messages, default=0) + 1
+        self.first_new = Address(target, before.validity, next_uid)
         self.validity = connection.open(source, writable=True).validity
-        self.arrivals: dict[int, Address] = {}  # by old UID, where known
+        self.arrivals: dict[int, Address] = {}  # by old UID, where seen
+        self.untouched: set[int] = set()  # seen to be in the source folder, and not copied
         self.copied = False
 
     def run(self, messages: Mapping[int, Fingerprint]) -> dict[int, Phrase]:
-        """Gives the UIDs that are still in the source folder, and the reason."""
+        """Gives the UIDs that are not known to have left the source folder, and the reason."""
         if not messages:
             return {}
-        reason = phrase("The server kept it in its folder.")
+        reason, accepted, lowest = phrase("The server kept it in its folder."), False, None
         try:
             if self.connection.offers("MOVE"):
-                self._record(
-                    self.connection.move_or_copy("MOVE", messages, self.first_new.wire_name)
-                )
+                lowest = self.connection.move_or_copy("MOVE", messages, self.first_new.wire_name)
             else:
                 self._copy_and_remove(messages)
+            accepted = True
         except Refused as refusal:
             reason = refusal.reason
+        stayed = None
+        with suppress(Refused, Offline):  # the move stands, whatever becomes of these questions
             self._reopen_source()
-        return dict.fromkeys(messages.keys() & self.connection.sizes(messages), reason)
+            stayed = set(self.connection.summaries(messages))
+        if not self.copied:
+            with suppress(Refused, Offline):
+                self._find_arrivals(messages, lowest)
+                self.untouched = (stayed or set()) - self.arrivals.keys()
+        moved = set(messages if accepted and not self.copied else self.arrivals)
+        if stayed is None:
+            stayed = moved if self.copied and not accepted else set()
+        return dict.fromkeys(messages.keys() - (moved - stayed), reason)
 
     def _copy_and_remove(self, messages: Mapping[int, Fingerprint]) -> None:
         """An original goes only once the server has shown that its copy exists."""
-        target = self.first_new.wire_name
-        self._record(self.connection.move_or_copy("COPY", messages, target))
+        lowest = self.connection.move_or_copy("COPY", messages, self.first_new.wire_name)
         self.copied = True
-        if not self.arrivals:
-            sought = {uid: (self.first_new, fingerprint) for uid, fingerprint in messages.items()}
-            validity = self.connection.open(target).validity
-            self._record(find_again(self.connection, validity, sought))
-            self._reopen_source()
-        if safe := messages.keys() & self.arrivals:
-            self.connection.remove(safe)
+        self._find_arrivals(messages, lowest)
+        self._reopen_source()
+        self.connection.remove(self.arrivals)
 
-    def _record(self, new_uids: Mapping[int, int]) -> None:
-        self.arrivals = {old: self.first_new._replace(uid=new) for old, new in new_uids.items()}
+    def _find_arrivals(self, messages: Mapping[int, Fingerprint], lowest: int | None) -> None:
+        """Gmail names an old UID for a message that had the target's label already."""
+        target = self.first_new
+        start = target._replace(uid=min(target.uid, lowest or target.uid))
+        validity = self.connection.open(target.wire_name).validity
+        found = find_again(self.connection, validity, {u: (start, f) for u, f in messages.items()})
+        self.arrivals = {
+            old: Address(target.wire_name, validity, new) for old, new in found.items()
+        }
 
     def _reopen_source(self) -> None:
         if self.connection.open(self.source, writable=True).validity != self.validity:
             raise Refused(phrase("The server renumbered the folder during the move."))
-
-
-def find_again(
-    connection: Connection,
-    validity: int,
-    sought: Mapping[int, tuple[Address, Fingerprint]],
-    taken: Collection[int] = (),
-) -> dict[int, int]:
-    """The UID in the open folder of each message found by its bytes, at or after its address."""
-    if not sought:
-        return {}
-    lowest = min(start.uid if start.validity == validity else 0 for start, _ in sought.values())
-    waiting = defaultdict[str, list[int]](list)
-    for name, (_, fingerprint) in sought.items():
-        waiting[fingerprint.digest].append(name)
-    sizes = {fingerprint.size for _, fingerprint in sought.values()}
-    likely = [
-        uid
-        for uid, size in connection.sizes_from(lowest).items()
-        if uid >= lowest and size in sizes and uid not in taken
-    ]
-    found = {}
-    for start in range(0, len(likely), MAX_UIDS):
-        for uid, raw, _ in connection.bodies(likely[start : start + MAX_UIDS]):
-            if names := waiting.get(hashlib.sha256(raw).hexdigest()):
-                found[names.pop()] = uid
-    return found

@@ -14,7 +14,7 @@ from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.reading import content_key
 from mailglass.sources import RawMessage, messages_in, walk
-from mailglass.store import examples, files, forgotten
+from mailglass.store import examples, files, forgotten, kept
 from mailglass.store.failures import retry_if_restored
 from mailglass.util import cache
 from mailglass.util.errors import MailglassError, UnreadableMail
@@ -24,11 +24,23 @@ from mailglass.util.phrases import Count, phrase
 
 @retry_if_restored
 def forget(profile: Profile, keys: Iterable[int], opened: OpenedFolders | None = None) -> Step:
-    """Every place is cleaned every time, so that repeating a forgetting finishes it."""
     distinct = sorted(set(keys))
     with profile.store.writing() as db:
+        forgotten.mark_unfinished(profile.directory)
         forgotten.add(db, distinct)
-        everything = forgotten.keys(db)
+    finish_forgetting(profile, opened)
+    if len(distinct) == 1:
+        return Step(phrase("Forgot a message"), messages=1)
+    return Step(
+        phrase("Forgot {count} messages", count=Count(len(distinct))), messages=len(distinct)
+    )
+
+
+@retry_if_restored
+def finish_forgetting(profile: Profile, opened: OpenedFolders | None = None) -> None:
+    """Clean every place of all forgotten mail, so that it completes a forgetting cut short."""
+    with profile.store.writing() as db:  # waits for a forgetting that is being written
+        everything, revision = forgotten.keys(db), forgotten.revision(db)
     try:
         opened = opened or OpenedFolders(profile, withhold)
         opened.load()
@@ -36,20 +48,17 @@ def forget(profile: Profile, keys: Iterable[int], opened: OpenedFolders | None =
         cache.clear(os.path.join(profile.directory, files.CACHE))
         sweep(profile.directory, np.array(everything, np.int64))
         _withhold_fetched(profile.directory, set(everything))
+        kept.remove_forgotten(profile.directory, set(everything))
         forgotten.scrub(profile.store)
+        forgotten.mark_finished(profile.store, revision)
     except (MailglassError, OSError) as error:
         raise MailglassError(
             phrase(
-                "The labels are removed, but some of the text is still in the profile. Put this"
-                " right, then forget the same or any other message to finish: {reason}",
+                "The labels are removed, but some of the text is still in the profile. Mailglass"
+                " finishes forgetting it once this is put right: {reason}",
                 reason=error.reason if isinstance(error, MailglassError) else str(error),
             )
         ) from error
-    if len(distinct) == 1:
-        return Step(phrase("Forgot a message"), messages=1)
-    return Step(
-        phrase("Forgot {count} messages", count=Count(len(distinct))), messages=len(distinct)
-    )
 
 
 def keys_under(paths: Iterable[str]) -> tuple[list[int], list[Problem]]:

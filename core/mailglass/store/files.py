@@ -13,10 +13,24 @@ BACKUPS = "backups"
 SET_ASIDE = "damaged"
 CACHE = "cache"
 MIRRORS = "imap"
+KEPT = "kept"  # copies of the mail that was moved to Junk
+FORGETTING = "forgetting"  # exists while forgotten text may still be in the profile
 PROFILES = "profiles"  # further profiles, made from the window
 DRAFT = "profile.draft"  # starts the name of each file that is made under the lock
 
-_OWN = (STORE, LOCK, BACKUPS, SET_ASIDE, CACHE, MIRRORS, PROFILES, DRAFT, "errors.log")
+_OWN = (
+    STORE,
+    LOCK,
+    BACKUPS,
+    SET_ASIDE,
+    CACHE,
+    MIRRORS,
+    KEPT,
+    FORGETTING,
+    PROFILES,
+    DRAFT,
+    "errors.log",
+)
 _FILE_MANAGERS = (".DS_Store", ".directory", "desktop.ini")
 _OTHER_PEOPLE = 0o077
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from mailglass.store import backups, files, history
 from mailglass.store.connections import WRITING, connected
 from mailglass.store.database import Store
-from mailglass.util.files import names_in, remove_file
+from mailglass.util.files import atomic_write, names_in, remove_file
 
 _GIVEN = "(SELECT value FROM json_each(?))"
 
@@ -30,7 +30,33 @@ def add(db: sqlite3.Connection, keys: Sequence[int]) -> None:
     db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
     db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
     db.execute("DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM changes WHERE step = id)")
+    _drop_file_moves(db)
     history.mark_changed(db, ["forgotten", "labels"] if labelled else ["forgotten"], len(keys))
+
+
+def _drop_file_moves(db: sqlite3.Connection) -> None:
+    """Remove forgotten mail's moves between files, whose names are often made from the subject."""
+    db.execute(
+        """DELETE FROM moves WHERE content_key IN forgotten AND batch IN
+           (SELECT id FROM move_batches WHERE instr(mailbox, '/') OR instr(mailbox, '\\'))"""
+    )
+
+
+def mark_unfinished(directory: str) -> None:
+    """Call in the transaction that forgets. It is a file, so that no backup can bring it back."""
+    with atomic_write(os.path.join(directory, files.FORGETTING)):
+        pass
+
+
+def is_unfinished(directory: str) -> bool:
+    return os.path.exists(os.path.join(directory, files.FORGETTING))
+
+
+def mark_finished(store: Store, cleaned_revision: str) -> None:
+    """Unless another process has forgotten more in the meantime."""
+    with store.writing() as db:
+        if revision(db) == cleaned_revision:
+            remove_file(os.path.join(store.directory, files.FORGETTING))
 
 
 def lift(db: sqlite3.Connection) -> int:

@@ -1,16 +1,19 @@
 import logging
 import os
+import subprocess
+import sys
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from mailglass.imap.account import Offline, PasswordNeeded, UntrustedCertificate
+from mailglass.imap.account import Busy, Offline, PasswordNeeded, UntrustedCertificate
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.providers import PROVIDERS, provider_of
 from mailglass.util.errors import MailglassError
-from tests.dovecot import PASSWORD, UNICODE_PASSWORD, UNICODE_USER, Proxy, messages
+from tests.dovecot import PASSWORD, UNICODE_PASSWORD, UNICODE_USER, messages
+from tests.imap_proxy import Proxy
 
 
 def folders(account, password=PASSWORD):
@@ -75,10 +78,59 @@ def test_a_wrong_password_adds_no_account(remote, session_view, password):
     assert session_view.accounts.all() == []
 
 
-def test_a_busy_server_is_not_a_wrong_password(remote, proxy):
-    proxy.answers["LOGIN"] = "NO [UNAVAILABLE] Try later"
-    with pytest.raises(Offline, match="Try later"):
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "NO [UNAVAILABLE] Try later",
+        "NO [ALERT] Too many simultaneous connections. (Failure)",
+        "NO [LIMIT] LOGIN Rate limit hit",
+        "NO [InUse] Mailbox is locked by another session",
+        "NO [SERVERBUG] LOGIN Oops",
+        "NO Maximum number of connections from user+IP exceeded",
+        "NO [ALERT] Account exceeded bandwidth limits.",
+        "BAD Server busy",
+    ],
+)
+def test_a_busy_server_is_not_a_wrong_password(remote, proxy, answer):
+    proxy.answers["LOGIN"] = answer
+    with pytest.raises(Busy, match=answer.split()[-1].strip("()")):
         folders(proxy.account_of(remote))
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        "NO [AUTHENTICATIONFAILED] Try again later",
+        "NO Too many login failures, try again later",
+        "NO Login fail. The password is incorrect, or the system is busy",
+        "NO Login failed",
+    ],
+)
+def test_a_refusal_that_may_be_about_the_password_is_taken_so(remote, proxy, answer):
+    proxy.answers["LOGIN"] = answer
+    with pytest.raises(PasswordNeeded):
+        folders(proxy.account_of(remote))
+
+
+@pytest.mark.parametrize("answer", ["BAD Unknown command", "NO Not now"])
+def test_a_refused_id_does_not_block_signing_in(remote, proxy, answer):
+    proxy.answers["ID"] = answer
+    assert folders(proxy.account_of(remote)) == ["INBOX"]
+
+
+def test_a_keyring_that_is_missing_or_broken_leaves_the_password_in_memory(
+    remote, session_view, system_keyring, monkeypatch
+):
+    def broken(*_):
+        raise RuntimeError("the session bus has gone")
+
+    for name in ("get_password", "set_password", "delete_password"):
+        monkeypatch.setattr(system_keyring, name, broken)
+    assert not session_view.accounts.sign_in(remote.account, PASSWORD, remember=True)
+    assert session_view.accounts.passwords.get(remote.account) == PASSWORD
+    monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "uninstalled.Keyring")
+    asked = "from mailglass.imap.passwords import has_keyring; print(has_keyring())"
+    assert subprocess.check_output([sys.executable, "-c", asked], text=True).strip() == "False"
 
 
 def test_the_password_reaches_no_file_and_no_log(remote, session_view, caplog):

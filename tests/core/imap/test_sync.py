@@ -158,7 +158,7 @@ def test_a_folder_that_cannot_be_opened_is_reported_and_keeps_its_mail(remote, s
     assert len(session_view.rows()) == 2
 
 
-@pytest.mark.parametrize("bytes_left", [2_500, 9_000, 9_050, 30_000])
+@pytest.mark.parametrize("bytes_left", [2_500, 14_000, 14_050, 30_000])
 def test_a_dropped_connection_leaves_only_whole_messages(remote, session_view, proxy, bytes_left):
     mail = messages("mail", 60, "A line of text.\r\n" * 40)
     remote.deliver("INBOX", mail)
@@ -232,3 +232,31 @@ def test_a_refused_password_is_not_tried_again_unasked(remote, session_view, pro
         assert proxy.commands.count("LOGIN") == 1
         watcher.sync.check_now()
         watcher.until(State.UP_TO_DATE)
+
+
+def test_a_busy_server_is_tried_again_after_a_pause(remote, session_view, proxy, monkeypatch):
+    monkeypatch.setattr(background, "BUSY_FACTOR", 0.05)
+    session_view.accounts.sign_in(account := proxy.account_of(remote), PASSWORD, remember=False)
+    proxy.answers["LOGIN"] = "NO [ALERT] Too many simultaneous connections. (Failure)"
+    with Watcher(session_view, account) as watcher:
+        watcher.until(State.OFFLINE, State.OFFLINE)
+        proxy.answers.clear()
+        watcher.until(State.UP_TO_DATE)
+        assert "EXAMINE" in proxy.commands
+
+
+def test_unmarked_sent_drafts_and_trash_are_neither_fetched_nor_junked(remote, session_view):
+    names = ["Sent Messages", "Drafts", "Deleted Messages", "已发送"]
+    for name in [*names, "Lists"]:
+        remote.deliver(name, [message(f"mail {name}")])
+    session_view.add(remote.account)
+    assert list(session_view.subjects()) == ["Lists"]
+    session_view.accounts.save(
+        account := remote.account._replace(folder_choices=dict.fromkeys(names[:3], True))
+    )
+    session_view.sync(account)
+    session_view.label("mail", "spam")
+    assert len(session_view.subjects()) == 4
+    assert [c.folder for g in session_view.planner.spam_to_junk() for c in g.candidates] == [
+        "Lists"
+    ]

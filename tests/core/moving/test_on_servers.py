@@ -1,10 +1,14 @@
+import hashlib
 from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 
 from mailglass.moving.automatic import Automatic
+from mailglass.store import moves
 from mailglass.store.moves import moved_keys
 from mailglass.util.progress import Progress
+from tests import imap_faults as faults
 from tests.dovecot import PASSWORD, message, messages
 
 SPAM, GOOD = messages("spam", 4), messages("good", 3)
@@ -151,16 +155,99 @@ def test_undo_finds_mail_after_a_change_of_uidvalidity(remote, session_view, acc
     assert remote.contents() == before
 
 
-def test_undo_reports_mail_that_has_been_deleted_since(remote, session_view, account):
+def test_undo_reports_mail_that_has_been_moved_on_since(remote, session_view, account):
     session_view.move_spam()
+    remote.deliver("Lists", [])
     with remote.client("Junk") as client:
-        client.delete_messages([1])
-        client.expunge()
+        client.move([1], "Lists")
     outcome = session_view.undo()
     assert (outcome.done, len(outcome.left)) == (3, 1)
     assert [(entry.batch.moved, entry.batch.undone) for entry in session_view.mover.log()] == [
         (4, 3)
     ]
+
+
+@pytest.mark.parametrize("hidden", [set(), {"MOVE"}])
+def test_wrongly_paired_uids_do_not_rescue_the_wrong_message(
+    remote, session_view, proxy, account, hidden
+):
+    proxy.hidden, proxy.faults = hidden, [faults.mispaired]
+    assert session_view.move_spam().done == 4
+    session_view.label("spam-000", "ham")
+    assert session_view.move(session_view.planner.rescue()).done == 1
+    assert remote.messages("INBOX") == [*GOOD, SPAM[0]]
+
+
+def test_a_file_under_another_messages_uid_moves_nothing_and_is_mended(
+    remote, session_view, account
+):
+    inbox = Path(session_view.accounts.mirror(account).directory_of("INBOX"))
+    files = {path.read_bytes(): path for path in inbox.iterdir()}
+    files[SPAM[0]].write_bytes(GOOD[0])
+    files[GOOD[0]].write_bytes(SPAM[0])
+    session_view.scan()
+    outcome = session_view.move_spam()
+    assert (outcome.done, len(outcome.left)) == (3, 1)
+    assert remote.messages("Junk") == SPAM[1:]
+    session_view.sync(account)
+    assert sorted(path.read_bytes() for path in inbox.iterdir()) == [*GOOD, SPAM[0]]
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        faults.closing("UID MOVE", "NO [EXPUNGEISSUED] Some messages no longer exist"),
+        faults.after("UID MOVE", faults.closing("UID FETCH", "NO No such messages")),
+        faults.after("UID MOVE", faults.closing("SELECT", "NO [INUSE] Later")),
+        faults.after("UID MOVE", faults.without("FETCH")),
+        faults.mixed_case,
+        faults.message_limit(3),
+    ],
+)
+def test_a_move_that_happened_is_counted_and_can_be_undone(
+    remote, session_view, proxy, account, fault
+):
+    before, proxy.faults = remote.contents(), [fault]
+    outcome = session_view.move_spam()
+    assert (outcome.done, outcome.left, outcome.notes) == (4, [], [])
+    assert remote.messages("Junk") == SPAM
+    proxy.faults = []
+    assert session_view.undo().done == 4
+    assert remote.contents() == before
+
+
+@pytest.mark.parametrize("added", ["", "MESSAGELIMIT=3"])
+def test_a_move_that_stops_at_the_message_limit_is_continued(
+    remote, session_view, proxy, account, added
+):
+    proxy.added, proxy.move_limit = added, 3
+    assert session_view.move_spam().done == 4
+    assert remote.messages("Junk") == SPAM
+
+
+def test_a_move_logged_with_a_whole_digest_can_be_undone(remote, session_view, account):
+    remote.deliver("INBOX", [large := message("spam-large", "A line of text.\r\n" * 2000)])
+    session_view.sync(account)
+    session_view.label("spam", "spam")
+    before, store = remote.contents(), session_view.profile.store
+    (batch,) = session_view.move_spam().batches
+    digests = {hashlib.sha256(raw[:8192]).hexdigest(): raw for raw in [*SPAM, large]}
+    moves.update_routes(
+        store,
+        [
+            (
+                entry,
+                [
+                    *route[:2],
+                    [*route[2][:2], hashlib.sha256(digests[route[2][2]]).hexdigest()],
+                    True,
+                ],
+            )
+            for entry, route in moves.standing_routes(store, batch).items()
+        ],
+    )
+    assert session_view.undo().done == 5
+    assert remote.contents() == before
 
 
 def test_a_label_goes_to_a_new_folder_of_any_name(remote, session_view, account):

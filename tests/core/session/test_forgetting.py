@@ -1,5 +1,7 @@
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -151,3 +153,20 @@ def test_an_import_leaves_it_out_but_training_on_it_is_obeyed(session, secret, t
     session.refresh()
     rescan(session)
     assert len(ids_of_secret(session)) == 1
+
+
+@pytest.mark.parametrize("front_end", ["command", "window"])
+def test_a_forgetting_that_was_killed_finishes_at_the_next_start(session, secret, front_end):
+    killed = (
+        "import os, sys; from mailglass import cli; from mailglass.store import forgotten;"
+        "forgotten.scrub = lambda store: os._exit(9); cli.main(sys.argv[1:])"
+    )
+    profile = session.profile
+    arguments = ["--profile", profile.directory, "forget", str(secret)]
+    assert subprocess.run([sys.executable, "-c", killed, *arguments]).returncode == 9
+    assert "backups" in holders(profile)
+    if front_end == "command":
+        command(profile, "classify", secret.parent.parent / "inbox")
+    else:
+        assert Maintenance(session).run_checks().obstacle is None
+    assert not holders(profile) and not Path(profile.directory, "forgetting").exists()

@@ -92,7 +92,8 @@ class AccountsDialog(TableDialog):
         account = self._chosen()
         text = tr(
             "Remove {name} from Mailglass? Its fetched copies and its password go. The mail on "
-            "the server and your labels stay.",
+            "the server and your labels stay. Copies of mail that Mailglass moved to Junk stay "
+            "until they expire.",
             name=account.name,
         )
         confirm(self, tr("Remove account"), text, tr("Remove"), partial(self._hub.remove, account))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
-from mailglass.moving import LoggedMove
+from mailglass.moving import KEPT_DAYS, LoggedMove
 from mailglass_gui.base.figures import date_text
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.widgets import TableDialog, button
@@ -17,13 +17,17 @@ class LogDialog(TableDialog):
         self, parent: QWidget, log: Sequence[LoggedMove], undo: Callable[[list[int]], object]
     ) -> None:
         text = (
-            tr("Undoing a move puts its messages back, with the flags that they have now.")
+            tr(
+                "Undoing a move puts its messages back, with the flags that they have now. For "
+                "{days} days that works even if Junk has been emptied, as Mailglass keeps a copy.",
+                days=KEPT_DAYS,
+            )
             if log
             else tr("Nothing has been moved yet. Moves are listed here, so that you can undo them.")
         )
-        columns = [tr("What"), tr("Mailbox"), tr("When"), tr("By"), tr("State")]
+        columns = [tr("What"), tr("Mailbox"), tr("When"), tr("By"), tr("State"), tr("Kept until")]
         super().__init__(parent, tr("Move log"), text, columns)
-        self.resize(820, 400)
+        self.resize(920, 400)
         self._log = log[:_MAX_LISTED]
         self._undo = undo
         self.undo = button(tr("Undo the selected moves"), self._undo_selected)
@@ -67,4 +71,5 @@ def _cells(entry: LoggedMove) -> tuple[str, ...]:
         date_text(int(batch.time)),
         "Mailglass" if batch.automatic else tr("You"),
         state,
+        date_text(entry.kept_until) if entry.kept_until else "",
     )

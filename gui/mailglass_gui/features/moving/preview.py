@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from mailglass.moving import Group
+from mailglass.moving import KEPT_DAYS, Group
 from mailglass.session import Snapshot
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
@@ -123,7 +123,13 @@ class PreviewDialog(Dialog):
             choices.addSpacing(12)
         choices.addStretch()
         foot = row(
-            PlainLabel(tr("Nothing is deleted, and you can undo this later."), muted=True),
+            PlainLabel(
+                tr(
+                    "You can undo this later. A copy of junked mail is kept for {days} days.",
+                    days=KEPT_DAYS,
+                ),
+                muted=True,
+            ),
             (self._buttons, 1),
             spacing=INHERIT,
         )
