@@ -100,8 +100,23 @@
     </message>
     <message>
       <location filename="../../core/mailglass/imap/connection.py"></location>
-      <source>{host} refused: {cause}</source>
-      <translation>{host} 拒绝了请求：{cause}</translation>
+      <source>{host} listed no folders.</source>
+      <translation>{host} 没有列出任何文件夹。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/connection.py"></location>
+      <source>The server lets this folder be read but not changed.</source>
+      <translation>服务器只允许读取此文件夹，不允许更改。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/connection.py"></location>
+      <source>The server did not say how much mail the folder holds.</source>
+      <translation>服务器没有告知此文件夹中有多少邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/connection.py"></location>
+      <source>The server listed only {count} of its {total} messages.</source>
+      <translation>服务器只列出了 {total} 封邮件中的 {count} 封。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/providers.py"></location>
@@ -137,11 +152,6 @@
       <location filename="../../core/mailglass/imap/providers.py"></location>
       <source>Outlook.com and Microsoft 365 take only OAuth sign-in, which Mailglass does not support. Fetch the mail with Thunderbird or Outlook, and open its folder or PST file here.</source>
       <translation>Outlook.com 和 Microsoft 365 只接受 OAuth 登录，而 Mailglass 不支持 OAuth。请先用 Thunderbird 或 Outlook 收取邮件，再在这里打开其文件夹或 PST 文件。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/imap/signin.py"></location>
-      <source>The connection to {host} was lost: {cause}</source>
-      <translation>与 {host} 的连接已断开：{cause}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/signin.py"></location>
@@ -187,6 +197,36 @@
       <location filename="../../core/mailglass/imap/sync.py"></location>
       <source>Not all of {folder} was fetched. {cause}</source>
       <translation>“{folder}”中的邮件未能全部收取。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/sync.py"></location>
+      <source>Messages that the server did not give whole: {count}.</source>
+      <translation>服务器未能完整提供的邮件：{count} 封。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/sync.py"></location>
+      <source>Gmail locks an account that downloads too much in a day, so fetching has paused. It goes on by itself within a day.</source>
+      <translation>一天内下载过多会被 Gmail 锁定账户，因此已暂停收取，一天之内会自动继续。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/wire.py"></location>
+      <source>Its answer was cut short.</source>
+      <translation>服务器的应答不完整。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/wire.py"></location>
+      <source>“{name}” cannot be a folder's name.</source>
+      <translation>“{name}”不能用作文件夹名称。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/wire.py"></location>
+      <source>{host} refused: {cause}</source>
+      <translation>{host} 拒绝了请求：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/wire.py"></location>
+      <source>The connection to {host} was lost: {cause}</source>
+      <translation>与 {host} 的连接已断开：{cause}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/index/opened.py"></location>
@@ -580,11 +620,6 @@
     </message>
     <message>
       <location filename="../../core/mailglass/moving/mailbox.py"></location>
-      <source>“{name}” cannot be a folder's name.</source>
-      <translation>“{name}”不能用作文件夹名称。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/moving/mailbox.py"></location>
       <source>Another program has moved, changed or deleted it.</source>
       <translation>它已被其他程序移动、修改或删除。</translation>
     </message>
@@ -845,11 +880,6 @@
     </message>
     <message>
       <location filename="../../core/mailglass/session/forgetting.py"></location>
-      <source>The labels are removed, but some of the text is still in the profile. Put this right, then forget the same or any other message to finish: {reason}</source>
-      <translation>标签已移除，但配置文件中仍留有部分文本。请先解决以下问题，再遗忘这封或任意一封邮件，即可清除干净：{reason}</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/session/forgetting.py"></location>
       <source>Forgot a message</source>
       <translation>遗忘了 1 封邮件</translation>
     </message>
@@ -857,6 +887,11 @@
       <location filename="../../core/mailglass/session/forgetting.py"></location>
       <source>Forgot {count} messages</source>
       <translation>遗忘了 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/forgetting.py"></location>
+      <source>The labels are removed, but some of the text is still in the profile. Mailglass finishes forgetting it once this is put right: {reason}</source>
+      <translation>标签已移除，但配置文件中仍留有部分文本。解决以下问题后，Mailglass 会自动清除干净：{reason}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/session/forgetting.py"></location>
@@ -1420,8 +1455,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
-      <source>Remove {name} from Mailglass? Its fetched copies and its password go. The mail on the server and your labels stay.</source>
-      <translation>要从 Mailglass 中移除 {name} 吗？已收取的副本和密码将被删除，服务器上的邮件和您的标记不受影响。</translation>
+      <source>Remove {name} from Mailglass? Its fetched copies and its password go. The mail on the server and your labels stay. Copies of mail that Mailglass moved to Junk stay until they expire.</source>
+      <translation>要从 Mailglass 中移除 {name} 吗？已收取的副本和密码将被删除，服务器上的邮件和您的标记不受影响。由 Mailglass 移至垃圾箱的邮件，其副本会保留到期满为止。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
@@ -3170,8 +3205,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
-      <source>Undoing a move puts its messages back, with the flags that they have now.</source>
-      <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。</translation>
+      <source>Undoing a move puts its messages back, with the flags that they have now. For {days} days that works even if Junk has been emptied, as Mailglass keeps a copy.</source>
+      <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。Mailglass 会保留副本 {days} 天，在此期间即使垃圾箱已被清空也能撤销。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
@@ -3197,6 +3232,11 @@
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
       <source>By</source>
       <translation>操作者</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
+      <source>Kept until</source>
+      <translation>副本保留至</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
@@ -3285,8 +3325,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
-      <source>Nothing is deleted, and you can undo this later.</source>
-      <translation>不会删除任何邮件，之后也可以撤销。</translation>
+      <source>You can undo this later. A copy of junked mail is kept for {days} days.</source>
+      <translation>之后可以撤销。移至垃圾箱的邮件会保留副本 {days} 天。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
