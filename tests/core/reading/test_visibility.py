@@ -39,6 +39,7 @@ HIDING = [
     styled("font-size:0", '<b style="font-size:2em">secret</b>'),
     styled("display:none", '<b style="display:block">secret</b>'),
     styled("opacity:.2", styled("opacity:10%")),
+    styled(f"font-size:{' ' * 500}{'0' * 500}1px"),
     styled("--x:none", styled("display:var(--x)")),
     *map(styled, [
         "DISPLAY : none !important;display:block", "display:none;display:nonsense",

@@ -172,18 +172,34 @@ def parse_declarations(block: str, has_quirks: bool) -> Declarations:
     """Parse the masked text of a style attribute or of a rule's block."""
     found = Declarations({}, {})
     for declaration in block.split(";"):
-        name, _, text = declaration.partition(":")
-        name = name.strip(" \t\n")
-        if name in _KNOWN or name.startswith("--") or (name := name.lower()) in _KNOWN:
-            if len(text) > MAX_VALUE_LENGTH:
-                text = re.sub(r"(?<![\d.])0{9,}|(\s)\s+", lambda run: run[1] or "0", text)
-            text, mark, flag = text.partition("!")
-            if not mark or flag.strip().lower() == "important":
-                found[bool(mark)].update(parse_value(name, text[:MAX_VALUE_LENGTH], has_quirks))
+        if ":" in declaration:
+            is_short = len(declaration) <= MAX_VALUE_LENGTH
+            parse = _cached_declaration if is_short else _declaration
+            is_important, values = parse(declaration, has_quirks)
+            found[is_important].update(values)
     return found
 
 
-@lru_cache(maxsize=8192)
+def _declaration(declaration: str, has_quirks: bool) -> tuple[bool, Values]:
+    """Whether it is important, and what it sets."""
+    name, _, text = declaration.partition(":")
+    name = name.strip(" \t\n")
+    if not name.startswith("--") and (name := name.lower()) not in _KNOWN:
+        return False, {}
+    if len(text) > MAX_VALUE_LENGTH:
+        text = " ".join(filter(None, text.replace("\t", " ").replace("\n", " ").split(" ")))
+        if "0" * 9 in text:
+            text = re.sub(r"(?<![\d.])0{9,}", "0", text)
+    text, mark, flag = text.partition("!")
+    if mark and flag.strip().lower() != "important":
+        return False, {}
+    return bool(mark), parse_value(name, text[:MAX_VALUE_LENGTH], has_quirks)
+
+
+_cached_declaration = lru_cache(maxsize=16384)(_declaration)
+
+
+@lru_cache(maxsize=4096)
 def parse_value(name: str, text: str, has_quirks: bool) -> Values:
     """The longhands that one declaration sets; none if it is invalid."""
     text = text.strip(" \t\n")

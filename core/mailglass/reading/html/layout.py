@@ -32,7 +32,7 @@ from mailglass.reading.message import HiddenText, Link, Markup, Picture
 LINKED_PICTURE = "▣"  # stands for a picture with no description, so that its link can be seen
 
 _STYLES = Styles()
-_STYLING = STYLING | {"style", "href"}
+_STYLING = STYLING | {"style"}
 _NO_TEXT = frozenset({
     "-comment", "head", "title", "style", "script", "template", "iframe", "noframes", "noembed",
     "video", "audio",
@@ -134,14 +134,16 @@ class _Layout:
                 if text.isspace() and not style.context.keeps_spaces:
                     if not writer.gap and style.takes_room:
                         writer.gap = SPACE
-                else:
+                elif style.hides_text or style.context.indent:
                     self._text(text, style)
+                else:
+                    self._write(text, style)
             elif (name := node.tag) == "br":
                 self._break_line(node, style)
             elif name and name not in _NO_TEXT:
                 attributes = node.attributes
                 parents.append((node, name, style))
-                is_plain = is_simple and has_no_styling(attributes)
+                is_plain = is_simple and name != "a" and has_no_styling(attributes)
                 style = (is_plain and style.children.get(name)) or self._style(
                     node, name, attributes, style
                 )
@@ -165,7 +167,7 @@ class _Layout:
             tag = "a:link"
         key: object = tag
         if not STYLING.isdisjoint(attributes):
-            key = tag, matched, *attributes.items()
+            key = tag, matched, *[item for item in attributes.items() if item[0] in _STYLING]
         elif matched or "style" in attributes:
             key = tag, matched, attributes.get("style")
         style = parent.children.get(key) or _STYLES.child(parent, key, tag, attributes, matched)

@@ -13,8 +13,10 @@ from mailglass.reading.html.css_syntax import comma_separated, escaped, unmasked
 from mailglass.reading.html.parsing import Document
 from mailglass.reading.limits import MAX_HTML_DEPTH
 
-NAME = r"(?:-?[a-zA-Z_\x80-\U0010ffff]|--)[\w\x80-\U0010ffff-]*+"
-_MARK = re.compile(r"([.#][\w\x80-\U0010ffff-]++)")
+# Written as what they leave out, since a range over all of Unicode is slow to compile.
+_NAME_START, _NAME_PART = r"[^\0-@\[-^`{-\x7f]", r"[^\0-,./:-@\[-^`{-\x7f]"
+NAME = rf"(?:-?{_NAME_START}|--){_NAME_PART}*+"
+_MARK = re.compile(rf"[.#]{_NAME_PART}++")
 _PIECE = re.compile(r"[()\[\]]|[\s>+~]++|[^()\[\]\s>+~]++")
 _PSEUDO_ELEMENT = re.compile(
     r"(?i)::?(before|after|first-l(?:ine|etter))$|::(selection|marker|backdrop|placeholder|-webkit-[\w-]+)$",
