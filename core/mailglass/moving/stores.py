@@ -6,7 +6,7 @@ from itertools import islice
 
 from mailglass.moving import mh
 from mailglass.moving.maildir import server_uid
-from mailglass.sources.names import shown_name
+from mailglass.sources.names import mailbox_name, shown_name
 from mailglass.sources.roles import folder_role, is_inbox, special_use
 
 MAX_BARE_LEVELS = 3  # directories in a row that only group folders, as "[Gmail]" does
@@ -22,6 +22,11 @@ def is_maildir(path: str) -> bool:
 def is_folder(path: str) -> bool:
     """Whether a mail program keeps messages in this directory."""
     return is_maildir(path) or mh.is_folder(path)
+
+
+def is_server_root(maildir: str) -> bool:
+    """Whether a Maildir is a user's whole mail, as Dovecot or Courier keeps it."""
+    return os.path.basename(maildir) == "Maildir" or _has_any(maildir, _SERVER_ROOT_FILES)
 
 
 def is_kept_by_mbsync(path: str) -> bool:
@@ -74,7 +79,8 @@ def opened_folder(opened: str) -> str:
     directory = folder_directory(opened)
     within = directory.removeprefix(top_of(opened)).strip(os.sep)
     levels = (within or os.path.basename(directory)).split(os.sep)
-    return "/".join(shown_name(n.replace(".", "/") if n[:1] == "." else n) for n in levels)
+    names = (shown_name(n.replace(".", "/")) if n[:1] == "." else mailbox_name(n) for n in levels)
+    return "/".join(names)
 
 
 def _is_account(path: str, children: list[str]) -> bool:
@@ -83,7 +89,7 @@ def _is_account(path: str, children: list[str]) -> bool:
     above, name = os.path.split(path)
     if name.startswith(".") and is_maildir(above):
         return False
-    if _has_any(path, _SERVER_ROOT_FILES):
+    if is_server_root(path):
         return True
     dotted = [child for child in children if child.startswith(".")]
     if is_inbox(name):  # the top of a Maildir++, unless other folders stand beside it

@@ -130,7 +130,11 @@ class Tree:
             above, name = os.path.split(path)
             if name.startswith(".") and above in self._dotted:
                 self._dotted[path] = self._dotted[above]
-            elif path == self.top or (directory.folder != folder and stores.top_of(path) == path):
+            elif (
+                path == self.top
+                or stores.is_server_root(path)
+                or (directory.folder != folder and stores.top_of(path) == path)
+            ):
                 folder = below(folder, INBOX)
                 children = stores.subfolders(path)
                 if not children or any(child.startswith(".") for child in children):

@@ -39,6 +39,7 @@ def open_junk(session_view, outcome):
         ("Maildir/.Lists/new", ["Maildir"], "Maildir/.Lists", "Maildir/.Junk/new"),
         ("M/.a.b/new", ["M", "M/.INBOX.Spam"], "M/.a.b/new", "M/.INBOX.Spam/new"),
         ("Mail/work/new", ["Mail/work/.Sent", "Mail/INBOX"], "Mail/work", "Mail/work/.Junk/new"),
+        ("all/ann/Maildir/new", ["all/bo/Maildir"], "all", "all/ann/Maildir/.Junk/new"),
         ("Mail/Inbox", [], "Mail/Inbox", "Mail/Junk"),
         ("Mail/Lists", [], "Mail", "Mail/Junk"),
         ("Mail", [], "Mail", "Mail/Junk"),
@@ -71,6 +72,12 @@ def test_sent_drafts_and_trash_are_not_offered(session_view, tmp_path, opened):
     open_and_label(session_view, tmp_path / opened)
     offered = [c.subject for g in session_view.planner.spam_to_junk() for c in g.candidates]
     assert offered == ([] if opened else ["spam 0"])
+
+
+@pytest.mark.parametrize("name", ["Junk.mbox", "Sent Messages.mbox"])
+def test_an_opened_apple_mailbox_is_known_by_its_name(session_view, tmp_path, name):
+    prepare(session_view, tmp_path / name, {"1.eml": "spam"})
+    assert (len(session_view.rows()), session_view.planner.spam_to_junk()) == (1, [])
 
 
 def test_junk_is_not_made_over_another_programs_mailbox(session_view, tmp_path):
