@@ -69,7 +69,7 @@ def on_server(remote):
 def test_mbsync_takes_a_move_and_a_rescue_to_the_server(
     remote, session_view, mbsync, tmp_path, style, opened, folder
 ):
-    for name in {"INBOX", "Lists", "Lists.Deep", "Junk", folder}:
+    for name in sorted({"INBOX", "Lists", "Lists.Deep", "Junk", folder}):  # parents first
         remote.deliver(name, [message(f"in {name}")] + [message("spam")] * (name == folder))
     before = on_server(remote)
     mbsync(style)
