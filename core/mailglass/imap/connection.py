@@ -30,7 +30,6 @@ from mailglass.imap.wire import LIMIT_SECONDS, Response, quoted
 from mailglass.util.phrases import Count, phrase
 
 MAX_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
-_GMAIL = "X-GM-EXT-1"
 
 
 class FolderState(NamedTuple):
@@ -60,7 +59,8 @@ class Connection:
     ) -> None:
         self.account = account
         self._wire = sign_in(account, password)
-        self.budget = budget if self.offers(_GMAIL) else None
+        self.is_gmail = self.offers("X-GM-EXT-1")
+        self.budget = budget if self.is_gmail else None
         if self.budget:
             self._wire.on_received = self.budget.add
         self.open_folder: str | None = None
@@ -186,7 +186,7 @@ class Connection:
 
     @property
     def _details(self) -> str:
-        return "FLAGS RFC822.SIZE" + " X-GM-MSGID" * self.offers(_GMAIL)
+        return "FLAGS RFC822.SIZE" + " X-GM-MSGID" * self.is_gmail
 
     def _may_exist(self, folder: ServerFolder) -> bool:
         try:

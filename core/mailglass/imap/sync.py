@@ -9,6 +9,7 @@ from typing import NamedTuple
 from mailglass.imap.account import Busy, Refused
 from mailglass.imap.connection import MAX_UIDS, Connection, FolderState
 from mailglass.imap.folders import ServerFolder
+from mailglass.imap.listings import Listings
 from mailglass.imap.mirror import MessageFile, Mirror
 from mailglass.imap.responses import Summary
 from mailglass.imap.wire import LIMIT_SECONDS
@@ -17,7 +18,6 @@ from mailglass.util.phrases import Count, Phrase, phrase
 from mailglass.util.progress import Progress
 
 _FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
-_UNKNOWN = Summary(0, (), "", 0)
 
 
 class _Backlog(NamedTuple):
@@ -47,7 +47,7 @@ class Sync:
         self._mirror = mirror
         self._on_change = on_change
         self._in_step: dict[str, tuple[FolderState, int]] = {}  # with the directory's time
-        self._summaries: dict[tuple[str, int], dict[int, Summary]] = {}  # by name and validity
+        self._listings = Listings()
         self._gmail_files = defaultdict[int, set[str]](set)  # by Gmail's id of the message
         self._miscounts = False  # the server has shown that its sizes are only estimates
 
@@ -118,7 +118,7 @@ class Sync:
             return None
         files = self._mirror.held(directory)
         state = connection.open(name)
-        summaries, shortfall = self._list(connection, name, state)
+        summaries, shortfall = self._listings.current(connection, name, state)
         missing, doubtful, stale = set(summaries), {}, []
         for file in files:
             summary = summaries.get(file.uid) if file.validity == state.validity else None
@@ -138,20 +138,6 @@ class Sync:
             folder, directory, state, summaries, missing, doubtful, stale, new_from, shortfall
         )
 
-    def _list(
-        self, connection: Connection, name: str, state: FolderState
-    ) -> tuple[dict[int, Summary], Refused | None]:
-        """Sizes never change, so each is asked for once. Flags are as they are now."""
-        listed, shortfall = connection.listing()
-        known = self._summaries.setdefault((name, state.validity), {})
-        if unknown := listed.keys() - known.keys():
-            with suppress(Refused):  # over one broken message, which must hold up no other
-                known.update(connection.summaries_from(min(unknown)))
-        summaries = {
-            uid: known.get(uid, _UNKNOWN)._replace(flags=each.flags) for uid, each in listed.items()
-        }
-        return summaries, shortfall
-
     def _fetch(self, connection: Connection, backlog: _Backlog) -> Iterator[None]:
         """Yields before each portion. A message that the server cannot give holds up no other."""
         name, missing, problem = backlog.folder.wire_name, backlog.missing, backlog.shortfall
@@ -169,7 +155,8 @@ class Sync:
                 if missing.issuperset(uids):  # it gives nothing at all, so stop asking
                     break
             finally:
-                self._on_change()
+                if not missing.issuperset(uids):
+                    self._on_change()
             if len(uids) < len(portion):
                 problem = Refused(_paused())
                 break

@@ -172,3 +172,28 @@ def test_a_server_at_its_limit_is_left_alone_also_after_a_restart(
     with pytest.raises(Busy) as busy:
         session_view.restarted().sync(account)
     assert "UID FETCH" not in proxy.commands and busy.value.seconds > 0
+
+
+def test_gmails_allowance_is_not_spent_on_listing_the_same_mail(
+    remote, session_view, proxy, account
+):
+    def note(_, responses):
+        heard.extend(responses)
+        return responses
+
+    heard, proxy.added = [], "X-GM-EXT-1"
+    proxy.faults = [faults.bodies(lambda raw: None if raw == MAIL[3] else raw), note]
+    sync = session_view.accounts.sync(account)
+    with session_view.accounts.connect(account) as connection:
+        sync.run(connection, Progress())
+        heard.clear()
+        remote.deliver("INBOX", [message("new")])
+        for _ in range(2):
+            assert sync.run(connection, Progress())
+        assert message("new") in mirrored(session_view, account)
+        assert not any(response.startswith(b"* 1 FETCH") for response in heard)
+        with remote.client("INBOX") as client:
+            client.move([1], "Lists")
+        remote.deliver("INBOX", [message("newer")])
+        sync.run(connection, Progress())
+    assert mirrored(session_view, account).count(MAIL[0]) == 1

@@ -158,7 +158,7 @@ def test_a_folder_that_cannot_be_opened_is_reported_and_keeps_its_mail(remote, s
     assert len(session_view.rows()) == 2
 
 
-@pytest.mark.parametrize("bytes_left", [2_500, 14_000, 14_050, 30_000])
+@pytest.mark.parametrize("bytes_left", [2_500, 10_000, 10_050, 30_000])
 def test_a_dropped_connection_leaves_only_whole_messages(remote, session_view, proxy, bytes_left):
     mail = messages("mail", 60, "A line of text.\r\n" * 40)
     remote.deliver("INBOX", mail)
