@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.model.duplicates import duplicate_groups, sketches_of
+from mailglass.model.duplicates import copy_weights, duplicate_groups, sketches_of
 from mailglass.model.label_partitions import LabelPartition
 from mailglass.model.sums import word_sums
 from mailglass.tokens import Rows
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 SUSPECT_SCORE = -3.0  # from here up, open mail is compared with the labelled spam
 TOLERANCE = 1.5  # a word may be this much commoner or rarer there by chance
 ENOUGH_LABELS = 20.0  # no word is expected to have more, however many were labelled
+MIN_TRUST, TRUST_LABELS = 0.3, (80, 180)  # a few spam labels miss many kinds of spam too
 MAX_SURPLUS, SURPLUS_PER_LEAD = 0.15, 0.04
 MIN_HELD_SHARE, UNSEEN_KINDS = 0.003, 2.5
-# A dozen labels in a large mailbox misjudge whole kinds of mail, and with confidence.
-EARLY_LEAD, EARLY_LABELS, MANY_SUSPECTS = 4.0, (12, 45), (50, 200)
+EARLY_LEAD, EARLY_LABELS, SCARCE_GOOD_LABELS, MUCH_MAIL = 3.0, (10, 28), (50, 200), (100, 300)
 ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
 _MIN_COMPARED, _MAX_COMPARED = 20, 1000
 
@@ -77,12 +77,20 @@ class Familiarity(NamedTuple):
         return np.asarray((known < self.min_known * sizes) | (surplus > allowed))
 
     def compared_with(
-        self, rows: Rows, positions: NDArray[np.intp], weights: NDArray[np.float64], spam: int
+        self,
+        sample: MailSample,
+        unlabelled: NDArray[np.bool_],
+        positions: NDArray[np.intp],
+        scores: NDArray[np.float64],
+        spam: int,
     ) -> Familiarity:
-        """Find the words by which suspect open mail, of these weights, differs from labelled spam.
+        """Find the words by which the sample's suspect mail differs from the labelled spam.
 
         Were both one kind of mail, the labelled spam would have its fair share of every word.
         """
+        rows, suspect = sample.rows, unlabelled & (scores > SUSPECT_SCORE)
+        weights = np.zeros(len(rows))
+        weights[suspect] = copy_weights(sample.groups[suspect])
         others = np.maximum(_word_totals(rows, weights) - 1, 0)  # a message is not its own company
         labelled = self.spam_counts.take(positions)
         share = self.distinct[spam] / (self.distinct[spam] + weights.sum())
@@ -90,13 +98,25 @@ class Familiarity(NamedTuple):
         more = np.log((np.minimum(expected, ENOUGH_LABELS) + 1) / (labelled + 1) / TOLERANCE)
         fewer = np.log((expected + 1) / (labelled + 1) * TOLERANCE)
         surplus = np.maximum(more, 0) + np.minimum(fewer, 0)
+        surplus *= np.interp(self.distinct[spam], TRUST_LABELS, (MIN_TRUST, 1))
         telling = np.flatnonzero(surplus)
         telling = telling[~locate(self.left_out, rows.words[telling])[1]]
-        early = np.interp(self.distinct.sum(), EARLY_LABELS, (EARLY_LEAD, 0))
-        min_lead = np.array([early * np.interp(weights.sum(), MANY_SUSPECTS, (0, 1))])
         return self._replace(
-            min_lead=min_lead, surplus_words=rows.words[telling], surplus=surplus[telling]
+            min_lead=np.array([self._min_lead(scores[unlabelled], spam)]),
+            surplus_words=rows.words[telling],
+            surplus=surplus[telling],
         )
+
+    def _min_lead(self, scores: NDArray[np.float64], spam: int) -> float:
+        """A dozen labels in a large mailbox misjudge whole kinds of mail, and with confidence.
+
+        Where spam outnumbers good mail, the same odds also lose a larger share of the good.
+        """
+        labels = self.distinct.sum()
+        early = np.interp(labels, EARLY_LABELS, (EARLY_LEAD, 0))
+        surfeit = np.log(max(1, (scores > 0).sum() / ((scores <= 0).sum() + 1)))
+        surfeit *= np.interp(labels - self.distinct[spam], SCARCE_GOOD_LABELS, (1, 0))
+        return float((early + min(surfeit, EARLY_LEAD)) * np.interp(len(scores), MUCH_MAIL, (0, 1)))
 
 
 def familiarity_of(

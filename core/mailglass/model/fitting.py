@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from mailglass.model.calibration import calibrate, for_typical_mail, queue_likeness
+from mailglass.model.calibration import calibrate, queue_likeness, typical_slope
 from mailglass.model.counting import Estimator
 from mailglass.model.duplicates import labelled_copy_weights
 from mailglass.model.familiarity import familiarity_of
@@ -43,7 +43,7 @@ def fit(
         held_out_odds = slope * held_out + shifts[:, None]
         if settings.is_weighted and spam is not None:
             margins = lead_of(held_out, spam) * np.where(short_codes == spam, 1, -1)
-            slope, shifts = for_typical_mail(slope, shifts, queue_likeness(margins, weights))
+            slope = typical_slope(slope, queue_likeness(margins, weights))
     positions = np.flatnonzero(kept)
     model = Model(
         labels,

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mailglass.model.duplicates import copy_weights
-from mailglass.model.familiarity import SUSPECT_SCORE, Familiarity, MailSample
+from mailglass.model.familiarity import Familiarity, MailSample
 from mailglass.model.settings import Settings
 from mailglass.model.sums import label_sums, pulls, scales
 from mailglass.model.verdicts import HAM, SPAM, Hold, Verdicts, cutoffs, decide, lead_of
@@ -115,12 +114,9 @@ class Model(_Parts):
             return self
         rows, spam = sample.rows, self.labels.index(SPAM)
         positions = self.positions_of(rows.words)
-        suspect = unlabelled & (lead_of(self._score(rows, positions)[0], spam) > SUSPECT_SCORE)
-        weights = np.zeros(len(rows))
-        weights[suspect] = copy_weights(sample.groups[suspect])
-        compared = self._replace(
-            familiarity=self.familiarity.compared_with(rows, positions, weights, spam)
-        )
+        scores = lead_of(self._score(rows, positions)[0], spam)
+        familiarity = self.familiarity.compared_with(sample, unlabelled, positions, scores, spam)
+        compared = self._replace(familiarity=familiarity)
         vars(compared).update(vars(self))  # the look-up tables still hold
         return compared
 

@@ -11,7 +11,7 @@ import numpy as np
 from mailglass.model.duplicates import BINS, are_alike, duplicate_groups, sketches_of
 from mailglass.model.model import Model
 from mailglass.model.sums import row_sums
-from mailglass.model.verdicts import UNSURE, Hold, Verdicts
+from mailglass.model.verdicts import HAM, SPAM, UNSURE, Hold, Verdicts
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import factorize
 from mailglass.util.csr import starts_of
@@ -22,7 +22,10 @@ if TYPE_CHECKING:
 MAX_GROUPS = 100
 MAX_HELD_GROUPS = 40
 MAX_GROUPED = 10_000  # of the least certain messages; keeps a million as quick as this many
-HELD_STAKE, CHECK_STAKE = 2.0, 0.25  # an unsure message's is its chance of being wrong
+# An unsure message's stake is its chance of being wrong.
+CHECK_STAKE = 0.1
+HELD_STAKES, HELD_STAKE_LABELS = (0.15, 2.0), (60, 200)
+LATE_AIM, AIM_LABELS = 1.3, (100, 200)
 _MIN_WORDS = 8  # two messages that say only "Re: hello" are no campaign
 _LENGTH_POWER = 0.65  # a long message teaches more words, but each of them less
 _NOVELTY_POWER = 12
@@ -41,7 +44,10 @@ def review_queue(
     unsure, held, checks = (
         np.flatnonzero(waiting & kind) for kind in (~is_held & ~is_sure, is_held, is_sure)
     )
-    certainty = np.abs(verdicts.score[unsure]) if len(model.labels) > 1 else _scattered(unsure)
+    aim = _aim(model)
+    certainty = (
+        np.abs(verdicts.score[unsure] - aim) if len(model.labels) > 1 else _scattered(unsure)
+    )
     groups = [
         *_first_groups(blocks, unsure, certainty, MAX_GROUPS),
         *_first_groups(blocks, held, _scattered(held), MAX_HELD_GROUPS),
@@ -50,11 +56,26 @@ def review_queue(
     if not groups:
         return []
     leaders = np.array([group[0] for group in groups])
-    stakes = 1 / (1 + np.exp(np.abs(verdicts.score[leaders]).clip(max=50)))
+    stakes = 1 / (1 + np.exp(np.abs(verdicts.score[leaders] - aim).clip(max=50)))
     stakes[is_sure[leaders]] = CHECK_STAKE
-    stakes[is_held[leaders]] = HELD_STAKE
+    stakes[is_held[leaders]] = _held_stake(model)
     stakes *= np.sqrt([len(group) for group in groups])
     return [groups[at] for at in _by_expected_gain(model, _words_of(blocks, leaders), stakes)]
+
+
+def _aim(model: Model) -> float:
+    """The score to ask about: even odds at first, and later the mail that is nearly called spam."""
+    if model.shortage or sorted(model.labels) != [HAM, SPAM]:
+        return 0
+    return float(np.interp(model.familiarity.distinct.sum(), AIM_LABELS, (0, LATE_AIM)))
+
+
+def _held_stake(model: Model) -> float:
+    """The more spam labels have all missed a kind of mail, the likelier it is no spam."""
+    if not model.can_hold:
+        return 0
+    spam = model.familiarity.distinct[model.labels.index(SPAM)]
+    return float(np.interp(spam, HELD_STAKE_LABELS, HELD_STAKES))
 
 
 def _scattered(positions: NDArray[np.intp]) -> NDArray[np.float64]:
