@@ -3,6 +3,7 @@
     python -m tests.benchmarks.imap_sync FOLDER... [--messages 10000] [--rounds 7]
 
 Both sign in over TLS. The bare fetch is one imaplib FETCH of every body, which it then drops.
+Times are the CPU time of this process.
 """
 
 import argparse
@@ -60,9 +61,9 @@ def main():
         seconds = {name: [] for name in runs}
         for _ in range(options.rounds + 1):
             for name, run in runs.items():
-                start = time.perf_counter()
+                start = time.process_time()
                 assert run() == len(mail)
-                seconds[name].append(time.perf_counter() - start)
+                seconds[name].append(time.process_time() - start)
         report(mail, seconds)  # before the clean-up, which can take minutes
 
 
