@@ -46,7 +46,7 @@ def _train(options: Namespace) -> None:
     from mailglass.learning.examples import examples_under
 
     paths = paths_of(options)
-    under_way = [examples_under(paths)]
+    under_way = [examples_under(paths, options.label)]
     profile = profile_of(options)
 
     from mailglass.store.failures import retry_if_restored
@@ -54,7 +54,7 @@ def _train(options: Namespace) -> None:
     @retry_if_restored
     def train() -> Step:
         return profile.train_on(
-            options.label, under_way.pop() if under_way else examples_under(paths)
+            options.label, under_way.pop() if under_way else examples_under(paths, options.label)
         )
 
     step = train()
@@ -100,9 +100,11 @@ def _explain(options: Namespace) -> None:
         if options.json:
             words = [word._asdict() for word in result.words]
             why = {"text": result.message.text, "base": result.base, "words": words}
-            sys.stdout.write(json_line(record_of(result) | why))
+            warnings = [{"kind": kind, "text": str(text)} for kind, text in result.warnings]
+            sender = {"warnings": warnings, "verified": result.verified}
+            sys.stdout.write(json_line(record_of(result) | sender | why))
         else:
-            sys.stdout.write(line_of(result) + _table(result))
+            sys.stdout.write(line_of(result) + _notes(result) + _table(result))
 
 
 def record_of(result: Classification) -> dict[str, Any]:
@@ -119,6 +121,7 @@ def record_of(result: Classification) -> dict[str, Any]:
         "score": result.score,
         "probability": result.probability,
         "rule": result.rule and result.rule.pattern,
+        "skipped_rule": result.skipped_rule and result.skipped_rule.pattern,
         "held": result.held and result.held.keyword,
     }
 
@@ -133,6 +136,13 @@ def line_of(result: Classification) -> str:
     return (
         "\t".join(map(printable, (result.verdict, confidence, result.path, result.subject))) + "\n"
     )
+
+
+def _notes(result: Explanation) -> str:
+    notes = [f"Warning: {warning.text}" for warning in result.warnings]
+    if result.skipped_rule:
+        notes.append(str(result.skipped_rule.why_skipped))
+    return "".join(f"{printable(note)}\n" for note in notes)
 
 
 def _table(result: Explanation) -> str:

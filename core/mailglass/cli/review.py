@@ -71,6 +71,13 @@ def _print(session: Session, listing: Listing, options: Namespace) -> None:
         except UnreadableMail as error:
             report(places[0].path, error.reason)
             continue
-        (result,) = classify(snapshot.model, snapshot.rules, [mail.summary], mail.row)
+        (result,) = classify(
+            snapshot.model,
+            snapshot.rules,
+            lambda _: snapshot.correspondents,
+            [mail.summary],
+            [mail.origin],
+            mail.row,
+        )
         more = {"paths": [p.path for p in places], "spot_check": listing.row(index).spot_check}
         sys.stdout.write(json_line(record_of(result) | more) if options.json else line_of(result))

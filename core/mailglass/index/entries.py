@@ -1,24 +1,41 @@
 """What the index lists of each message. Workers make it without numpy."""
 
+import json
 import os
 from array import array
 from collections.abc import Iterable, Sequence
-from hashlib import blake2b
+from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
 
 from mailglass.pipeline.intake import Piece, read_batch
-from mailglass.reading import Message
+from mailglass.reading import Message, registrable_domain
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.reading.identity import former_key
+from mailglass.reading.senders import (
+    Origin,
+    check_sender,
+    lookup_keys,
+    origin_of,
+    sent_message_of,
+)
+from mailglass.reading.senders.providers import is_free_mail
 from mailglass.sources import Place, RawMessage
+from mailglass.sources.names import mailbox_name
+from mailglass.sources.roles import special_use
+from mailglass.util.hashing import digest
 from mailglass.util.phrases import Phrase
 from mailglass.util.text import printable
 
 NO_DATE = -(2**62)
-# `site` is a hash of the sender's domain.
-NUMBERS = ("id", "key", "file", "date", "site", "former key")
-TEXTS = ("subject", "sender", "address", "path", "within", "problem")
+# `site` is a hash of the sender's domain, `author` of their address, and `kin` is `kin_of`.
+LOOKUP_KEYS = ("person", "parent", "thread")
+_SENDER_NUMBERS = ("author", "proof", "channel", "kin", *LOOKUP_KEYS)
+NUMBERS = ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS)
+# `warning` is the gravest that needs nothing learned, and `sent` is filled in Sent folders.
+TEXTS = ("subject", "sender", "address", "path", "within", "problem", "warning", "sent")
+_LINK_HOSTS = FIELDS.index("link")
+_MAX_LINK_HOSTS = 1000
 _LISTED_CHARACTERS = 300
 
 
@@ -31,6 +48,7 @@ class IndexedMessage(NamedTuple):
     evidence: Evidence
     problem: Phrase | None = None
     former_key: int = 0
+    is_sent: bool = False
 
 
 class IndexBatch:
@@ -46,24 +64,34 @@ class IndexBatch:
             self._add(entry)
 
     def _add(self, entry: IndexedMessage) -> None:
-        id_, key, place, folders, message, evidence, problem, former = entry
-        name, address = message.author
+        id_, key, place, folders, message, evidence, problem, former, is_sent = entry
+        check = check_sender(message)
+        name, address = check.author
+        origin = origin_of(message, check)
+        sent = sent_message_of(message) if is_sent else None
         date = NO_DATE if message.date is None else message.date
         self.numbers.extend((id_, key, digest(place.path), date, site_of(address), former))
+        self.numbers.extend((digest(address) if address else 0, origin.proof, origin.channel))
+        self.numbers.extend((kin_of(origin, evidence), *lookup_keys(origin)))
         self.texts += (
             message.title[:_LISTED_CHARACTERS],
-            (name or address)[:_LISTED_CHARACTERS],
+            (address if "@" in name and address else name or address)[:_LISTED_CHARACTERS],
             address[:_LISTED_CHARACTERS],
             *place,
             problem.to_json() if problem else "",
+            check.warnings[0].to_json() if check.warnings else "",
+            json.dumps(sent) if sent else "",
         )
         self.filing.append(self.filings.setdefault(folders, len(self.filings)))
         self.evidences.append(evidence)
 
 
-def digest(text: str) -> int:
-    hashed = blake2b(text.encode("utf-8", "surrogatepass"), digest_size=8)
-    return int.from_bytes(hashed.digest(), signed=True)
+def kin_of(origin: Origin, evidence: Evidence) -> int:
+    """Equal for messages from one sender with links to the same sites: one label may do for all."""
+    domain = origin.address.rpartition("@")[2]
+    sender = origin.address if is_free_mail(domain) else registrable_domain(domain)
+    hosts = set(evidence[_LINK_HOSTS].split(maxsplit=_MAX_LINK_HOSTS))
+    return digest(f"{sender} {origin.proof} {sorted(set(map(registrable_domain, hosts)))}")
 
 
 def id_of(root: str, found: RawMessage) -> int:
@@ -86,4 +114,10 @@ def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMe
         named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
         return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
     former = former_key(found.raw, message.headers)
-    return IndexedMessage(id_, message.key, *where, message, evidence_of(message), None, former)
+    evidence, is_sent = evidence_of(message), _is_sent(root, found.folders)
+    return IndexedMessage(id_, message.key, *where, message, evidence, None, former, is_sent)
+
+
+@lru_cache(maxsize=1024)
+def _is_sent(root: str, folders: tuple[str, ...]) -> bool:
+    return any(special_use(f"{mailbox_name(root)}/{path}") == "sent" for path in folders or ("",))

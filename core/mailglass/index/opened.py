@@ -15,6 +15,7 @@ from mailglass.index.catalogue import Catalogue
 from mailglass.index.former_keys import adopt_former_keys
 from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
+from mailglass.index.sent import learn_sent, unlearn_sent
 from mailglass.pipeline.intake import Problem
 from mailglass.profile.preferences import ROOTS
 from mailglass.store import forgotten
@@ -112,6 +113,7 @@ class OpenedFolders:
             root.scanning.cancel()
             with root.lock:
                 root.index.erase()
+            unlearn_sent(self._profile.store, path)
 
     def scan(
         self, path: str, progress: Progress, worker: Worker, on_change: Callable[[], None]
@@ -128,6 +130,7 @@ class OpenedFolders:
                         problems = Scan(root.index, progress).run(worker, on_change)
                         with suppress(MailglassError):  # a read-only profile
                             adopt_former_keys(root.index, self._profile.store)
+                        learn_sent(self._profile.store, root.index.segments, path)
                         return problems
                 finally:
                     root.scanning = Progress()

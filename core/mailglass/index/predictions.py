@@ -18,6 +18,7 @@ from mailglass.index.segment import Segment
 from mailglass.learning.learner import FittedModel
 from mailglass.model import Verdicts
 from mailglass.model.rules import rule_for
+from mailglass.reading.senders import Proof
 from mailglass.store import files
 from mailglass.util import cache
 
@@ -85,6 +86,7 @@ class RuleVerdicts:
         codes = np.full(len(segment), -1, np.int16)
         if self.rules:
             for index in np.flatnonzero(np.isin(segment.numbers["site"], self._sites)).tolist():
-                if rule := rule_for(segment.texts["address"][index], self.rules):
+                rule = rule_for(segment.texts["address"][index], self.rules)
+                if rule and rule.applies(Proof(segment.numbers["proof"][index])):
                     codes[index] = self.labels.index(rule.label)
         return codes

@@ -13,12 +13,12 @@ import numpy as np
 
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import concatenate
-from mailglass.index.entries import digest
 from mailglass.index.segment import Segment
 from mailglass.index.segment_files import VERSION, SegmentFiles, home_of_indexes
 from mailglass.store import files
 from mailglass.tokens.vocabulary import locate, run_starts
 from mailglass.util import cache
+from mailglass.util.hashing import digest
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray

@@ -15,11 +15,12 @@ import numpy as np
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_of
-from mailglass.index.entries import digest, entries_in, id_of
+from mailglass.index.entries import entries_in, id_of
 from mailglass.index.root_index import RootIndex
 from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
 from mailglass.sources import MailFile, messages_in, walk
 from mailglass.tokens.vocabulary import locate
+from mailglass.util.hashing import digest
 from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
 

@@ -10,6 +10,7 @@ import numpy as np
 
 from mailglass.index.entries import NUMBERS, TEXTS
 from mailglass.index.segment_words import WORD_ARRAYS, SegmentWords
+from mailglass.reading.senders import Channel, MailWarning, Origin, Proof
 from mailglass.sources import Place
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex
@@ -53,6 +54,17 @@ class Segment:
     def problem(self, index: int) -> Phrase | None:
         stored = self.texts["problem"][index]
         return Phrase.from_json(stored) if stored else None
+
+    def warnings(self, index: int) -> list[MailWarning]:
+        """The gravest of those that need nothing learned, if there is any."""
+        stored = self.texts["warning"][index]
+        return [MailWarning.from_json(stored)] if stored else []
+
+    def origin(self, index: int) -> Origin:
+        """As much of it as the list needs."""
+        name, address = self.texts["sender"][index], self.texts["address"][index]
+        proof, channel = (int(self.numbers[column][index]) for column in ("proof", "channel"))
+        return Origin(name, address, Proof(proof), Channel(channel))
 
     @property
     def size(self) -> int:

@@ -1,13 +1,14 @@
 """Verdicts for batches of mail."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import Hold, Model
 from mailglass.model.rules import Rule, rule_for
 from mailglass.pipeline.intake import MessageSummary
-from mailglass.reading import sender_parts
+from mailglass.reading.senders import Origin
 from mailglass.tokens import Rows
 
 
@@ -25,21 +26,32 @@ class Classification:
     probability: float  # of `best`
     rule: Rule | None  # the rule that gave the verdict
     held: Hold | None  # why it is unsure although it scores as spam
+    skipped_rule: Rule | None  # one that covers the sender, who is forged
 
 
 def classify(
-    model: Model, rules: Mapping[str, str], headings: Sequence[MessageSummary], rows: Rows
+    model: Model,
+    rules: Mapping[str, str],
+    known_of: Callable[[Sequence[Origin]], Correspondents],
+    headings: Sequence[MessageSummary],
+    origins: Sequence[Origin],
+    rows: Rows,
 ) -> Iterator[Classification]:
+    """`known_of` is asked only about the mail that the model calls spam."""
     labels, verdicts = model.labels, model.predict(rows)
+    spam = verdicts.called_spam(labels)
+    if suspects := [origins[at] for at in spam]:
+        verdicts = verdicts.holding_each(spam, known_of(suspects).holds_of(suspects))
     verdict_names = (*labels, UNSURE_NAME)
     wanted = ("verdict", "best", "first", "second", "score", "probability", "held")
     columns = (getattr(verdicts, name).tolist() for name in wanted)
-    for heading, verdict, best, first, second, score, probability, held in zip(
-        headings, *columns, strict=True
+    for heading, origin, verdict, best, first, second, score, probability, held in zip(
+        headings, origins, *columns, strict=True
     ):
         path, subject, sender, date = heading
-        address = sender_parts(sender).address
-        rule = rule_for(address, rules) if rules else None
+        address = origin.address
+        covering = rule_for(address, rules) if rules else None
+        rule = covering if covering and covering.applies(origin.proof) else None
         yield Classification(
             path,
             subject,
@@ -53,4 +65,5 @@ def classify(
             probability,
             rule,
             None if rule else Hold.of(held),
+            None if rule else covering,
         )

@@ -12,7 +12,7 @@ from mailglass.pipeline.batches import Paths, batches_under
 from mailglass.pipeline.intake import Parsed, Piece, Problem, parse
 from mailglass.reading.verdict_header import is_filtered_spam
 from mailglass.sources import MailFile, RawMessage, messages_in
-from mailglass.store.examples import TrainingExample, example_of
+from mailglass.store.examples import Sender, TrainingExample, example_of
 from mailglass.util.phrases import phrase
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ def examples_under(paths: Paths, label: str = "") -> Iterator[ExampleBatch]:
     unlisted: list[Problem] = []
     batches = batches_under(paths, lambda path, reason: unlisted.append((path, reason)))
     found = imap(examples_in, batches, read=read)
-    return chain(found, map(examples_in, [Parsed([], [], [], unlisted, {})]))
+    return chain(found, map(examples_in, [Parsed([], [], [], unlisted, {}, [])]))
 
 
 def _parse_unfiltered(batch: Iterable[Piece]) -> Parsed:
@@ -58,5 +58,6 @@ def examples_in(parsed: Parsed) -> ExampleBatch:
     from mailglass.tokens import tokenize
 
     dates = [heading[-1] for heading in parsed.headings]
-    mail = list(map(example_of, parsed.keys, dates, parsed.evidences))
+    senders = map(Sender.of, parsed.origins)
+    mail = list(map(example_of, parsed.keys, dates, parsed.evidences, senders))
     return ExampleBatch(mail, tokenize(parsed.evidences), parsed.problems, parsed.former_keys)

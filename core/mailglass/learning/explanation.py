@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.learning.classification import Classification, classify
+from mailglass.learning.correspondents import Correspondents
 from mailglass.model import Model, ScoreBreakdown
 from mailglass.model.verdicts import cutoffs
 from mailglass.pipeline.intake import MessageSummary, Piece, Problem, readable
 from mailglass.reading import Message
 from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.reading.links import ShownLink, shown_links
+from mailglass.reading.senders import MailWarning, Origin, Proof, check_sender, origin_of
 from mailglass.sources import Place, fetch_many
 from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
 from mailglass.tokens.vocabulary import locate
@@ -50,6 +52,9 @@ class Explanation(Classification):
     links: list[ShownLink]
     body_marks: NDArray[np.intp]  # start, end and place in `words`, in the order of the text
     subject_marks: NDArray[np.intp]
+    warnings: list[MailWarning]  # the gravest first
+    verified: bool  # the receiving server confirmed the sender's domain, and nothing is amiss
+    first_message: bool = False  # from its address, in the window
     label: str | None = None  # the user's own, in the window
     overridden: frozenset[str] = frozenset()  # words with an override, in the window
     doubtful: bool = False  # the user's other labels contradict `label`
@@ -65,6 +70,8 @@ class Analysis(NamedTuple):
     row: Rows
     spellings: dict[int, str]
     places: NDArray[np.int64]  # id, field, start and end of every word
+    origin: Origin
+    warnings: list[MailWarning]  # those that need nothing learned
 
     @property
     def summary(self) -> MessageSummary:
@@ -76,7 +83,9 @@ def analyse(path: str, key: int, message: Message, evidence: Evidence) -> Analys
     places = np.array([(w.id, w.field, w.start, w.end) for w in words], np.int64).reshape(-1, 4)
     spellings = {word.id: word.word for word in words}
     links = list(shown_links(message))
-    return Analysis(path, key, message, links, tokenize([evidence]), spellings, places)
+    row, check = tokenize([evidence]), check_sender(message)
+    origin = origin_of(message, check)
+    return Analysis(path, key, message, links, row, spellings, places, origin, check.warnings)
 
 
 def analyses_in(batch: Iterable[Piece]) -> tuple[list[Analysis], list[Problem]]:
@@ -95,9 +104,16 @@ def analyse_at(place: Place) -> Analysis:
 
 
 def explain(
-    model: Model, rules: Mapping[str, str], mail: Analysis, against: str | None = None
+    model: Model,
+    rules: Mapping[str, str],
+    known: Correspondents,
+    mail: Analysis,
+    against: str | None = None,
 ) -> Explanation:
-    (classification,) = classify(model, rules, [mail.summary], mail.row)
+    (classification,) = classify(
+        model, rules, lambda _: known, [mail.summary], [mail.origin], mail.row
+    )
+    warnings = known.warnings(mail.origin, mail.warnings)
     breakdown = model.contributions(mail.row, against)
     order = np.argsort(-np.abs(breakdown.contributions), kind="stable")
     columns = breakdown.words, breakdown.log_p, breakdown.weights, breakdown.contributions
@@ -123,6 +139,8 @@ def explain(
         links=mail.links,
         body_marks=marks[fields == BODY],
         subject_marks=marks[fields == SUBJECT],
+        warnings=warnings,
+        verified=mail.origin.proof is Proof.VERIFIED and not warnings,
     )
 
 

@@ -11,9 +11,10 @@ from mailglass.learning.label_names import checked_label as checked_label
 from mailglass.learning.label_names import label_among as label_among
 from mailglass.learning.labelled_rows import LabelledRows
 from mailglass.model import Override, Settings
-from mailglass.model.rules import rule_pattern
+from mailglass.model.rules import rule_pattern, typed_address
+from mailglass.model.verdicts import SPAM
 from mailglass.pipeline.intake import Problem
-from mailglass.store import Store, Transaction, examples, former_keys, history
+from mailglass.store import Store, Transaction, correspondents, examples, former_keys, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import Category as Category
@@ -85,8 +86,27 @@ class Teacher:
         with self._store.writing() as db:
             unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
             new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
-            history.record(db, description, {"labels": labels, "categories": new})
+            spam = [key for key, label in labels.items() if label == SPAM]
+            dropped = dict.fromkeys(correspondents.added_among(db, spam))
+            changes: history.Changes = {
+                "labels": labels,
+                "categories": new,
+                "correspondents": dropped,
+            }
+            history.record(db, description, changes)
         return Step(description, skipped, len(labels))
+
+    def edit_correspondents(self, addresses: Iterable[str], known: bool) -> Step:
+        """Put people on the list or take them off it, whatever the mail says of them."""
+        if known:
+            edits = dict.fromkeys(map(typed_address, addresses), correspondents.ADDED)
+            description = phrase("Added to the people you know")
+        else:
+            edits = dict.fromkeys(addresses, correspondents.REMOVED)
+            description = phrase("Removed from the people you know")
+        with self._store.writing() as db:
+            history.record(db, description, {"correspondents": edits})
+        return Step(description)
 
     def teach(
         self,

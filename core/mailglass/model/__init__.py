@@ -3,7 +3,7 @@
 from mailglass.model.fitting import fit
 from mailglass.model.model import MODEL_VERSION, Model, ScoreBreakdown
 from mailglass.model.readiness import Readiness
-from mailglass.model.rules import rule_pattern
+from mailglass.model.rules import rule_pattern, typed_address
 from mailglass.model.setting_terms import (
     CHOICE_TERMS,
     CURRENT,
@@ -36,4 +36,5 @@ __all__ = [
     "preset_of",
     "read_stop_words",
     "rule_pattern",
+    "typed_address",
 ]

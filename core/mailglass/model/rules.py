@@ -4,14 +4,28 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from mailglass.model.verdicts import SPAM
 from mailglass.reading import sender_parts
+from mailglass.reading.senders import Proof
 from mailglass.util.errors import MailglassError
-from mailglass.util.phrases import phrase
+from mailglass.util.phrases import LabelName, Phrase, phrase
 
 
 class Rule(NamedTuple):
     pattern: str
     label: str
+
+    def applies(self, proof: Proof) -> bool:
+        """A forger must gain nothing from a rule, so only Always Spam covers forged mail."""
+        return proof is not Proof.FORGED or self.label == SPAM
+
+    @property
+    def why_skipped(self) -> Phrase:
+        return phrase(
+            "Your rule Always {label} from {sender} was not applied, as the sender is forged.",
+            label=LabelName(self.label),
+            sender=self.pattern,
+        )
 
 
 def rule_pattern(typed: str) -> str:
@@ -21,6 +35,14 @@ def rule_pattern(typed: str) -> str:
     if not re.fullmatch(r"[^\s@<>]+@[\w.-]+|[\w-]+(\.[\w-]+)+", pattern):
         raise MailglassError(phrase("“{text}” is neither an address nor a domain.", text=typed))
     return pattern
+
+
+def typed_address(typed: str) -> str:
+    """One address in the form in which it is kept."""
+    address = sender_parts(re.sub(r"(?i)^\s*+mailto:", "", typed.strip())).address
+    if not re.fullmatch(r"[^\s@<>]+@[\w-]+(\.[\w-]+)*", address):
+        raise MailglassError(phrase("“{text}” is not an address.", text=typed))
+    return address
 
 
 def rule_for(address: str, rules: Mapping[str, str]) -> Rule | None:

@@ -27,6 +27,8 @@ class Hold(IntEnum):
 
     UNLIKE_LABELLED_SPAM = 1
     FEW_LABELS = 2
+    CORRESPONDENT = 3
+    REPLY = 4
 
     @staticmethod
     def of(code: int | np.integer[Any]) -> Hold | None:
@@ -43,6 +45,8 @@ class Hold(IntEnum):
 
 
 _HOLD_PHRASES = {
+    Hold.CORRESPONDENT: phrase("From someone you know"),
+    Hold.REPLY: phrase("A reply to a message of yours"),
     Hold.UNLIKE_LABELLED_SPAM: phrase("Unlike the spam that you have labelled"),
     Hold.FEW_LABELS: phrase("Too few labels yet to be sure"),
 }
@@ -64,6 +68,16 @@ class Verdicts(NamedTuple):
         verdict, held = self.verdict.copy(), self.held.copy()
         verdict[which], held[which] = UNSURE, reason
         return self._replace(verdict=verdict, held=held)
+
+    def called_spam(self, labels: Sequence[str]) -> NDArray[np.intp]:
+        return np.flatnonzero(self.verdict == labels.index(SPAM) if SPAM in labels else [])
+
+    def holding_each(self, which: NDArray[np.intp], reasons: NDArray[np.int8]) -> Verdicts:
+        """With each of these messages held for its own reason, or not if that is 0."""
+        verdicts = self
+        for reason in np.unique(reasons[reasons != 0]):
+            verdicts = verdicts.holding(which[reasons == reason], Hold(reason))
+        return verdicts
 
     @staticmethod
     def join(parts: Sequence[Verdicts]) -> Verdicts:

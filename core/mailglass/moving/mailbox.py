@@ -27,6 +27,7 @@ class Candidate(NamedTuple):
     sender: str
     subject: str
     probability: float | None  # of its verdict; None where the user's label or rule decides
+    warning: Phrase | None = None  # about its sender, links or attachments
 
 
 @dataclass

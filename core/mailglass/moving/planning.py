@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.imap.accounts import Accounts
+from mailglass.index import senders
 from mailglass.index.catalogue import Ids
 from mailglass.moving import stores
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Candidate, Mailbox
 from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.tree import Tree
+from mailglass.reading.senders import Proof
 from mailglass.session.listing import Listing, Query
 from mailglass.session.snapshot import Snapshot
 from mailglass.session.views import LabelView
@@ -71,7 +73,11 @@ class Planner:
         return groups
 
     def rescue(self, within: str | None = None) -> list[Group]:
-        found = self.groups(self.positions("ham", within, is_junk), lambda mailbox: mailbox.inbox)
+        """Forged mail leaves Junk only if the user has labelled it Good: it copies good mail."""
+        snapshot, positions = self._snapshot, self.positions("ham", within, is_junk)
+        is_forged = senders.column(snapshot.catalogue, "proof") == Proof.FORGED
+        positions = positions[~(is_forged & snapshot.unlabelled)[positions]]
+        found = self.groups(positions, lambda mailbox: mailbox.inbox)
         return [part for group in found for part in self._by_origin(group)]
 
     def label_to_folder(self, label: str, folder: str, within: str | None = None) -> list[Group]:
@@ -170,7 +176,8 @@ class Planner:
             row, root = listing.row(at), catalogue.filings[catalogue.filing[position]][0]
             place = catalogue.place(position)
             probability = None if row.label or row.by_rule else row.probability
-            yield root, Candidate(row.key, place, row.folder, row.sender, row.subject, probability)
+            shown = row.folder, row.sender, row.subject, probability
+            yield root, Candidate(row.key, place, *shown, row.warning.text if row.warning else None)
 
 
 def is_junk(opened: str, path: str) -> bool:

@@ -20,11 +20,12 @@ from mailglass.pipeline.intake import (
     parse,
     pieces_under,
 )
+from mailglass.reading.senders import Origin
 
 if TYPE_CHECKING:
     from mailglass.tokens import Rows
 
-RowBatch = tuple[list[MessageSummary], "Rows", list[Problem]]
+RowBatch = tuple[list[MessageSummary], "Rows", list[Problem], list[Origin]]
 Path = str | os.PathLike[str]
 Paths = Path | Iterable[Path]
 
@@ -41,4 +42,4 @@ def rows_under(paths: Paths, report: Report) -> Iterator[RowBatch]:
 def rows_in(parsed: Parsed) -> RowBatch:
     from mailglass.tokens import tokenize
 
-    return parsed.headings, tokenize(parsed.evidences), parsed.problems
+    return parsed.headings, tokenize(parsed.evidences), parsed.problems, parsed.origins

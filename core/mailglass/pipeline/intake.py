@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 from mailglass.reading import Message, read_messages
 from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.reading.identity import former_key
+from mailglass.reading.senders import Origin, origin_of
 from mailglass.sources import MailFile, Place, RawMessage, fetch_many, messages_in, walk
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.logs import log_fault
@@ -29,6 +30,7 @@ class Parsed(NamedTuple):
     evidences: list[Evidence]
     problems: list[Problem]
     former_keys: dict[int, int]  # by key, for the notes that once had another
+    origins: list[Origin]
 
 
 def pieces_of(file: MailFile) -> Iterable[Piece]:
@@ -90,13 +92,14 @@ def readable(
 
 
 def parse(batch: Iterable[Piece], keyed: bool = False) -> Parsed:
-    parsed = Parsed([], [], [], [], {})
+    parsed = Parsed([], [], [], [], {}, [])
     for found, message in readable(batch, parsed.problems, keyed=keyed):
         parsed.headings.append((found.place.path, message.subject, message.sender, message.date))
         parsed.keys.append(message.key)
         if keyed and (former := former_key(found.raw, message.headers)):
             parsed.former_keys[message.key] = former
         parsed.evidences.append(evidence_of(message))
+        parsed.origins.append(origin_of(message))
     return parsed
 
 

@@ -5,10 +5,23 @@ from collections.abc import Iterator
 
 from mailglass.learning.teacher import Step
 from mailglass.portability import lines
-from mailglass.portability.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.store import Store, Transaction, examples
+from mailglass.portability.records import (
+    CorrespondentEdit,
+    Labelled,
+    Record,
+    SenderRule,
+    Sent,
+    Setting,
+    WordOverride,
+)
+from mailglass.store import Store, Transaction, correspondents, examples
 from mailglass.store.failures import retry_if_restored
-from mailglass.store.training_state import TrainingState, chosen_settings, read_training_state
+from mailglass.store.training_state import (
+    TrainingState,
+    chosen_settings,
+    read_training_state,
+    values,
+)
 from mailglass.util.errors import MailglassError
 from mailglass.util.files import saving
 from mailglass.util.phrases import Count, phrase
@@ -47,7 +60,10 @@ def _records(db: Transaction, training: TrainingState, progress: Progress) -> It
     yield from (Setting(*chosen) for chosen in chosen_settings(db).items())
     yield from (SenderRule(*rule) for rule in sorted(training.rules.items()))
     yield from (WordOverride(*override) for override in training.overrides.items())
+    yield from map(CorrespondentEdit._make, sorted(values(db, "correspondents").items()))
+    yield from map(Sent._make, correspondents.all_sent(db))
+    senders = examples.senders_of(db, training.keys.tolist())
     mail = zip(examples.read(db, training.keys.tolist()), training.codes.tolist(), strict=True)
     for done, ((key, date, evidence), code) in enumerate(mail):
         progress.report(done, len(training.keys))
-        yield Labelled(key, training.labels[code], date, evidence)
+        yield Labelled(key, training.labels[code], date, evidence, senders.get(key))

@@ -7,8 +7,25 @@ from typing import Any
 from mailglass.learning.label_names import label_among, namesakes
 from mailglass.learning.teacher import Step
 from mailglass.portability import lines
-from mailglass.portability.records import Labelled, Record, SenderRule, Setting, WordOverride
-from mailglass.store import Store, Transaction, examples, forgotten, former_keys, history
+from mailglass.portability.records import (
+    CorrespondentEdit,
+    Labelled,
+    Record,
+    SenderRule,
+    Sent,
+    Setting,
+    WordOverride,
+)
+from mailglass.reading.senders import SentMessage
+from mailglass.store import (
+    Store,
+    Transaction,
+    correspondents,
+    examples,
+    forgotten,
+    former_keys,
+    history,
+)
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION, TrainingExample, example_of
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import Category, json_values
@@ -31,6 +48,8 @@ class _Contents:
         self.rules: dict[str, str] = {}
         self.overrides: dict[str, Any] = {}
         self.settings: dict[str, Any] = {}
+        self.correspondents: dict[str, str] = {}
+        self.sent: dict[int, SentMessage] = {}
         self.names: dict[str, None] = {}  # of every label that is mentioned, in order
         for line, record in lines.read(path):
             progress.report(len(self.labels))
@@ -55,6 +74,10 @@ class _Contents:
                 label = override.label
             case Setting(name, value):
                 _note(self.settings, name, value)
+            case CorrespondentEdit(address, edit):
+                _note(self.correspondents, address, edit)
+            case Sent(key, message):
+                _note(self.sent, key, message)
         if label:
             self.names[label] = None
         if len(self.names) > MAX_LABELS:
@@ -81,7 +104,8 @@ def import_from(path: str, store: Store, progress: Progress) -> Step:
     count = len(contents.labels) - len(unwanted)
     description = phrase("Imported a file (labelled messages: {count})", count=Count(count))
     with store.writing() as db:
-        if not history.record(db, description, _changes(db, contents, unwanted)):
+        has_sent = correspondents.add_sent(db, correspondents.IMPORTED, contents.sent)
+        if not history.record(db, description, _changes(db, contents, unwanted)) and not has_sent:
             description = phrase("The file holds nothing new")
     left_out = phrase("Forgotten messages were left out: {count}", count=Count(len(unwanted)))
     return Step(description, [(path, left_out)] if unwanted else [], count)
@@ -93,7 +117,7 @@ def _batches(path: str, wanted: set[int], progress: Progress) -> Iterator[list[T
     for _, record in lines.read(path):
         if isinstance(record, Labelled) and record.key in wanted:
             progress.report(done := done + 1, len(wanted))
-            batch.append(example_of(record.key, record.date, record.evidence))
+            batch.append(example_of(record.key, record.date, record.evidence, record.sender))
             size += len(batch[-1].evidence)
             if len(batch) == EXAMPLES_PER_TRANSACTION or size >= _BYTES_PER_TRANSACTION:
                 yield batch
@@ -127,5 +151,6 @@ def _changes(db: Transaction, contents: _Contents, unwanted: set[int]) -> histor
             word: json.dumps([name and here[name], pull])
             for word, (name, pull) in contents.overrides.items()
         },
+        "correspondents": contents.correspondents,
         "settings": {name: json.dumps(value) for name, value in contents.settings.items()},
     }

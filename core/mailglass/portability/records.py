@@ -6,6 +6,10 @@ from typing import Any, NamedTuple
 from mailglass.learning.label_names import checked_label
 from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern
+from mailglass.reading import Address
+from mailglass.reading.senders import SentMessage
+from mailglass.store.correspondents import ADDED, REMOVED
+from mailglass.store.examples import Sender
 from mailglass.store.training_state import Category
 from mailglass.tokens import FIELDS, Evidence
 from mailglass.util.errors import MailglassError
@@ -29,6 +33,17 @@ class Labelled(NamedTuple):
     label: str
     date: int | None
     evidence: Evidence
+    sender: Sender | None
+
+
+class Sent(NamedTuple):
+    key: int
+    message: SentMessage
+
+
+class CorrespondentEdit(NamedTuple):
+    address: str
+    edit: str
 
 
 class SenderRule(NamedTuple):
@@ -46,7 +61,7 @@ class Setting(NamedTuple):
     value: Any
 
 
-Record = Category | SenderRule | WordOverride | Setting | Labelled
+Record = Category | SenderRule | WordOverride | Setting | Labelled | Sent | CorrespondentEdit
 
 
 def fields_of(record: Record) -> Fields:
@@ -59,14 +74,29 @@ def fields_of(record: Record) -> Fields:
             return {"type": "override", "word": word, **override._asdict()}
         case Setting():
             return {"type": "setting", **record._asdict()}
-        case Labelled(key, label, date, evidence):
+        case CorrespondentEdit():
+            return {"type": "correspondent", **record._asdict()}
+        case Sent(key, (message_id, author, recipients)):
+            return {
+                "type": "sent",
+                "key": _digits(key),
+                "message_id": _digits(message_id),
+                "author": author,
+                "recipients": [recipient._asdict() for recipient in recipients],
+            }
+        case Labelled(key, label, date, evidence, sender):
             return {
                 "type": "message",
-                "key": key.to_bytes(8, signed=True).hex(),
+                "key": _digits(key),
                 "label": label,
                 "date": date,
                 "evidence": {f: text for f, text in zip(FIELDS, evidence, strict=True) if text},
+                "sender": sender and sender._asdict(),
             }
+
+
+def _digits(key: int) -> str:
+    return key.to_bytes(8, signed=True).hex()
 
 
 def record_from(fields: Fields) -> Record:
@@ -87,7 +117,21 @@ def record_from(fields: Fields) -> Record:
             return Setting(name, value)
         case "message":
             return _labelled(fields)
+        case "sent":
+            return _sent(fields)
+        case "correspondent":
+            _require(fields.get("edit") in (ADDED, REMOVED), "edit")
+            return CorrespondentEdit(_name(fields, "address").lower(), fields["edit"])
     raise _wrong("type")
+
+
+def _sent(fields: Fields) -> Sent:
+    listed = fields.get("recipients")
+    if not isinstance(listed, list) or not all(isinstance(each, dict) for each in listed):
+        raise _wrong("recipients")
+    recipients = [Address(_name(each, "name"), _name(each, "address").lower()) for each in listed]
+    key, message_id = (key_from(_name(fields, name)) for name in ("key", "message_id"))
+    return Sent(key, SentMessage(message_id, _name(fields, "author").lower(), recipients))
 
 
 def _override(fields: Fields) -> WordOverride:
@@ -112,7 +156,18 @@ def _labelled(fields: Fields) -> Labelled:
     if not isinstance(texts, dict) or not all(map(_is_text, texts.values())):
         raise _wrong("evidence")
     evidence = tuple(texts.get(field, "") for field in FIELDS)
-    return Labelled(key, _label(fields), date, evidence)
+    return Labelled(key, _label(fields), date, evidence, _sender(fields, texts))
+
+
+def _sender(fields: Fields, texts: dict[str, str]) -> Sender | None:
+    if "sender" not in fields:  # as the first release wrote it
+        address = texts.get("sender", "").partition(" ")[0]
+        return Sender(address, texts.get("from", "")) if "@" in address else None
+    if (sender := fields["sender"]) is None:
+        return None
+    _require(isinstance(sender, dict), "sender")
+    _require(all(_is_text(sender.get(name)) for name in Sender._fields), "sender")
+    return Sender._make(sender[name] for name in Sender._fields)
 
 
 def _label(fields: Fields) -> str:

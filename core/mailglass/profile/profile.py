@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from platformdirs import user_data_dir
 
 from mailglass.concurrency.pool import imap
 from mailglass.learning.classification import Classification, classify
+from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.examples import ExampleBatch, examples_under
 from mailglass.learning.explanation import Explanation, analyses_in, explain
 from mailglass.learning.learner import Learner
@@ -25,6 +26,7 @@ from mailglass.pipeline.batches import (
     rows_under,
 )
 from mailglass.pipeline.intake import Report, parse
+from mailglass.reading.senders import Origin
 from mailglass.sources import Place, RawMessage
 from mailglass.store import Store, preferences
 from mailglass.store.failures import retry_if_restored
@@ -97,26 +99,28 @@ class Profile:
         self, batches: Iterable[RowBatch], report: Report
     ) -> Iterator[Classification]:
         model, rules = self.model, self._rules()
-        for headings, rows, problems in batches:
+        for headings, rows, problems, origins in batches:
             for problem in problems:
                 report(*problem)
-            yield from classify(model, rules, headings, rows)
+            yield from classify(model, rules, self.correspondents, headings, origins, rows)
 
     def classify_raw(self, raw: bytes) -> Classification:
         """The verdict for one message in memory. Raises `UnreadableMail`."""
-        headings, rows, problems = rows_in(parse([RawMessage(Place("-"), (), raw)]))
+        headings, rows, problems, origins = rows_in(parse([RawMessage(Place("-"), (), raw)]))
         if problems:
             raise UnreadableMail(problems[0][1])
-        return next(classify(self.model, self._rules(), headings, rows))
+        return next(
+            classify(self.model, self._rules(), self.correspondents, headings, origins, rows)
+        )
 
     def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
         """As `classify`, with every word's part in the score."""
-        model, rules = self.model, self._rules()
+        model, rules, known = self.model, self._rules(), self.correspondents()
         for analyses, problems in imap(analyses_in, batches_under(paths, report)):
             for problem in problems:
                 report(*problem)
             for analysis in analyses:
-                yield explain(model, rules, analysis)
+                yield explain(model, rules, known, analysis)
 
     @retry_if_restored
     def preference(self, preference: Preference[T]) -> T:
@@ -127,6 +131,12 @@ class Profile:
     def set_preference(self, preference: Preference[T], value: T) -> None:
         with self.store.writing() as db:
             preferences.put(db, preference, value)
+
+    @retry_if_restored
+    def correspondents(self, origins: Sequence[Origin] | None = None) -> Correspondents:
+        """The people whom the user knows: all, or those who bear on some mail."""
+        with self.store.reading() as db:
+            return Correspondents.read(db, origins)
 
     @retry_if_restored
     def _rules(self) -> dict[str, str]:

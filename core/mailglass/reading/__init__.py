@@ -9,6 +9,7 @@ from mailglass.reading.limits import MAX_MESSAGE_BYTES
 from mailglass.reading.links import ShownLink
 from mailglass.reading.message import Attachment, HiddenText, Link, Markup, Message, Picture
 from mailglass.reading.read import all_headers, read_message, read_messages, source_text
+from mailglass.reading.senders import MailWarning, WarningKind
 
 __all__ = [
     "CONTENT_HEADERS",
@@ -18,10 +19,12 @@ __all__ = [
     "Attachment",
     "HiddenText",
     "Link",
+    "MailWarning",
     "Markup",
     "Message",
     "Picture",
     "ShownLink",
+    "WarningKind",
     "all_headers",
     "attached_files",
     "content_key",

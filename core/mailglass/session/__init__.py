@@ -1,6 +1,7 @@
 """Open mail with its labels and verdicts, kept up to date for a window."""
 
 from mailglass.index.folders import Folder
+from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.explanation import Explanation, WordEvidence
 from mailglass.learning.label_names import (
     MAX_LABEL_LENGTH,
@@ -39,6 +40,7 @@ __all__ = [
     "MAX_LABEL_LENGTH",
     "Category",
     "Condition",
+    "Correspondents",
     "Explanation",
     "Folder",
     "Hold",

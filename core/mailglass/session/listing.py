@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.concurrency.threads import in_threads
+from mailglass.index import senders
 from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
 from mailglass.index.entries import NO_DATE
 from mailglass.index.search import matches
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import Hold
 from mailglass.model.review import review_queue
+from mailglass.reading.senders import MailWarning, Proof
 from mailglass.session.views import LabelView, StandardView, View
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.phrases import Phrase
@@ -54,6 +56,9 @@ class Row(NamedTuple):
     folder: str
     held: Hold | None = None  # why it is unsure although it scores as spam
     spot_check: bool = False  # it has a verdict, which Needs review asks the user to confirm
+    warning: MailWarning | None = None  # the gravest
+    verified: bool = False  # the receiving server confirmed the sender, and nothing is amiss
+    first_message: bool = False  # from its address
 
 
 class Listing:
@@ -72,12 +77,14 @@ class Listing:
         catalogue, verdicts = snapshot.catalogue, snapshot.verdicts
         segment, at = catalogue.at(position)
         date, folders = int(catalogue.dates[position]), segment.filings[segment.filing[at]]
+        origin = segment.origin(at)
+        warnings = snapshot.correspondents.warnings(origin, segment.warnings(at))
         return Row(
             id=int(self.ids[index]),
             key=int(catalogue.keys[position]),
             subject=segment.texts["subject"][at],
-            sender=segment.texts["sender"][at],
-            address=segment.texts["address"][at],
+            sender=origin.name,
+            address=origin.address,
             date=None if date == NO_DATE else date,
             verdict=_name(snapshot.names, snapshot.verdict[position]) or UNSURE_NAME,
             best=_name(snapshot.model.labels, verdicts.best[position]),
@@ -90,6 +97,9 @@ class Listing:
             folder=", ".join(folders),
             held=Hold.of(snapshot.held[position]),
             spot_check=bool(snapshot.spot_checks[position]),
+            warning=warnings[0] if warnings else None,
+            verified=origin.proof is Proof.VERIFIED and not warnings,
+            first_message=snapshot.is_first_message(position),
         )
 
     def ids_in(self, ranges: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
@@ -173,13 +183,13 @@ def _review(
     waiting[kept] = True
     blocks = Blocks(snapshot.catalogue.segments)
     groups: dict[int, Positions] = {}
-    staying = set(kept.tolist())
+    staying, kin = set(kept.tolist()), senders.column(snapshot.catalogue, "kin")
     for group in review_queue(snapshot.model, blocks, snapshot.verdicts, waiting):
-        waiting[group] = False
-        members = [position for position in group.tolist() if position not in staying]
-        leader = next((at for at in group.tolist() if at in staying), None)
-        led = members if leader is None else [leader, *members]
-        groups[led[0]] = np.array(led, np.intp)
+        leader = next((at for at in group.tolist() if at in staying), int(group[0]))
+        alike = group[kin[group] == kin[leader]].tolist()  # a phish copies the bank's text
+        members = [at for at in alike if at != leader and at not in staying]
+        groups[leader] = np.array([leader, *members], np.intp)
+        waiting[groups[leader]] = False
     waiting[kept] = False
     ranked = np.array([leader for leader in groups if leader not in staying], np.intp)
     rest = np.flatnonzero(waiting)

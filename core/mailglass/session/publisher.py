@@ -12,6 +12,7 @@ from mailglass.index.catalogue import Catalogue
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
 from mailglass.index.sampling import resample
+from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.learner import FittedModel
 from mailglass.model import fit
 from mailglass.profile import Profile
@@ -54,6 +55,7 @@ class Publisher:
                 no_keys,
                 worker_calls,
                 self._moved(),
+                Correspondents.nobody(),
             )
         )
 
@@ -63,7 +65,8 @@ class Publisher:
             self._follow(self._opened.catalogue())
             by_model = ModelVerdicts(self._profile.learner.fitted())
             by_model.load(self._profile.directory, self._opened.catalogue())
-            self._publish(by_model=by_model)
+            with self._publishing:
+                self._publish(by_model=by_model, correspondents=self._correspondents())
 
     def follow_folders(self) -> None:
         if self._opened.catalogue() is not self.snapshot.catalogue:
@@ -80,7 +83,7 @@ class Publisher:
             if training.rules != by_rule.rules:
                 by_rule = RuleVerdicts(training.rules)
             self._opened.follow_forgetting()
-            self._publish(training=training, by_rule=by_rule)
+            self._publish(training=training, by_rule=by_rule, correspondents=self._correspondents())
         return True
 
     def retrain(self, continued: bool) -> None:
@@ -103,6 +106,11 @@ class Publisher:
     @retry_if_restored
     def _moved(self) -> NDArray[np.int64]:
         return np.fromiter(moved_keys(self._profile.store), np.int64)
+
+    def _correspondents(self) -> Correspondents:
+        known = self._profile.correspondents()
+        known.prepare(self.snapshot.correspondents)
+        return known
 
     def _read_training_state(self) -> TrainingState:
         with self._profile.store.reading() as db:

@@ -130,6 +130,7 @@ class Session:
     def close(self, root: str) -> None:
         self.opened.close(root)
         self._publisher.follow_folders()
+        self.refresh()  # what its Sent folders taught has gone with it
 
     def scan(self, root: str, progress: Progress) -> list[Problem]:
         """Read what is new and drop what has gone, publishing snapshots on the way."""
@@ -145,8 +146,8 @@ class Session:
         try:
             return self.opened.scan(root, progress, self.worker, publish_now_and_then)
         finally:
+            self.refresh()  # Sent folders teach, and notes may have taken labels from former keys
             self._publisher.follow_folders()
-            self.refresh()  # labels may have passed to notes from their former keys
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 
@@ -183,6 +184,9 @@ class Session:
         )
         return self._refreshed(step)
 
+    def edit_correspondents(self, addresses: Sequence[str], known: bool) -> Step:
+        return self._refreshed(self.profile.teacher.edit_correspondents(addresses, known))
+
     def replace_category(self, old: str, new: str | None, looks: Sequence[Category] = ()) -> Step:
         return self._refreshed(self.profile.teacher.replace_category(old, new, looks))
 
@@ -214,8 +218,10 @@ class Session:
             mail = self.worker.call(partial(analyse_stored, self.profile.store), int(id_))
         if against not in snapshot.model.labels:
             against = None
+        position = int(snapshot.catalogue.positions_of([id_])[0])
         return replace(
-            explain(snapshot.model, snapshot.rules, mail, against),
+            explain(snapshot.model, snapshot.rules, snapshot.correspondents, mail, against),
+            first_message=position >= 0 and snapshot.is_first_message(position),
             label=snapshot.training.label_of(mail.key),
             shortage=snapshot.shortage,
             overridden=frozenset(snapshot.training.overrides),

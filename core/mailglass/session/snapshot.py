@@ -11,6 +11,8 @@ import numpy as np
 from mailglass.index.catalogue import Catalogue, positions_in
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
+from mailglass.index.senders import first_from_address, holds_in
+from mailglass.learning.correspondents import Correspondents
 from mailglass.model.readiness import Readiness, readiness_of, spot_checks
 from mailglass.model.review import doubtful_labels
 from mailglass.model.verdicts import HAM, SPAM
@@ -45,6 +47,7 @@ class SnapshotInputs(NamedTuple):
     changed_keys: NDArray[np.int64]  # sorted: the mail whose verdict the last retrain changed
     worker_calls: WorkerCalls
     moved_keys: NDArray[np.int64]  # the mail that is where Mailglass put it
+    correspondents: Correspondents
 
 
 class ShownVerdicts(NamedTuple):
@@ -73,7 +76,10 @@ class Snapshot:
         # A model that awaits retraining may know labels that have gone.
         self.names = tuple(dict.fromkeys([*(c.name for c in self.categories), *model.labels]))
 
-        self.verdicts = inputs.by_model.of(catalogue.segments)
+        self.correspondents = known = inputs.correspondents
+        verdicts = inputs.by_model.of(catalogue.segments)
+        spam = verdicts.called_spam(model.labels)
+        self.verdicts = verdicts.holding_each(spam, holds_in(catalogue, spam, known))
         self.ruled = self.codes(inputs.by_rule.labels)[inputs.by_rule.of(catalogue.segments)]
         positions, which = catalogue.holding(training.keys)
         self.label = np.full(len(catalogue), NONE, np.int16)
@@ -108,11 +114,20 @@ class Snapshot:
         labelled_keys, keys = self.inputs.by_model.fitted.keys, self.catalogue.keys
         return readiness_of(self.model, labelled_keys, self.verdicts, keys, self._undecided)
 
+    def is_first_message(self, position: int) -> bool:
+        """Whether the profile knows of no earlier mail from or to its sender."""
+        if not first_from_address(self.catalogue)[position]:
+            return False
+        segment, at = self.catalogue.at(position)
+        is_good = self.label[position] != NONE and self.names[self.label[position]] == HAM
+        return self.correspondents.is_stranger(segment.texts["address"][at], int(is_good))
+
     def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
         """Turns places in `labels` into places in `names`, and -1 into NONE."""
         return np.array([*map(self.names.index, labels), NONE], np.int16)
 
     def select(self, query: Query) -> Listing:
+        first_from_address(self.catalogue)  # here, so that no row has to wait for it
         return select(self, query)
 
     def with_stored_mail(self, keys: NDArray[np.int64]) -> Snapshot:

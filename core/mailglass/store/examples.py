@@ -7,7 +7,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 from zlib import crc32
 
+from mailglass.reading import Address
 from mailglass.reading.evidence import FIELDS, Evidence
+from mailglass.reading.senders import Origin
 from mailglass.store import history
 from mailglass.store.failures import Damaged
 
@@ -16,16 +18,32 @@ _FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
 _UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
 
 
+class Sender(NamedTuple):
+    """Who wrote a labelled message. There is none if it is forged, or bears a list's address."""
+
+    address: str
+    from_line: str
+    recipient: str = ""
+
+    @staticmethod
+    def of(origin: Origin) -> "Sender | None":
+        from_line = str(Address(origin.name, origin.address))
+        return Sender(origin.person, from_line, origin.recipient) if origin.person else None
+
+
 class TrainingExample(NamedTuple):
     key: int
     date: int | None
     evidence_sum: int
     evidence: bytes
+    sender: Sender | None
 
 
-def example_of(key: int, date: int | None, evidence: Evidence) -> TrainingExample:
+def example_of(
+    key: int, date: int | None, evidence: Evidence, sender: Sender | None = None
+) -> TrainingExample:
     stored = _encode(evidence)
-    return TrainingExample(key, date, _sum(key, stored), stored)
+    return TrainingExample(key, date, _sum(key, stored), stored, sender)
 
 
 def _sum(key: int, blob: bytes) -> int:
@@ -58,15 +76,38 @@ def add(db: sqlite3.Connection, examples: Sequence[TrainingExample]) -> set[int]
     # The columns for tokens stay empty. Rows are a cache, which would double every backup.
     db.executemany(
         f"""INSERT OR IGNORE INTO lessons
-            (added, tokens_version, tokens_sum, tokens, {", ".join(TrainingExample._fields)})
+            (added, tokens_version, tokens_sum, tokens, key, date, evidence_sum, evidence)
             VALUES ({int(time.time())}, 0, 0, x'', ?, ?, ?, ?)""",
-        examples,
+        [example[:4] for example in examples],
     )
+    _note_senders(db, examples, new)
     if db.execute(
         "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"
     ).rowcount:
         history.mark_changed(db, ["forgotten"])
     return new
+
+
+def _note_senders(
+    db: sqlite3.Connection, examples: Sequence[TrainingExample], new: set[int]
+) -> None:
+    """Mail that is read again tells more than an earlier version kept of it."""
+    before = senders_of(db, [example.key for example in examples if example.key not in new])
+    changed = {e.key: e.sender for e in examples if e.sender != before.get(e.key)}
+    db.executemany(
+        "DELETE FROM senders WHERE key = ?", [(key,) for key in before if key in changed]
+    )
+    rows = [(key, *sender) for key, sender in changed.items() if sender]
+    db.executemany("REPLACE INTO senders VALUES (?, ?, ?, ?)", rows)
+    if changed.keys() - new:
+        history.mark_changed(db, ())
+
+
+def senders_of(db: sqlite3.Connection, keys: Sequence[int]) -> dict[int, Sender]:
+    rows = db.execute(
+        "SELECT * FROM senders WHERE key IN (SELECT value FROM json_each(?))", (json.dumps(keys),)
+    )
+    return {key: Sender(*rest) for key, *rest in rows}
 
 
 def _select(db: sqlite3.Connection, columns: str, keys: Sequence[int]) -> Iterator[Any]:

@@ -5,7 +5,7 @@ import os
 import sqlite3
 from collections.abc import Sequence
 
-from mailglass.store import backups, files, history
+from mailglass.store import backups, correspondents, files, history
 from mailglass.store.connections import WRITING, connected
 from mailglass.store.database import Store
 from mailglass.util.files import atomic_write, names_in, remove_file
@@ -29,6 +29,7 @@ def add(db: sqlite3.Connection, keys: Sequence[int]) -> None:
     labelled = db.execute(f"DELETE FROM labels WHERE name IN {_GIVEN}", given).rowcount
     db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
     db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
+    correspondents.forget(db, keys)
     db.execute("DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM changes WHERE step = id)")
     _drop_file_moves(db)
     history.mark_changed(db, ["forgotten", "labels"] if labelled else ["forgotten"], len(keys))

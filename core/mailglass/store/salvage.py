@@ -31,6 +31,8 @@ def salvage(wreck: str, target: str) -> bool:
         whole = {table: _take_table(old, new, table) for table in tables}
         new.execute("DELETE FROM moves WHERE batch NOT IN (SELECT id FROM move_batches)")
         new.execute("DELETE FROM lessons WHERE key IN forgotten")
+        new.execute("DELETE FROM senders WHERE key NOT IN (SELECT key FROM lessons)")
+        new.execute("DELETE FROM sent WHERE key IN forgotten")
         orphans = new.execute("DELETE FROM labels WHERE name NOT IN (SELECT key FROM lessons)")
         new.execute("COMMIT")
     del whole["lessons"]  # mail never changes, so a copy from the backup is as good

@@ -2,14 +2,28 @@
 
 from mailglass.reading.senders.authentication import Authentication, Proof, authenticate
 from mailglass.reading.senders.checks import SenderCheck, check_sender
+from mailglass.reading.senders.origin import (
+    Channel,
+    Origin,
+    SentMessage,
+    lookup_keys,
+    origin_of,
+    sent_message_of,
+)
 from mailglass.reading.senders.warnings import MailWarning, WarningKind
 
 __all__ = [
     "Authentication",
+    "Channel",
     "MailWarning",
+    "Origin",
     "Proof",
     "SenderCheck",
+    "SentMessage",
     "WarningKind",
     "authenticate",
     "check_sender",
+    "lookup_keys",
+    "origin_of",
+    "sent_message_of",
 ]

@@ -33,6 +33,11 @@ _WORD = re.compile(r"[^\W_]++")
 _ANY_BRAND = re.compile("|".join(sorted(_BRANDS, key=len, reverse=True)))
 
 
+def is_department(word: str) -> bool:
+    """Whether a lower-case word could be in the name of any firm's sender."""
+    return bool(_DEPARTMENT.fullmatch(word))
+
+
 def borrowed_brand(author: Address) -> str:
     """The firm that the sender's name stands for, if the address is not one of that firm's."""
     name = "".join(_WORD.findall(author.name.lower()))

@@ -6,6 +6,7 @@ from mailglass.reading.message import Message
 
 _LIST_HOST = re.compile(r"(?:mailto:[^@<>]{1,200}+@|<)([\w.+-]{1,255}+)[>?]")
 _LIST_ROBOT = re.compile(r"(?i)\bowner-[\w.-]{1,99}+@|-(?:admin|bounces|owner|request)[@+]")
+_ROBOT = re.compile(r"(?:no|do[-_]?not)[-_.]?reply|notif|invit")
 
 
 def is_list_mail(message: Message) -> bool:
@@ -27,6 +28,10 @@ def is_bulk_mail(message: Message) -> bool:
         or headers.get("precedence", "").lower() == "bulk"
         or is_list_mail(message)
     )
+
+
+def is_robot(address: str) -> bool:
+    return bool(_ROBOT.search(address.rpartition("@")[0]))
 
 
 def list_hosts(message: Message) -> list[str]:

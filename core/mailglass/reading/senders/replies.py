@@ -4,13 +4,12 @@ from mailglass.reading.addresses import Address
 from mailglass.reading.domains import is_same_site
 from mailglass.reading.message import Message
 from mailglass.reading.senders.authentication import Authentication, Proof
-from mailglass.reading.senders.lists import is_bulk_mail, is_list_mail
+from mailglass.reading.senders.lists import is_bulk_mail, is_list_mail, is_robot
 from mailglass.reading.senders.providers import is_free_mail
 from mailglass.reading.senders.warnings import MailWarning, WarningKind, shortened
 from mailglass.util.phrases import phrase
 
 _MAX_ADDRESSES = 20
-_ROBOTS = ("noreply", "no-reply", "no_reply", "donotreply", "do-not-reply", "notification")
 
 
 def reply_elsewhere(
@@ -39,7 +38,7 @@ def _is_suspect(
     local = author.address.rpartition("@")[0]
     if proof is Proof.VERIFIED:
         # A service that writes for one of its users, or one person with two addresses.
-        is_service = is_bulk_mail(message) or any(robot in local for robot in _ROBOTS)
+        is_service = is_bulk_mail(message) or is_robot(author.address)
         if (is_service and not is_free_mail(author.domain)) or reply.address.startswith(
             local + "@"
         ):

@@ -1,5 +1,6 @@
 """The kinds of warning that a message can get."""
 
+import json
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -23,6 +24,14 @@ class WarningKind(StrEnum):
 class MailWarning(NamedTuple):
     kind: WarningKind
     text: Phrase  # one plain sentence
+
+    def to_json(self) -> str:
+        return json.dumps([self.kind, self.text.to_json()])
+
+    @staticmethod
+    def from_json(stored: str) -> "MailWarning":
+        kind, text = json.loads(stored)
+        return MailWarning(WarningKind(kind), Phrase.from_json(text))
 
 
 def shortened(text: str) -> str:

@@ -10,6 +10,7 @@ from mailglass.session import Category
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon, label_icon
+from mailglass_gui.features.labelling.correspondents import CorrespondentsDialog
 from mailglass_gui.features.labelling.rules import RulesDialog, set_rules
 from mailglass_gui.shell.commands import Command, Commands, LabelCommand, Menu
 from mailglass_gui.shell.controller import SessionController
@@ -63,6 +64,12 @@ class LabelCommands(QObject):
                 tr("Sender rules…"),
                 lambda: RulesDialog(parent, controller).open(),
                 icon=icon("rule"),
+            ),
+            Command(
+                "correspondents",
+                tr("People you know…"),
+                lambda: CorrespondentsDialog(parent, controller).open(),
+                icon=icon("person"),
             ),
         )
         controller.changed.connect(self.offer_categories)

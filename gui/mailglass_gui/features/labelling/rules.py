@@ -33,8 +33,8 @@ class RulesDialog(TableDialog):
             tr("Sender rules"),
             tr(
                 "A rule decides the verdict, whatever the words say. Only your label on a message "
-                "overrules it. A domain covers its subdomains. Senders can be forged, so keep "
-                "rules for the few cases that the filter gets wrong."
+                "overrules it. A domain covers its subdomains. Mail that is shown to be forged "
+                "gets no verdict but Spam from a rule."
             ),
             [tr("Sender or domain"), tr("Verdict")],
         )

@@ -10,7 +10,8 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from mailglass.moving import Candidate, Group
 from mailglass_gui.base.figures import percent
-from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.i18n import tr, tr_phrase
+from mailglass_gui.base.icons import icon
 from mailglass_gui.widgets import FlatModel, Index
 from mailglass_gui.widgets.plain import shortened, tooltip
 
@@ -82,6 +83,13 @@ class PlanTable(FlatModel):
             return Qt.CheckState.Checked if self.is_ticked(index.row()) else Qt.CheckState.Unchecked
         if role == _Role.DisplayRole:
             return shortened(self._texts(index.row())[index.column()])
+        if index.column() == 0 and (warning := self._at(index.row())[2].warning):
+            if role == _Role.DecorationRole:
+                return icon("warning", "warning")
+            if role == _Role.AccessibleDescriptionRole:
+                return tr_phrase(warning)
+            if role == _Role.ToolTipRole:
+                return tooltip(f"{self._texts(index.row())[0]}\n{tr_phrase(warning)}")
         if role == _Role.ToolTipRole:
             return tooltip(self._texts(index.row())[index.column()])
         return None

@@ -64,7 +64,7 @@ class Headline(QWidget):
 class Reasons(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self._notes = [Note() for _ in range(5)]
+        self._notes = [Note() for _ in range(6)]
         self.setLayout(column(*self._notes, spacing=5))
 
     def show_explanation(self, explanation: Explanation) -> None:
@@ -74,6 +74,7 @@ class Reasons(QWidget):
             [
                 (icon("person", "muted"), _own_label(explanation)),
                 (icon("rule", "muted"), _rule(explanation)),
+                (icon("info", "muted"), _held(explanation)),
                 (icon("info", "muted"), shortage),
                 (icon("words", "muted"), "" if shortage else _strongest(explanation)),
                 (icon("swap", "muted"), "" if shortage else _decisive(explanation)),
@@ -106,7 +107,17 @@ def _own_label(explanation: Explanation) -> str:
     return tr("You labelled it {label}, and that stands. Above is the filter's view.", label=label)
 
 
+def _held(explanation: Explanation) -> str:
+    if not explanation.held:
+        return ""
+    return tr(
+        "Its words say Spam, but it is left to you. {why}.", why=tr_phrase(explanation.held.phrase)
+    )
+
+
 def _rule(explanation: Explanation) -> str:
+    if explanation.skipped_rule:
+        return tr_phrase(explanation.skipped_rule.why_skipped)
     if not explanation.rule:
         return ""
     return tr(

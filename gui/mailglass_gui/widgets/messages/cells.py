@@ -42,6 +42,9 @@ class CellPainter(QStyledItemDelegate):
                 room.setLeft(badge.right() + PADDING)
             _text(painter, room, text, colors.text if row.subject else colors.muted)
         elif column == Column.SENDER:
+            if row.warning:
+                _icon(painter, room, icon("warning", "warning"))
+                room.setLeft(room.left() + _ICON + 4)
             _text(painter, room, text, colors.text)
         else:
             _text(painter, room, text, colors.muted)

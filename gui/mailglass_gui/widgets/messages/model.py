@@ -57,6 +57,8 @@ class MessageModel(FlatModel):
         return self._rows[position]
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.isValid():
+            return _about_sender(self.row(index.row())) if index.column() == Column.SENDER else None
         if role in _TEXT_ROLES and index.isValid():
             return cell_text(self.row(index.row()), Column(index.column()))
         if role == Qt.ItemDataRole.ToolTipRole and index.isValid():
@@ -89,6 +91,12 @@ def _confidence(row: Row) -> str:
     return f"{chance} {tr_label(row.best)}" if row.verdict == "unsure" else chance
 
 
+def _about_sender(row: Row) -> str:
+    if row.warning:
+        return tr_phrase(row.warning.text)
+    return tr("Verified sender") if row.verified else ""
+
+
 def _hint(row: Row, column: Column) -> str:
     if row.problem:
         return f"{row.subject}\n{tr_phrase(row.problem)}"
@@ -101,6 +109,9 @@ def _hint(row: Row, column: Column) -> str:
             row.group_size - 1,
         )
         return f"{row.subject}\n{others}"
+    if column == Column.SENDER:
+        lines = dict.fromkeys([row.sender, row.address, _about_sender(row)])
+        return "\n".join(filter(None, lines))
     if column > Column.CONFIDENCE:
         return cell_text(row, column)
     if row.label:

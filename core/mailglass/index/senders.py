@@ -1,0 +1,37 @@
+"""What the senders' columns of a catalogue tell about all its mail."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.index.entries import LOOKUP_KEYS
+from mailglass.learning.correspondents import Correspondents
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_firsts: WeakKeyDictionary[Catalogue, NDArray[np.bool_]] = WeakKeyDictionary()
+
+
+def column(catalogue: Catalogue, name: str) -> NDArray[np.int64]:
+    return concatenate([segment.numbers[name] for segment in catalogue.segments], np.int64)
+
+
+def holds_in(
+    catalogue: Catalogue, positions: NDArray[np.intp], known: Correspondents
+) -> NDArray[np.int8]:
+    return known.holds(*(column(catalogue, name)[positions] for name in LOOKUP_KEYS))
+
+
+def first_from_address(catalogue: Catalogue) -> NDArray[np.bool_]:
+    """Whether each message is the earliest from its address."""
+    if catalogue not in _firsts:
+        by_date, authors = catalogue.order_by("date"), column(catalogue, "author")
+        firsts = np.zeros(len(catalogue), bool)
+        firsts[by_date[np.unique(authors[by_date], return_index=True)[1]]] = True
+        _firsts[catalogue] = firsts & (authors != 0)
+    return _firsts[catalogue]
