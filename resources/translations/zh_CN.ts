@@ -250,6 +250,16 @@
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Added to the people you know</source>
+      <translation>已加入你认识的人</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Removed from the people you know</source>
+      <translation>已从你认识的人中移除</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>There is no label called {label}.</source>
       <translation>没有名为“{label}”的标签。</translation>
     </message>
@@ -304,6 +314,16 @@
       <translation>将 {count} 封邮件标记为“{label}”</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/model/impersonation.py"></location>
+      <source>The sender's domain {domain} only looks like {known}, which you know.</source>
+      <translation>发件人的域名 {domain} 只是看起来像你认识的 {known}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/impersonation.py"></location>
+      <source>You know “{name}” as {known}, but this is from {address}.</source>
+      <translation>你认识的“{name}”用的是 {known}，但这封邮件来自 {address}。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/model/model.py"></location>
       <source>Too few labels for verdicts: {spam} spam and {good} good so far. Label at least {least} of each.</source>
       <translation>标记太少，还不能判定：目前有 {spam} 封垃圾邮件、{good} 封正常邮件。每类请至少标记 {least} 封。</translation>
@@ -320,8 +340,18 @@
     </message>
     <message>
       <location filename="../../core/mailglass/model/rules.py"></location>
+      <source>Your rule Always {label} from {sender} was not applied, as the sender is forged.</source>
+      <translation>发件人是伪造的，因此没有应用你的规则“来自 {sender} 的始终为{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/rules.py"></location>
       <source>“{text}” is neither an address nor a domain.</source>
       <translation>“{text}”既不是邮件地址，也不是域名。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/rules.py"></location>
+      <source>“{text}” is not an address.</source>
+      <translation>“{text}”不是邮件地址。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/setting_terms.py"></location>
@@ -572,6 +602,16 @@
       <location filename="../../core/mailglass/model/stop_words.py"></location>
       <source>{path} has no words in it.</source>
       <translation>{path} 中没有词语。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/verdicts.py"></location>
+      <source>From someone you know</source>
+      <translation>它来自你认识的人</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/verdicts.py"></location>
+      <source>A reply to a message of yours</source>
+      <translation>它是对你所发邮件的回复</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/verdicts.py"></location>
@@ -2475,6 +2515,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>People you know…</source>
+      <translation>你认识的人…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
       <source>Label as {label}</source>
       <translation>标记为“{label}”</translation>
     </message>
@@ -2499,6 +2544,71 @@
       <translation>{sender} 的邮件一律判为“{label}”</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Address</source>
+      <translation>地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Known because</source>
+      <translation>认识的原因</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>You added them</source>
+      <translation>由你添加</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>You wrote {count} message</source>
+      <translation>你写过 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>You wrote {count} messages</source>
+      <translation>你写过 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>{count} Good label</source>
+      <translation>{count} 封标为正常</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>{count} Good labels</source>
+      <translation>{count} 封标为正常</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>People you know</source>
+      <translation>你认识的人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Mail from these people is never called Spam by its words alone, unless it is forged. They come from your Sent folders and your Good labels. A Spam label takes one off.</source>
+      <translation>这些人的邮件不会仅凭用词被判为垃圾邮件，除非发件人是伪造的。名单来自你的已发送文件夹和你标为正常的邮件。把某人的邮件标为垃圾邮件，即可将其移出名单。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Search, or type an address to add</source>
+      <translation>搜索，或输入要添加的地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>Nobody yet. Open a Sent folder, label some mail Good, or add an address.</source>
+      <translation>还没有人。请打开已发送文件夹、把一些邮件标为正常，或添加一个地址。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
+      <source>That is your own address, which spam often forges.</source>
+      <translation>这是你自己的地址，垃圾邮件常常伪造它。</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
       <source>Removed the rule for {sender}</source>
       <translation>移除了 {sender} 的规则</translation>
@@ -2510,8 +2620,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
-      <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Senders can be forged, so keep rules for the few cases that the filter gets wrong.</source>
-      <translation>规则直接决定判定，与邮件内容无关，只有您对邮件的标记优先于规则。域名规则也适用于其子域名。发件人可以伪造，因此请只为过滤器判错的少数情况设置规则。</translation>
+      <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Mail that is shown to be forged gets no verdict but Spam from a rule.</source>
+      <translation>无论用词如何，规则都会决定判定结果，只有你给邮件加的标签能推翻它。域名规则也适用于其子域名。对于已证实是伪造的邮件，只有“始终为垃圾邮件”的规则生效。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
@@ -3485,6 +3595,16 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Verified sender</source>
+      <translation>已验证的发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>First message from this sender</source>
+      <translation>该发件人的第一封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>Show the text that the sender hid</source>
       <translation>显示发件人隐藏的文字</translation>
     </message>
@@ -3502,6 +3622,11 @@
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>(no sender)</source>
       <translation>（无发件人）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Your mail server confirmed that this comes from {domain}.</source>
+      <translation>你的邮件服务器已证实这封邮件来自 {domain}。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
@@ -3582,11 +3707,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
       <source>Leads to</source>
       <translation>指向</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
-      <source>Address</source>
-      <translation>地址</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
@@ -3767,6 +3887,11 @@
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
       <source>You labelled it {label}, and that stands. Above is the filter's view.</source>
       <translation>您已将它标记为“{label}”，以此为准。上面是过滤器的看法。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Its words say Spam, but it is left to you. {why}.</source>
+      <translation>从用词看它像垃圾邮件，但留给你来决定：{why}。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
@@ -4777,11 +4902,6 @@
       <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
       <source>Series</source>
       <translation>系列</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/widgets/dialogs.py"></location>
-      <source>Close</source>
-      <translation>关闭</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/dialogs.py"></location>
