@@ -15,6 +15,7 @@ from mailglass.index.segment import Segment
 from mailglass.sources import Place
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
+from mailglass.util.collation import sorted_positions
 from mailglass.util.csr import starts_of
 
 Ids = Sequence[int] | NDArray[np.int64]  # of listed messages
@@ -108,9 +109,8 @@ class Catalogue:
             if column == "date":
                 order = self.dates.argsort(kind="stable")
             else:
-                keys = concatenate([s.texts[column].sort_keys() for s in self.segments], np.bytes_)
-                by_date = self.order_by("date")
-                order = by_date[keys[by_date].argsort(kind="stable")]
+                texts = [segment.texts[column] for segment in self.segments]
+                order = sorted_positions(texts, self.order_by("date"))
             self._orders[column] = order
         return self._orders[column]
 

@@ -12,9 +12,6 @@ from mailglass.util.csr import take_rows
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-_SORT_BYTES = 24
-_LOWER_CASE = np.frombuffer(bytes(range(256)).lower(), np.uint8)
-
 
 class Strings:
     """UTF-8, with a NUL after each string."""
@@ -53,20 +50,15 @@ class Strings:
     def filled(self) -> NDArray[np.bool_]:
         return np.diff(self.starts) > 1
 
-    def find(self, text: str) -> NDArray[np.intp]:
-        """Which string has each occurrence of the text."""
-        needle = _encoded(text)
+    def find(self, text: str, at_start: bool = False, at_end: bool = False) -> NDArray[np.intp]:
+        """Which string has each occurrence of the text, or each at a string's start or end."""
+        needle = _encoded(text + "\0" * at_end)
         found = np.flatnonzero(self.data == needle[0])
         for offset, byte in enumerate(needle[1:], 1):
             found = found[self.data.take(found + offset, mode="clip") == byte]
+        if at_start:
+            found = found[self.data[found - 1] == 0]  # the last NUL serves for the first string
         return self.starts.searchsorted(found, side="right") - 1 if len(found) else found
-
-    def sort_keys(self) -> NDArray[np.bytes_]:
-        """The start of each string, in lower case."""
-        sources = np.minimum(
-            self.starts[:-1, None] + np.arange(_SORT_BYTES), self.starts[1:, None] - 1
-        )
-        return np.ravel(_LOWER_CASE.take(self.data.take(sources)).view(f"S{_SORT_BYTES}"))
 
 
 def _encoded(text: str) -> bytes:

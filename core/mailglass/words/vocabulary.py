@@ -16,6 +16,7 @@ from mailglass.store.training_state import usual_order
 from mailglass.tokens import FIELDS, as_spelled, word_ids
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import locate
+from mailglass.util.collation import sorted_positions
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
@@ -143,15 +144,16 @@ class Vocabulary:
         return [self[at] for at in positions[np.unique(cells, return_index=True)[1]].tolist()]
 
     @cached_property
-    def _alphabet(self) -> NDArray[np.bytes_]:
-        texts = self.spellings.texts
-        keys = [texts.take(at).sort_keys() for at in _chunks(np.arange(len(self)))]
-        return concatenate(keys, np.bytes_)
+    def _alphabetical(self) -> Positions:
+        texts = [self.spellings.texts.take(at) for at in _chunks(np.arange(len(self)))]
+        return sorted_positions(texts, self._by_pull)
 
     def _order(self, sort: str, label: str | None) -> Positions:
         """Ascending. Ties go by pull, and ties in pull by frequency."""
         if sort == "pull":
             return self._by_pull
+        if sort == "word":
+            return self._alphabetical
         column, order = self._last_order
         if column != (sort, label):
             order = self._by_pull[self._column(sort, label)[self._by_pull].argsort(kind="stable")]
@@ -163,8 +165,6 @@ class Vocabulary:
         return np.lexsort([self.messages, self.pull])
 
     def _column(self, sort: str, label: str | None) -> NDArray[Any]:
-        if sort == "word":
-            return self._alphabet
         if sort in ("count", "log_p") and label in self.labels:
             table = self.model.counts if sort == "count" else self.model.log_p
             return np.take(table[:, self.labels.index(label)], self._in_model)

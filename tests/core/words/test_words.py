@@ -89,7 +89,7 @@ def test_search_filters_and_orders_agree_with_plain_python(session):
         ("messages", None, lambda w: w.messages),
         ("count", "spam", lambda w: w.counts[spam]),
         ("log_p", "spam", lambda w: w.log_p[spam]),
-        ("word", None, lambda w: w.word.encode()[:24]),
+        ("word", None, lambda w: w.word.replace("…", "...")),
     ):
         ordered = listed(vocabulary, sort=sort, label=label, descending=False)
         assert list(map(figure, ordered)) == sorted(map(figure, every))
