@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import sys
-from argparse import Namespace
-from typing import Any
+from argparse import BooleanOptionalAction, Namespace
+from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
 from mailglass.cli.settings import (
@@ -18,7 +18,11 @@ from mailglass.cli.terminal import json_line, print_error, report, use_utf8, wri
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
 
+if TYPE_CHECKING:
+    from mailglass.evaluation import Method
+
 _METHODS = ("k-fold", "hold-out", "arrival")
+_EXPERIMENTS = ("spam", "chinese-news")
 
 
 def register(commands: Commands) -> None:
@@ -30,7 +34,17 @@ def register(commands: Commands) -> None:
         metavar="FOLDER",
         help="has a subfolder for each label, and is tested in place of the profile's labels",
     )
-    add("--method", choices=_METHODS, default="k-fold", help="how to divide the mail")
+    add(
+        "--experiment",
+        choices=_EXPERIMENTS,
+        help="repeat one of the textbook's experiments on FOLDER; other options change its parts",
+    )
+    add(
+        "--keep-duplicates",
+        action=BooleanOptionalAction,
+        help="count every copy in FOLDER, and let it be tested after its original was learned",
+    )
+    add("--method", choices=_METHODS, help="how to divide the mail (default: k-fold)")
     add("--folds", type=int, metavar="N", help="folds, or parts in arrival order (default: 5)")
     add("--share", type=float, help="the part that hold-out tests (default: 0.2)")
     add("--repeats", type=int, metavar="N", help="times to shuffle and test (default: 1)")
@@ -52,16 +66,22 @@ def register(commands: Commands) -> None:
 
 def _run(options: Namespace) -> None:
     from mailglass.cli import findings
-    from mailglass.evaluation import Evaluator, Method, corpus_of_folder, corpus_of_profile, sheets
+    from mailglass.evaluation import EXPERIMENTS, Evaluator, Experiment, corpus_of_profile, sheets
 
-    method = Method(options.method, **_method_options(options))
+    experiment = EXPERIMENTS.get(options.experiment, Experiment())
+    method = _method(options, experiment.method)
+    if options.folder is None and (options.experiment or options.keep_duplicates):
+        raise MailglassError(phrase("--experiment and --keep-duplicates need a folder."))
+    if options.keep_duplicates is not None:
+        experiment = experiment._replace(keep_duplicates=options.keep_duplicates)
     if options.apply and (options.folder is not None or not options.sweep):
         raise MailglassError(phrase("--apply needs --sweep, on the profile's own labels."))
-    swept = _swept(options.sweep) if options.sweep else None
+    setting = options.sweep or (not options.compare and experiment.swept)
+    swept = _swept(setting) if setting else None
     if options.folder is None:
         corpus = corpus_of_profile(profile_of(options))
     else:
-        corpus = corpus_of_folder(options.folder, report)
+        corpus = experiment.corpus(options.folder, report)
     evaluator = Evaluator(
         corpus._replace(settings=chosen_settings(options, corpus.settings)), method
     )
@@ -93,16 +113,17 @@ def _run(options: Namespace) -> None:
             print_error("The settings stay as they are.")
 
 
-def _method_options(options: Namespace) -> dict[str, Any]:
+def _method(options: Namespace, usual: Method) -> Method:
     from mailglass.evaluation.splits import LIMITS, OPTIONS
 
+    kind = options.method or usual.kind
     given = {name: value for name in LIMITS if (value := getattr(options, name)) is not None}
     for name in given:
-        if name not in OPTIONS[options.method]:
+        if name not in OPTIONS[kind]:
             raise MailglassError(
-                phrase("--{name} does not go with --method {kind}.", name=name, kind=options.method)
+                phrase("--{name} does not go with --method {kind}.", name=name, kind=kind)
             )
-    return given
+    return usual._replace(kind=kind, **given)
 
 
 def _swept(typed: str) -> tuple[str, list[Any]]:

@@ -35,6 +35,7 @@ def of_evaluator(evaluator: Evaluator) -> Finding:
     record = {
         "messages": len(corpus.keys),
         "copies": corpus.copies,
+        "kept_duplicates": corpus.kept_duplicates,
         "labels": corpus.labels,
         "repeated_messages": corpus.repeats,
         "method": {name: getattr(method, name) for name in ("kind", *OPTIONS[method.kind])},
@@ -43,7 +44,9 @@ def of_evaluator(evaluator: Evaluator) -> Finding:
     }
     lines = [f"{len(corpus.keys):,} messages, {len(corpus.labels)} labels, {method.describe()}."]
     if corpus.copies:
-        lines.append(f"Exact copies, left out: {corpus.copies:,}.")
+        lines.append(f"Exact copies, left out: {corpus.copies:,}. --keep-duplicates keeps them.")
+    if corpus.kept_duplicates:
+        lines.append(f"Duplicates, kept, which flatters the result: {corpus.kept_duplicates:,}.")
     if corpus.repeats:
         lines.append(f"Near repeats, kept on the side of their originals: {corpus.repeats:,}.")
     return record, lines
@@ -100,16 +103,22 @@ def of_comparison(preset_results: Sequence[PresetResult]) -> Finding:
 
 
 def of_sweep(sweep: Sweep) -> Finding:
-    tried = list(zip(sweep.values, sweep.summaries, strict=True))
-    best, at_best = tried[sweep.best]
+    tried = list(zip(sweep.values, sweep.summaries, sweep.intervals, strict=True))
+    best, at_best, _ = tried[sweep.best]
     record = {
         "setting": sweep.setting,
-        "sweep": [{"value": value, **_figures(summary)} for value, summary in tried],
+        "sweep": [
+            {"value": value, **_figures(summary), "interval": interval}
+            for value, summary, interval in tried
+        ],
         "best_value": best,
         "clear_gain": sweep.is_clear,
         "start": {"value": sweep.start, **_figures(sweep.at_start)},
     }
-    rows = [(value_text(value), *_cells(summary)) for value, summary in tried]
+    rows = [
+        (value_text(value), *_cells(summary), " to ".join(map(share, interval)))
+        for value, summary, interval in tried
+    ]
     verdict = (
         f"Best: {sweep.setting}={value_text(best)}, with {share(at_best.accuracy)} against"
         f" {share(sweep.at_start.accuracy)} at {value_text(sweep.start)}."
@@ -118,7 +127,8 @@ def of_sweep(sweep: Sweep) -> Finding:
         verdict = f"No value beats {sweep.setting}={value_text(sweep.start)}."
     elif not sweep.is_clear:
         verdict += " On this little mail, that may be chance."
-    return record, [*aligned([(sweep.setting, *_SUMMARY_TITLES), *rows]), "", verdict]
+    titles = (sweep.setting, *_SUMMARY_TITLES, "95% interval")
+    return record, [*aligned([titles, *rows]), "", verdict]
 
 
 def _without_key(mistake: dict[str, Any]) -> dict[str, Any]:

@@ -26,7 +26,9 @@ def register(commands: Commands) -> None:
 
 
 def add_setting_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--preset", metavar="NAME", help="start from recommended or textbook")
+    parser.add_argument(
+        "--preset", metavar="NAME", help="start from recommended, textbook or chinese-news"
+    )
     parser.add_argument(
         "--set",
         action="append",

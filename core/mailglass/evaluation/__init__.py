@@ -1,6 +1,7 @@
 """Tests of the filter on labelled mail that it has not seen. docs/evaluation.md has the method."""
 
 from mailglass.evaluation.corpus import Corpus, corpus_of_folder, corpus_of_profile
+from mailglass.evaluation.experiments import EXPERIMENTS, Experiment
 from mailglass.evaluation.measures import ConfusionMatrix, Roc, Summary
 from mailglass.evaluation.preview import Preview, Previewer, VerdictCounts
 from mailglass.evaluation.report import Report
@@ -21,6 +22,7 @@ from mailglass.evaluation.studies import (
 __all__ = [
     "BY_FACTORS",
     "DEFAULT_STEPS",
+    "EXPERIMENTS",
     "LIMITS",
     "MAX_STEPS",
     "OPTIONS",
@@ -29,6 +31,7 @@ __all__ = [
     "ConfusionMatrix",
     "Corpus",
     "Evaluator",
+    "Experiment",
     "Method",
     "PresetResult",
     "Preview",

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mailglass.concurrency.pool import imap
+from mailglass.concurrency.workers import Worker
 from mailglass.model import Override, Settings
 from mailglass.model.duplicates import duplicate_groups, sketches_of
 from mailglass.pipeline.intake import (
@@ -23,7 +26,7 @@ from mailglass.reading import Message
 from mailglass.session.stored_mail import stored_messages
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import examples
-from mailglass.tokens import Rows, evidence_of, tokenize
+from mailglass.tokens import Rows, Segmenter, evidence_of, tokenize
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
@@ -50,6 +53,7 @@ class Corpus(NamedTuple):
     dates: Callable[[], list[int | None]]
     headings: Callable[[NDArray[np.intp]], list[MessageSummary]]
     copies: int = 0  # exact ones in a folder, which are not among the messages
+    kept_duplicates: int = 0  # exact or near, each of which counts as a message of its own
 
     @property
     def repeats(self) -> int:
@@ -93,20 +97,34 @@ class _Filed(NamedTuple):
     heading: MessageSummary
 
 
-def corpus_of_folder(path: str, report: Report) -> Corpus:
-    """Mail outside the subfolders, in an inbox, or under two labels is left out."""
+def corpus_of_folder(
+    path: str,
+    report: Report,
+    keep_duplicates: bool = False,
+    segmenter: Segmenter = "auto",
+    progress: Progress | None = None,
+    worker: Worker | None = None,
+) -> Corpus:
+    """Mail outside the subfolders, in an inbox, or under two labels is left out.
+
+    With `keep_duplicates`, copies count, and may be tested after their originals were learned.
+    """
     mail: list[_Filed] = []
     blocks = []
-    for filed, rows, problems in imap(_read, batched(pieces_under([path], report))):
+    batches, progress = batched(pieces_under([path], report)), progress or Progress()
+    for filed, rows, problems in imap(partial(_read, segmenter), batches, worker):
         mail += filed
+        progress.report(len(mail))
         blocks.append(rows)
         for problem in problems:
             report(*problem)
     label_of = _labels_of({levels for message in mail for levels in message.folders})
-    found: dict[int, dict[str, int]] = {}  # for each key and label, a copy of the message
+    # For each distinct message and label, a copy of it.
+    found: dict[tuple[int, int], dict[str, int]] = {}
     for position, message in enumerate(mail):
+        identity = message.key, position * keep_duplicates
         for label in filter(None, map(label_of.get, message.folders)):
-            found.setdefault(message.key, {}).setdefault(label, position)
+            found.setdefault(identity, {}).setdefault(label, position)
     chosen = {key: copies.popitem() for key, copies in sorted(found.items()) if len(copies) == 1}
     for key in found.keys() - chosen.keys():
         copy = mail[min(found[key].values())]
@@ -119,28 +137,31 @@ def corpus_of_folder(path: str, report: Report) -> Corpus:
     code_of = {label: code for code, label in enumerate(labels)}
     positions = [position for _, position in chosen.values()]
     rows, headings = Rows.join(blocks).take(positions), [mail[at].heading for at in positions]
+    keys, groups, alone = [key for key, _ in chosen], repeat_groups(rows), np.arange(len(rows))
+    filed_keys = Counter(m.key for m in mail if any(map(label_of.get, m.folders)))
     return Corpus(
         labels,
-        np.array(list(chosen), np.int64),
+        np.array(keys, np.int64),
         np.array([code_of[label] for label, _ in chosen.values()], np.intp),
         rows,
-        repeat_groups(rows),
+        alone if keep_duplicates else groups,
         Settings(),
         {},
         lambda: [date for *_, date in headings],
         lambda wanted: [headings[at] for at in wanted.tolist()],
-        sum(m.key in chosen and any(map(label_of.get, m.folders)) for m in mail) - len(chosen),
+        0 if keep_duplicates else sum(filed_keys[key] - 1 for key in keys),
+        int(np.count_nonzero(groups != alone)) if keep_duplicates else 0,
     )
 
 
-def _read(batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
+def _read(segmenter: Segmenter, batch: Sequence[Piece]) -> tuple[list[_Filed], Rows, list[Problem]]:
     problems: list[Problem] = []
     filed, evidences = [], []
     for found, message in readable(batch, problems):
         folders = [tuple(folder.split("/")) for folder in found.folders if folder]
         filed.append(_Filed(message.key, folders, _heading(found.place.path, message)))
         evidences.append(evidence_of(message))
-    return filed, tokenize(evidences), problems
+    return filed, tokenize(evidences, segmenter), problems
 
 
 def _heading(path: str, message: Message) -> MessageSummary:

@@ -42,5 +42,6 @@ def of_comparison(preset_results: Sequence[PresetResult]) -> Sheet:
 
 
 def of_sweep(sweep: Sweep) -> Sheet:
-    tried = zip(sweep.values, sweep.summaries, strict=True)
-    return [sweep.setting, *_FIGURES], [(value, s.accuracy, *s) for value, s in tried]
+    tried = zip(sweep.values, sweep.summaries, sweep.intervals, strict=True)
+    header = [sweep.setting, *_FIGURES, "accuracy low", "accuracy high"]
+    return header, [(value, s.accuracy, *s, *interval) for value, s, interval in tried]

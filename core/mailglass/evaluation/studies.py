@@ -33,6 +33,7 @@ SPANS: dict[str, tuple[float, float]] = {
     "keep_at_most": (100, 100_000),
     "smoothing": (0.001, 10),
     "shortest_word": (1, 6),
+    "longest_word": (2, 12),
 }
 BY_FACTORS = ("keep_at_most", "smoothing")  # their steps multiply, where the others' add
 _ONLY_MOVE_CUTOFFS = ("caution", "unsure_band")
@@ -45,6 +46,8 @@ SWEEPABLE = (
         if isinstance(default, bool) and name not in _ONLY_MOVE_CUTOFFS
     ),
 )
+_COMPARED = ("recommended", "textbook")  # the presets that are meant for mail
+_Z = 1.96  # standard errors on each side of a 95% interval
 _LEARNING_SHARES = (1 / 64, 1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 2, 3 / 4)
 _MAX_LEARNING_ROUNDS = 20
 _ENTRIES_A_FIT_COSTS = 20_000  # however little mail it has
@@ -78,6 +81,16 @@ class Sweep(NamedTuple):
             return summary.accuracy, self.values[at] == self.start, np.nan_to_num(summary.roc_area)
 
         return max(range(len(self.values)), key=merit)
+
+    @property
+    def intervals(self) -> list[tuple[float, float]]:
+        """Wilson's 95% interval of each accuracy. A message counts once, however often tested."""
+        n, intervals = self.messages, []
+        for accuracy in (summary.accuracy for summary in self.summaries):
+            middle = (accuracy * n + _Z**2 / 2) / (n + _Z**2)
+            half = _Z * sqrt(accuracy * (1 - accuracy) * n + _Z**2 / 4) / (n + _Z**2)
+            intervals.append((max(middle - half, 0), min(middle + half, 1)))
+        return intervals
 
     @property
     def improves(self) -> bool:
@@ -151,7 +164,8 @@ class Evaluator:
         return Report(corpus, rounds, [(_learned(stage), Summary.of(r)) for stage, r in points])
 
     def compare(self) -> list[PresetResult]:
-        named = {preset_of(self.corpus.settings): self.corpus.settings, **PRESETS}
+        named = {preset_of(self.corpus.settings): self.corpus.settings}
+        named |= {name: PRESETS[name] for name in _COMPARED}
         results = self._run([(settings, self.splits) for settings in named.values()])
         preset_results, codes = [], range(len(self.corpus.labels))
         for (name, settings), rounds in zip(named.items(), results, strict=True):

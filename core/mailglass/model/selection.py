@@ -45,6 +45,8 @@ def selected(rows: Rows, settings: Settings, ignored: Sequence[str]) -> NDArray[
     words = rows.words
     is_text = fields_of(words) == BODY
     unwanted = lengths_of(words) < settings.shortest_word
+    if settings.longest_word:
+        unwanted |= lengths_of(words) > settings.longest_word
     if settings.drop_numbers:
         unwanted |= are_numbers(words)
     kept = ~unwanted if settings.header_words else is_text & ~unwanted

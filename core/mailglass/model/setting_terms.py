@@ -64,6 +64,10 @@ SETTING_TERMS = {
         phrase("Shortest word"),
         phrase("Words with fewer characters do not count. Most Chinese words have two."),
     ),
+    "longest_word": Term(
+        phrase("Longest word"),
+        phrase("Words with more characters do not count. 0 keeps all."),
+    ),
     "drop_commonest": Term(
         phrase("Commonest words dropped"),
         phrase("This many of the most frequent words do not count."),
@@ -78,6 +82,7 @@ SETTING_TERMS = {
 CHOICE_TERMS: dict[str | bool, Phrase] = {
     "recommended": phrase("Recommended"),
     "textbook": phrase("Textbook"),
+    "chinese-news": phrase("Chinese news"),
     "current": phrase("Your settings"),
     "set": phrase("Set of words"),
     "bag": phrase("Bag of words"),

@@ -13,6 +13,7 @@ CHOICES = {"counting": ("set", "bag", "tfidf"), "distribution": ("multinomial", 
 RANGES: dict[str, tuple[float, float]] = {
     "smoothing": (0.0001, 1000),
     "shortest_word": (1, MAX_COUNTED_LENGTH),
+    "longest_word": (0, MAX_COUNTED_LENGTH - 1),
     "drop_commonest": (0, 1_000_000_000),
     "keep_at_most": (0, 1_000_000_000),
     "caution": (-1, 1),
@@ -44,6 +45,7 @@ class Settings(NamedTuple):
     drop_numbers: bool = False
     drop_commonest: int = 0
     keep_at_most: int = 0  # 0 keeps all
+    longest_word: int = 0  # 0 keeps all
 
     @property
     def is_bernoulli(self) -> bool:
@@ -108,5 +110,17 @@ PRESETS = {
         unsure_band=False,
         header_words=False,
         shortest_word=3,
+    ),
+    "chinese-news": Settings(
+        weighting=False,
+        calibrated=False,
+        unsure_band=False,
+        header_words=False,
+        shortest_word=2,
+        longest_word=4,
+        stop_words=True,
+        drop_numbers=True,
+        drop_commonest=100,
+        keep_at_most=1000,
     ),
 }

@@ -51,7 +51,7 @@ def test_the_best_of_a_sweep_can_be_applied_and_undone(profile):
     assert result["best_value"] > 2 == result["start"]["value"]
     assert profile.model.settings == Settings(keep_at_most=result["best_value"])
     rows = table(run("evaluate", "--compare", "--csv"))
-    assert [row["settings"] for row in rows] == ["current", *PRESETS]
+    assert [row["settings"] for row in rows] == ["current", "recommended", "textbook"]
     assert float(rows[0]["accuracy"]) == max(step["accuracy"] for step in result["sweep"])
     profile.teacher.undo()
     assert profile.model.settings.keep_at_most == 2

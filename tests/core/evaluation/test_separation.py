@@ -56,7 +56,12 @@ def test_near_repeats_cannot_flatter_the_filter(campaigns, method):
 
 @pytest.mark.parametrize(
     "settings",
-    [*PRESETS.values(), Settings(counting="tfidf", drop_commonest=3, keep_at_most=20)],
+    [
+        PRESETS["recommended"],
+        PRESETS["textbook"],
+        PRESETS["chinese-news"].changed(drop_commonest=3),
+        Settings(counting="tfidf", drop_commonest=3, keep_at_most=20),
+    ],
 )
 def test_a_verdict_does_not_depend_on_the_other_tested_mail(settings):
     chance = random.Random(3)

@@ -59,7 +59,11 @@ def test_a_sweep_and_a_comparison_use_the_same_splits(noisy):
     evaluator = Evaluator(corpus, Method())
     sweep = evaluator.sweep("keep_at_most", [1, 0])
     current, recommended, _ = preset_results = evaluator.compare()
-    assert [preset_result.name for preset_result in preset_results] == ["current", *PRESETS]
+    assert [preset_result.name for preset_result in preset_results] == [
+        "current",
+        "recommended",
+        "textbook",
+    ]
     assert (sweep.at_start, sweep.summaries[1]) == (current.summary, recommended.summary)
     assert sweep.values[sweep.best] == 0 and sweep.improves
     tie = evaluator.sweep("drop_numbers", [True, False])

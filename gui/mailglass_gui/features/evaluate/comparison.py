@@ -71,6 +71,7 @@ class ComparisonView(View):
             Plot(Axis(tr("Error rate"), share), Axis(tr("Settings"), names=names), bars)
         )
         self.chooser.offer(self.answer.corpus.labels)
+        self.use.setVisible(not self.answer.folder)
         self._show_roc()
 
     def sheet(self) -> sheets.Sheet:

@@ -4,15 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from mailglass.evaluation import Evaluator
-from mailglass.model import preset_of
+from mailglass.evaluation import Evaluator, Experiment
+from mailglass.model import Settings, preset_of
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.evaluate.comparison import ComparisonView
 from mailglass_gui.features.evaluate.curves import CurvesView
+from mailglass_gui.features.evaluate.experiments import ExperimentPanel
 from mailglass_gui.features.evaluate.results import ResultsView
 from mailglass_gui.features.evaluate.setup import MethodForm, SweepForm
 from mailglass_gui.features.evaluate.study import Answer, Study
@@ -56,6 +58,7 @@ class EvaluatePage(QWidget):
         super().__init__()
         self._controller, self._commands = controller, commands
         self.method_form, self.sweep_form = MethodForm(), SweepForm()
+        self.experiments = ExperimentPanel(controller)
         self.results, self.curves = ResultsView(controller), CurvesView(controller)
         self.comparison, self.sweep = ComparisonView(controller), SweepView(controller)
         self._tabs = self._make_tabs()
@@ -73,6 +76,8 @@ class EvaluatePage(QWidget):
         for signal in (controller.changed, self.method_form.changed):
             signal.connect(self._refresh)
         self.tabs.currentChanged.connect(self._arrive)
+        self.experiments.began.connect(self._set_up_experiment)
+        self.experiments.changed.connect(self._start_anew)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._arrive()
@@ -105,13 +110,15 @@ class EvaluatePage(QWidget):
             self.run,
             self.repeats,
             STRETCH,
+            self.experiments,
             spacing=12,
             inset=(MARGIN, 10, MARGIN, MARGIN),
         )
         panel.setLayout(side)
         model = row((heading(tr("Model"), 1), 1), self.preset, spacing=INHERIT)
         side.addLayout(model)
-        side.addWidget(button(tr("Model settings…"), settings.trigger, icon("settings")))
+        self._settings = button(tr("Model settings…"), settings.trigger, icon("settings"))
+        side.addWidget(self._settings)
         head = row(
             self.tabs,
             STRETCH,
@@ -123,7 +130,9 @@ class EvaluatePage(QWidget):
         for view in (self.empty, *(tab.view for tab in self._tabs)):
             self._stack.addWidget(view)
         sheet = Sheet()
-        sheet.setLayout(column(head, Divider(), self.banner, (self._stack, 1)))
+        sheet.setLayout(
+            column(head, Divider(), self.experiments.banner, self.banner, (self._stack, 1))
+        )
         self.setLayout(row(panel, (sheet, 1)))
         self.setFocusProxy(self.tabs)
 
@@ -140,12 +149,27 @@ class EvaluatePage(QWidget):
             self._run_or_cancel()
         self._refresh()
 
+    def _set_up_experiment(self, experiment: Experiment) -> None:
+        self.method_form.show_method(experiment.method)
+        if experiment.swept:
+            self.sweep_form.choose(experiment.swept)
+        views = [tab.view for tab in self._tabs]
+        with QSignalBlocker(self.tabs):
+            self.tabs.setCurrentIndex(views.index(self.sweep if experiment.swept else self.results))
+
+    def _start_anew(self) -> None:
+        for tab in self._tabs:
+            tab.study.forget()
+        if self.experiments.folder:
+            self._run_or_cancel()
+        self._arrive()
+
     def _run_or_cancel(self) -> None:
         tab = self._tab
         if tab.study.job:
             tab.study.cancel()
         else:
-            tab.study.start(self.method_form.method(), tab.question())
+            tab.study.start(self.method_form.method(), tab.question(), self.experiments.folder)
 
     def _refresh(self) -> None:
         if not self.isVisible():
@@ -154,7 +178,9 @@ class EvaluatePage(QWidget):
         self.sweep_form.setVisible(tab.view is self.sweep)
         self.run.setText(tr("Cancel") if tab.study.job else tab.action)
         self.run.setAccessibleName(self.run.text())
-        self.preset.setText(value_text(preset_of(self._controller.snapshot.training.settings)))
+        self.preset.setText(value_text(preset_of(self._settings_tested())))
+        self._settings.setVisible(not self.experiments.folder)
+        self.experiments.describe(answer)
         if answer and not answer.refusal:
             self._show_answer(tab, answer)
         else:
@@ -178,18 +204,21 @@ class EvaluatePage(QWidget):
             "{count} messages nearly repeat others. None is tested against its original.",
             corpus.repeats,
         )
-        self.repeats.setText(repeats if corpus.repeats else "")
-        settings = self._controller.snapshot.training.settings
+        self.repeats.setText(repeats if corpus.repeats and not answer.folder else "")
         advice = None
         if tab.study.job:
             advice = Advice(icon("info"), tr("Working. These are the results from before."))
-        elif self._is_outdated(answer) or not tab.view.holds_for(settings):
+        elif self._is_outdated(answer) or not tab.view.holds_for(self._settings_tested()):
             text = tr("Your labels, settings or method have changed since these results.")
             advice = Advice(icon("info"), text, offers=[Offer(tab.action, self._run_or_cancel)])
         self.banner.advise(advice)
 
+    def _settings_tested(self) -> Settings:
+        folder = self.experiments.folder
+        return folder.experiment.settings if folder else self._controller.snapshot.training.settings
+
     def _is_outdated(self, answer: Answer) -> bool:
-        same_mail = answer.corpus.is_of(self._controller.snapshot.training)
+        same_mail = answer.folder or answer.corpus.is_of(self._controller.snapshot.training)
         return not same_mail or answer.method != self.method_form.method()
 
     def _advice(self, tab: _Tab) -> Advice:
@@ -197,6 +226,8 @@ class EvaluatePage(QWidget):
         if tab.study.job:
             text = tr("You can keep working meanwhile.")
             return Advice(picture, text, f"{tab.study.title}…")
+        if answer and answer.refusal and answer.folder:
+            return Advice(picture, tr_phrase(answer.refusal), tr("Nothing to test yet"))
         if answer and answer.refusal:
             has_mail = self._controller.snapshot.roots
             page = self._commands.action("page:mail" if has_mail else "page:open")

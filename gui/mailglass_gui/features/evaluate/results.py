@@ -49,7 +49,8 @@ class ResultsView(View):
             "If you labelled mostly in Needs review, this tests your hardest mail. "
             "Expect fewer mistakes in the rest."
         )
-        below = row(ElidedLabel(caveat, muted=True), spacing=INHERIT, inset=(MARGIN, 0, MARGIN, 8))
+        self._caveat = ElidedLabel(caveat, muted=True)
+        below = row(self._caveat, spacing=INHERIT, inset=(MARGIN, 0, MARGIN, 8))
         self.column.addLayout(below)
         self.column.addWidget(Divider())
         title = tr("What your mail was called")
@@ -73,6 +74,7 @@ class ResultsView(View):
     def fill(self) -> None:
         for name, tile in self.tiles.items():
             tile.figure.setText(share(getattr(self._report.summary, name)))
+        self._caveat.setVisible(not self.answer.folder)
         tested = len(self.answer.corpus.keys) - self._report.untested
         self.matrix_note.setText(
             tr("Summed over the repeats. Click a count to open its messages.")

@@ -55,6 +55,10 @@ class _Form(QWidget):
             box.valueChanged.connect(self.changed)
             self._form.addRow(label, box)
 
+    def choose(self, name: str) -> None:
+        self.choice.setCurrentIndex(self.choice.findData(name))
+        self._chosen()
+
     def _chosen(self) -> None:
         with QSignalBlocker(self):
             shown = self._follow(self.choice.currentData())
@@ -87,15 +91,19 @@ class MethodForm(_Form):
             scale = 100 if name == "share" else 1
             low, high = LIMITS[name]
             box.limit(scale * low, scale * high)
-            box.setValue(scale * getattr(Method(), name))
+        self.show_method(Method())
         self.boxes["share"].setSuffix("%")
         self.boxes["repeats"].setToolTip(tooltip(tr("More shuffles give steadier figures.")))
         self.boxes["seed"].setToolTip(tooltip(tr("The same seed gives the same shuffles.")))
-        self._chosen()
 
     def method(self) -> Method:
         folds, share, repeats, seed = (round(box.value()) for box in self.boxes.values())
         return Method(self.choice.currentData(), folds, share / 100, repeats, seed)
+
+    def show_method(self, method: Method) -> None:
+        self.choose(method.kind)
+        for name, box in self.boxes.items():
+            box.setValue((100 if name == "share" else 1) * getattr(method, name))
 
     def _follow(self, choice: str) -> tuple[str, ...]:
         meanings = {

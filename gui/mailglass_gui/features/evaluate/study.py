@@ -1,14 +1,20 @@
 """One question put to the labelled mail: its job while it runs, and then its answer."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
-from mailglass.evaluation import Corpus, Evaluator, Method, corpus_of_profile
+from mailglass.evaluation import Corpus, Evaluator, Experiment, Method, corpus_of_profile
+from mailglass.session import Problem
 from mailglass.util import MailglassError, Phrase, Progress
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.jobs import Job
+
+
+class FolderTest(NamedTuple):
+    path: str
+    experiment: Experiment
 
 
 class Answer(NamedTuple):
@@ -16,6 +22,8 @@ class Answer(NamedTuple):
     method: Method
     result: Any  # what the question returned
     refusal: Phrase | None = None  # why there is no result
+    folder: FolderTest | None = None  # in place of the profile's labels
+    problems: Sequence[Problem] = ()  # the folder's files that were left out
 
 
 class Study(QObject):
@@ -30,27 +38,41 @@ class Study(QObject):
         self._controller, self._executor = controller, controller.executor()
         controller.jobs_changed.connect(self._notice_end)
 
-    def start(self, method: Method, question: Callable[[Evaluator], object]) -> None:
+    def start(
+        self, method: Method, question: Callable[[Evaluator], object], folder: FolderTest | None
+    ) -> None:
         session = self._controller.session
 
         def work(progress: Progress) -> Answer:
-            corpus = corpus_of_profile(session.profile, progress)
+            problems: list[Problem] = []
+            if folder:
+                corpus = folder.experiment.corpus(
+                    folder.path, lambda *problem: problems.append(problem), progress, session.worker
+                )
+            else:
+                corpus = corpus_of_profile(session.profile, progress)
             try:
                 evaluator = Evaluator(corpus, method, progress, session.worker)
             except MailglassError as error:
-                return Answer(corpus, method, None, error.reason)
-            return Answer(corpus, method, question(evaluator))
+                return Answer(corpus, method, None, error.reason, folder, problems)
+            return Answer(corpus, method, question(evaluator), None, folder, problems)
+
+        def take(answer: Answer) -> None:
+            if self.job is job:
+                self.answer = answer
 
         self.was_started = True
-        self.job = self._controller.start(self.title, work, self._take, self._executor)
+        self.job = job = self._controller.start(self.title, work, take, self._executor)
         self.changed.emit()
 
     def cancel(self) -> None:
         if self.job:
             self.job.progress.cancel()
 
-    def _take(self, answer: Answer) -> None:
-        self.answer = answer
+    def forget(self) -> None:
+        """Drop the answer, and any that is on its way: it is about other mail."""
+        self.cancel()
+        self.answer, self.job, self.was_started = None, None, False
 
     def _notice_end(self) -> None:
         if self.job and self.job not in self._controller.jobs:

@@ -20,7 +20,7 @@ _SCORING = (
     *("textbook_denominator", "calibrated", "unsure_band"),
 )
 _WORDS = (
-    *("shortest_word", "drop_commonest", "keep_at_most", "own_stop_words"),
+    *("shortest_word", "longest_word", "drop_commonest", "keep_at_most", "own_stop_words"),
     *("stop_words", "drop_numbers", "header_words"),
 )
 _NOT_FOR_BERNOULLI = ("counting", "weighting", "textbook_denominator")

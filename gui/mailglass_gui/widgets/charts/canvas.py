@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from mailglass_gui.base import theme
 from mailglass_gui.widgets import draw_elided
 from mailglass_gui.widgets.charts.marks import draw_series
-from mailglass_gui.widgets.charts.plot import Axis, Plot
+from mailglass_gui.widgets.charts.plot import FOR_THE_EYE, Axis, Plot
 from mailglass_gui.widgets.charts.scale import Scale
 from mailglass_gui.widgets.plain import in_reading_order, tooltip
 
@@ -126,7 +126,7 @@ class Canvas(QWidget):
         _, across, up = self.geometry_of_plot()
         nearest, found = float("inf"), None
         for which, series in enumerate(self.shown.series):
-            if series.style in ("guide", "ring") or not len(series.x):
+            if series.style in FOR_THE_EYE or not len(series.x):
                 continue
             distances = abs(up.pixels(series.y) - position.y())
             if series.style == "bars":  # anywhere in its row, with its name

@@ -11,7 +11,7 @@ from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.widgets import Sheet, ask_to_save, column, draw_elided, flat_button
 from mailglass_gui.widgets.charts.canvas import Canvas
-from mailglass_gui.widgets.charts.plot import Plot, Series
+from mailglass_gui.widgets.charts.plot import FOR_THE_EYE, Plot, Series
 from mailglass_gui.widgets.charts.table import Column, FigureTable
 from mailglass_gui.widgets.layouts import row
 from mailglass_gui.widgets.plain import ElidedLabel, tooltip
@@ -38,6 +38,8 @@ class _Legend(QWidget):
                 painter.setBrush(Qt.BrushStyle.NoBrush if series.style == "ring" else series.ink())
                 if series.style == "guide":
                     painter.drawLine(QPointF(left, middle), QPointF(left + 11, middle))
+                elif series.style == "band":
+                    painter.fillRect(QRectF(left, middle - 4, 12, 8), series.ink())
                 else:
                     painter.drawEllipse(QPointF(left + 6, middle), 4, 4)
                 painter.setPen(theme.colors().text)
@@ -108,7 +110,7 @@ class Chart(Sheet):
         self._stack.setCurrentWidget(self.table if as_table else self.canvas)
 
     def _tabulate(self, plot: Plot) -> None:
-        listed = [at for at, s in enumerate(plot.series) if s.style not in ("guide", "ring")]
+        listed = [at for at, s in enumerate(plot.series) if s.style not in FOR_THE_EYE]
         self._points = [(at, point) for at in listed for point in range(len(plot.series[at].x))]
         points = [(plot.series[at], point) for at, point in self._points]
         table: list[tuple[Column, Sequence[Cell]]] = []

@@ -30,6 +30,10 @@ def draw_series(painter: QPainter, series: Series, across: Scale, up: Scale) -> 
             _dots(painter, points, size, QPen(Qt.PenStyle.NoPen), _faded(color, opacity))
         case "ring":
             _dots(painter, points, 16, QPen(color, 2), _faded(color, 0))
+        case "band":
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(color)
+            painter.drawPolygon(points)
         case "guide":
             painter.setPen(QPen(color, 1, Qt.PenStyle.DashLine))
             painter.drawPolyline(points)

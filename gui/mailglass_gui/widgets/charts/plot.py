@@ -39,14 +39,18 @@ class Axis(NamedTuple):
         return self.names[int(value)] if self.names else self.text(value)
 
 
+Style = Literal["line", "marked line", "points", "histogram", "bars", "ring", "guide", "band"]
+FOR_THE_EYE = ("ring", "guide", "band")  # these have no tooltip, and are not in the table
+
+
 class Series(NamedTuple):
-    """Bars lie on their side, from 0 to `x`. A guide is for the eye, and is not in the table."""
+    """Bars lie on their side, from 0 to `x`. The points of a band are its outline."""
 
     name: str
     x: Numbers
     y: Numbers
     ink: Ink
-    style: Literal["line", "marked line", "points", "histogram", "bars", "ring", "guide"] = "line"
+    style: Style = "line"
     notes: Sequence[str] = ()  # one for each point, such as its word
 
 

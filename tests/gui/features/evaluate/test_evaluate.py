@@ -177,3 +177,28 @@ def test_a_file_of_stop_words_is_read_or_refused(trained, tmp_path):
     refusal.close()
     trained.click(dialog.apply)
     assert settings_of(trained).own_stop_words == ("prize", "发票")
+
+
+def test_the_textbooks_experiments_test_a_folder_and_teach_nothing(user, mail):
+    (mail / "spam" / "copy.eml").write_bytes((mail / "spam" / "spam0.eml").read_bytes())
+    user.start()
+    page = open_tab(user)
+    banner = page.experiments.banner
+    user.click(page.experiments.buttons["spam"])
+    choose_file(user, mail)
+    assert page.inputs.text().startswith("21 messages") and "100 times" in page.inputs.text()
+    assert page.preset.text() == "Textbook" and "kept, as in the textbook" in banner.text.text()
+    user.click(banner.offers.buttons[0])
+    assert page.inputs.text().startswith("20 messages")
+    assert "1 exact copy is dropped" in banner.text.text() and not page.banner.isVisible()
+
+    user.click(page.experiments.buttons["chinese-news"])
+    choose_file(user, mail)
+    assert page.sweep.isVisible() and not page.sweep.apply.isVisible()
+    assert page.sweep.answer.result.setting == "drop_commonest"
+    _, _, up = page.sweep.chart.canvas.geometry_of_plot()
+    assert all(up.low < low and high < up.high for low, high in page.sweep.answer.result.intervals)
+
+    user.click(banner.offers.buttons[-1])
+    assert not banner.isVisible() and "Label at least 2" in page.empty.text.text()
+    assert settings_of(user) == Settings() and not user.snapshot.roots
