@@ -485,6 +485,16 @@
     </message>
     <message>
       <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Longest word</source>
+      <translation>最长词长</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Words with more characters do not count. 0 keeps all.</source>
+      <translation>字数更多的词不计入。0 表示全部保留。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
       <source>Commonest words dropped</source>
       <translation>去除的高频词数</translation>
     </message>
@@ -512,6 +522,11 @@
       <location filename="../../core/mailglass/model/setting_terms.py"></location>
       <source>Textbook</source>
       <translation>教科书</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/model/setting_terms.py"></location>
+      <source>Chinese news</source>
+      <translation>中文新闻</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/setting_terms.py"></location>
@@ -1964,6 +1979,96 @@
       <translation>邮件占比</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Spam…</source>
+      <translation>垃圾邮件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Learn 40 of the book's 50 messages and test the other 10, many times over.</source>
+      <translation>学习书中 50 封邮件里的 40 封，测试其余 10 封，并重复多次。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Choose the folder that holds the subfolders ham and spam</source>
+      <translation>选择含有 ham 和 spam 子文件夹的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Chinese news…</source>
+      <translation>中文新闻…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Sort news by topic, dropping more and more of the commonest words.</source>
+      <translation>按主题给新闻分类，并逐步去掉更多高频词。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Choose the folder that holds a subfolder for each topic</source>
+      <translation>选择每个主题各有一个子文件夹的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Textbook experiments</source>
+      <translation>教科书实验</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Testing the folder “{name}”.</source>
+      <translation>正在测试文件夹“{name}”。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Drop duplicates</source>
+      <translation>去掉重复邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Keep duplicates</source>
+      <translation>保留重复邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} left out…</source>
+      <translation>{count} 个未计入…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>Back to your labels</source>
+      <translation>返回您的标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} duplicate is kept, as in the textbook, which flatters the result.</source>
+      <translation>与教科书一样保留了 {count} 封重复邮件，结果会偏乐观。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} duplicates are kept, as in the textbook, which flatters the result.</source>
+      <translation>与教科书一样保留了 {count} 封重复邮件，结果会偏乐观。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} exact copy is dropped.</source>
+      <translation>已去掉 {count} 封完全相同的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} exact copies are dropped.</source>
+      <translation>已去掉 {count} 封完全相同的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} message nearly repeats another. It is never tested against its original.</source>
+      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它来测试。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
+      <source>{count} messages nearly repeat others. None is tested against its original.</source>
+      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它们来测试。</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/matrix.py"></location>
       <source>{label}, called {verdict}</source>
       <translation>{label}，判为{verdict}</translation>
@@ -2075,16 +2180,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
-      <source>{count} message nearly repeats another. It is never tested against its original.</source>
-      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它来测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
-      <source>{count} messages nearly repeat others. None is tested against its original.</source>
-      <translation>有 {count} 封邮件与其他邮件几乎相同，不会学了原件再拿它们来测试。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
       <source>Working. These are the results from before.</source>
       <translation>正在计算。当前显示的是之前的结果。</translation>
     </message>
@@ -2100,6 +2195,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>Nothing to test yet</source>
+      <translation>还没有可测试的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
       <source>Go to your mail</source>
       <translation>前往邮件</translation>
     </message>
@@ -2107,11 +2207,6 @@
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
       <source>Open mail</source>
       <translation>打开邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
-      <source>Nothing to test yet</source>
-      <translation>还没有可测试的邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
@@ -2315,8 +2410,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
-      <source>No value beats yours: {before} right at {start}</source>
-      <translation>没有比当前更好的值：取 {start} 时准确率为 {before}</translation>
+      <source>No value beats {start}, with {before} right</source>
+      <translation>没有取值优于 {start}（准确率 {before}）</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
@@ -2345,8 +2440,18 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>On more mail of this kind, accuracy would probably lie within the 95% interval.</source>
+      <translation>换用更多同类邮件，准确率多半会落在 95% 置信区间内。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
       <source>Applied</source>
       <translation>已应用</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
+      <source>95% interval</source>
+      <translation>95% 置信区间</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/sweep.py"></location>
