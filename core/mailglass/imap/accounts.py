@@ -9,9 +9,11 @@ from mailglass.imap.budget import DownloadBudget
 from mailglass.imap.connection import Connection
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.passwords import Passwords
+from mailglass.imap.sent import SentFolders
 from mailglass.imap.sync import Sync
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.store import accounts as table
+from mailglass.store import correspondents
 from mailglass.store.files import MIRRORS
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
@@ -41,6 +43,7 @@ class Accounts:
             self.mirror(account),
             on_change,
             lambda: bool(self._profile.preference(AUTOMATIC_MOVING)),
+            SentFolders(self.store, account.id),
         )
 
     def is_mirrored(self, path: str) -> bool:
@@ -69,6 +72,8 @@ class Accounts:
         self._profile.set_preference(AUTOMATIC_MOVING, others)
         self.passwords.forget(account)
         self.mirror(account).erase()
+        with self.store.writing() as db:
+            correspondents.drop_source(db, account.id)
         table.delete_account(self.store, account.id)
 
     def connect(self, account: Account) -> Connection:

@@ -162,6 +162,11 @@ class Connection:
                     waiting.remove(uid)
                     yield uid, items[b"BODY"][: limit or None], items.get(b"INTERNALDATE", b"")
 
+    def headers(self, uids: Collection[int], names: str) -> list[bytes]:
+        """Only the named header fields, of those messages that the server can give."""
+        found = self._fetch(_uid_set(uids), f"BODY.PEEK[HEADER.FIELDS ({names})]") if uids else ()
+        return [items[b"BODY"] for _, items in found if b"BODY" in items]
+
     def move_or_copy(self, command: str, uids: Collection[int], wire_name: str) -> int | None:
         """MOVE or COPY. Gives the lowest UID that the server names for them in their new folder.
 

@@ -12,6 +12,7 @@ from mailglass.imap.folders import ServerFolder
 from mailglass.imap.listings import Listings
 from mailglass.imap.mirror import MessageFile, Mirror
 from mailglass.imap.responses import Summary
+from mailglass.imap.sent import SentFolders
 from mailglass.imap.wire import LIMIT_SECONDS
 from mailglass.util.files import remove_file
 from mailglass.util.phrases import Count, Phrase, phrase
@@ -41,10 +42,11 @@ class Sync:
         mirror: Mirror,
         on_change: Callable[[], None] = lambda: None,
         needs_dates: Callable[[], bool] = lambda: False,
+        sent: SentFolders | None = None,
     ) -> None:
         """Giving each file its message's time of arrival makes a first sync a quarter dearer."""
         self._needs_dates = needs_dates
-        self._mirror = mirror
+        self._mirror, self._sent = mirror, sent
         self._on_change = on_change
         self._in_step: dict[str, tuple[FolderState, int]] = {}  # with the directory's time
         self._listings = Listings()
@@ -95,6 +97,11 @@ class Sync:
         for backlog in backlogs:  # before the file under a label that it has lost is removed
             self._copy_from_other_labels(backlog)
         done, total = 0, sum(len(backlog.missing) for backlog in backlogs)
+        # A reply must be known for one when it arrives, but a first sync shows the inbox first.
+        is_sent_due = bool(total) or not inbox_only
+        if is_sent_due and self._sent and self._sent.were_read():
+            is_sent_due = False
+            problems |= self._read_sent(connection, progress)
         for backlog in backlogs:
             due = len(backlog.missing)
             try:
@@ -103,10 +110,27 @@ class Sync:
             except Refused as refusal:
                 problems[backlog.folder.name] = refusal.reason
             done += due
+        if is_sent_due:
+            problems |= self._read_sent(connection, progress)
         return [
             phrase("Not all of {folder} was fetched. {cause}", folder=name, cause=reason)
             for name, reason in problems.items()
         ]
+
+    def _read_sent(self, connection: Connection, progress: Progress) -> dict[str, Phrase]:
+        problems = {}
+        for folder in self._mirror.folders:
+            try:
+                is_sent = folder.special_use == "sent"
+                if (
+                    is_sent
+                    and self._sent
+                    and self._sent.read(connection, folder.wire_name, progress)
+                ):
+                    self._on_change()
+            except Refused as refusal:
+                problems[folder.name] = refusal.reason
+        return problems
 
     def _survey(self, connection: Connection, folder: ServerFolder) -> _Backlog | None:
         name, directory = folder.wire_name, self._mirror.directory_of(folder.wire_name)

@@ -1,6 +1,8 @@
 import json
 import random
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -226,6 +228,14 @@ def test_labels_of_the_first_release_make_correspondents(tmp_path):
     assert expected
     for profile in imported, migrated:
         assert profile.correspondents().addresses == expected
+
+
+def test_a_rule_of_the_first_release_with_a_final_dot_still_applies(tmp_path):
+    shutil.copyfile(PROFILES / "version-1.sqlite", tmp_path / "profile.sqlite")
+    with closing(sqlite3.connect(tmp_path / "profile.sqlite")) as db, db:
+        db.execute("INSERT INTO rules VALUES ('dot@example.net.', 'ham')")
+    result = Profile(tmp_path).classify_raw(letter("one", "dot@example.net."))
+    assert result.rule == ("dot@example.net", "ham")
 
 
 def test_only_a_spam_rule_covers_forged_mail(desk):

@@ -52,3 +52,10 @@ INSERT INTO senders
             CAST(substr(evidence, instr(evidence, x'0066726f6d00') + 6, 8000) AS TEXT) AS from_line
         FROM lessons WHERE instr(evidence, x'0073656e64657200')
     ) WHERE instr(substr(sender, 1, instr(sender, ' ')), '@');
+
+-- An address is now read without a final dot, so a rule must be too. One without it wins.
+UPDATE OR IGNORE rules SET name = rtrim(name, '.');
+
+DELETE FROM rules WHERE name LIKE '%.';
+
+UPDATE OR IGNORE changes SET name = rtrim(name, '.') WHERE kind = 'rules';
