@@ -39,6 +39,7 @@ class Estimate(NamedTuple):
 
 class _Counted(NamedTuple):
     weights: NDArray[np.float64]  # [message]
+    plain: NDArray[np.float64]  # the weighted counts
     mass: NDArray[np.float64]  # the numerators of P(word | label)
     totals: NDArray[np.float64]  # the denominators
     log_p: NDArray[np.float64]
@@ -79,20 +80,23 @@ class Estimator:
             return self._bernoulli()
         if self.settings.is_weighted and self.shape[0] > 1:
             return self._multinomial(self._boost(), np.zeros(self.shape[0]))
-        return self._multinomial(self._count(np.ones(len(self.rows))), self._log_prior())
+        weights = np.ones(len(self.rows))
+        return self._multinomial(self._smoothed(weights, self._count(weights)), self._log_prior())
 
     def _boost(self) -> _Counted:
-        balanced = (self.label_counts.mean() / self.label_counts)[self.codes]
-        best = self._attempt(MESSAGE_SIZE * balanced)
+        balanced = MESSAGE_SIZE * (self.label_counts.mean() / self.label_counts)[self.codes]
+        best = self._attempt(balanced, self._count(balanced))
         step = FIRST_STEP
         for round_ in range(1, MAX_ROUNDS + 1):
             start = best
             # Where many messages are hard for one reason, such as their language, a full step
             # overshoots and swings all such mail to the other label. Then shorter ones are tried.
             enough = start.loss * (FIRST_GAIN if round_ == 1 else 1)
+            added = MESSAGE_SIZE * start.difficulty
+            counts = self._count(added)  # counts add up, so every length of step shares them
             for length in step * RETREAT ** np.arange(_TRIES):
                 trial = self._attempt(
-                    start.counted.weights + MESSAGE_SIZE * length * start.difficulty
+                    start.counted.weights + length * added, start.counted.plain + length * counts
                 )
                 if trial.loss < best.loss:
                     best, step = trial, min(length, FIRST_STEP / 2)
@@ -128,24 +132,26 @@ class Estimator:
         self.shares.each(fill)
         return table
 
-    def _count(self, weights: NDArray[np.float64]) -> _Counted:
-        mass = self._by_word(weights * self.scales, self.importance)
-        totals = mass.sum(axis=1, keepdims=True)
+    def _count(self, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+        return self._by_word(weights * self.scales, self.importance)
+
+    def _smoothed(self, weights: NDArray[np.float64], plain: NDArray[np.float64]) -> _Counted:
+        totals = plain.sum(axis=1, keepdims=True)
         smoothing = np.full_like(totals, self.settings.smoothing)
         if self.settings.is_weighted and len(totals) > 1:
             # Equal smoothing would push every rare word towards the label with the least text.
             smoothing *= np.sqrt((totals + 1) / (totals.mean() + 1) * len(totals) / 2)
         outcomes = 2 if self.settings.textbook_denominator else int(self.kept.sum()) or 1
         totals += smoothing * outcomes
-        log_p = np.empty(self.shape)
+        mass, log_p = np.empty(self.shape), np.empty(self.shape)
 
         def smooth(partition: LabelPartition) -> None:
             at = partition.label
-            mass[at] += smoothing[at]
+            np.add(plain[at], smoothing[at], out=mass[at])
             np.log(np.divide(mass[at], totals[at], out=log_p[at]), out=log_p[at])
 
         self.shares.each(smooth)
-        return _Counted(weights, mass, totals, log_p)
+        return _Counted(weights, plain, mass, totals, log_p)
 
     def _log_odds(
         self, log_p: NDArray[np.float64], importance: NDArray[np.float64]
@@ -157,8 +163,8 @@ class Estimator:
         sums *= self.scales
         return sums
 
-    def _attempt(self, weights: NDArray[np.float64]) -> _Attempt:
-        counted = self._count(weights)
+    def _attempt(self, weights: NDArray[np.float64], counts: NDArray[np.float64]) -> _Attempt:
+        counted = self._smoothed(weights, counts)
         log_odds = self._log_odds(counted.log_p, self.importance)
         own = self.codes, np.arange(len(self.codes))
         margins = log_odds[own]
@@ -169,7 +175,7 @@ class Estimator:
         return _Attempt(counted, 0.5 + 0.5 * np.tanh(shortfalls / 2), loss)
 
     def _multinomial(self, counted: _Counted, bias: NDArray[np.float64]) -> Estimate:
-        weights, mass, totals, log_p = counted
+        weights, _, mass, totals, log_p = counted
         held_out = self._log_odds(log_p, self.shared)
         # Counts subtract, so leaving a message out only lowers its own label's probabilities.
         repeats = self.settings.counts_repeats

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 MIN_SHARED = 0.75
 BINS, _BAND_SIZE = 32, 4  # a pair that shares 90% of its words is missed less than once in 1,000
 _SAMPLE_SIZE = 96
-_MAX_WEIGHED = 5000  # among more labels, one campaign's copies sway little
+_MAX_WEIGHED = 3000  # among more labels, one campaign's copies sway little
 _EMPTY = np.uint32(0xFFFFFFFF)
 
 

@@ -27,6 +27,7 @@ MAX_SURPLUS, SURPLUS_PER_LEAD = 0.15, 0.04
 MIN_HELD_SHARE, UNSEEN_KINDS = 0.003, 2.5
 EARLY_LEAD, EARLY_LABELS, SCARCE_GOOD_LABELS, MUCH_MAIL = 3.0, (10, 28), (50, 200), (100, 300)
 ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
+_KNOWN = 2.0**22  # far above any message's surplus
 _MIN_COMPARED, _MAX_COMPARED = 20, 1000
 
 
@@ -53,28 +54,26 @@ class Familiarity(NamedTuple):
     surplus_words: NDArray[np.uint64]
     surplus: NDArray[np.float64]  # log of how much commoner each is in suspect open mail
 
-    def unfamiliar(
-        self,
-        rows: Rows,
-        called: NDArray[np.intp],
-        positions: NDArray[np.intp],
-        leads: NDArray[np.float64],
-    ) -> NDArray[np.bool_]:
-        """Which of the rows `called` spam, by `leads` past the cut-off, are unlike the labelled.
+    def table(self, words: NDArray[np.uint64], positions: NDArray[np.intp]) -> NDArray[np.float64]:
+        """What `unfamiliar` needs summed over each message, for words at these model positions.
 
-        `positions` places the rows' words in the model.
+        One number tells both whether spam has the word and its surplus, so that it can be summed
+        in the same pass as the score. A pass of its own would make scoring far slower.
         """
-        rows = rows.pick(called, np.intp)
-        tables = np.zeros((2, len(rows.words)))
-        tables[0] = self.spam_counts.take(positions) > 0
-        at, found = locate(rows.words, self.left_out)
-        tables[0, at[found]] = 1
-        at, found = locate(rows.words, self.surplus_words)
-        tables[1, at[found]] = self.surplus[found]
-        known, surplus = word_sums(rows, tables, repeats=False)
-        sizes = np.diff(rows.starts)
+        table = (self.spam_counts.take(positions, mode="wrap") > 0) * _KNOWN
+        at, found = locate(words, self.left_out)
+        table[at[found]] = _KNOWN
+        at, found = locate(words, self.surplus_words)
+        table[at[found]] += self.surplus[found]
+        return np.asarray(table, np.float64)
+
+    def unfamiliar(
+        self, sums: NDArray[np.float64], sizes: NDArray[np.intp], leads: NDArray[np.float64]
+    ) -> NDArray[np.bool_]:
+        """Which would-be spam is unlike the labelled. `leads` are its scores past the cut-off."""
+        known = np.rint(sums / _KNOWN)
         allowed = (MAX_SURPLUS + SURPLUS_PER_LEAD * leads) * np.sqrt(sizes)
-        return np.asarray((known < self.min_known * sizes) | (surplus > allowed))
+        return np.asarray((known < self.min_known * sizes) | (sums - known * _KNOWN > allowed))
 
     def compared_with(
         self,
@@ -95,16 +94,16 @@ class Familiarity(NamedTuple):
         labelled = self.spam_counts.take(positions)
         share = self.distinct[spam] / (self.distinct[spam] + weights.sum())
         expected = (others + labelled) * share
-        more = np.log((np.minimum(expected, ENOUGH_LABELS) + 1) / (labelled + 1) / TOLERANCE)
-        fewer = np.log((expected + 1) / (labelled + 1) * TOLERANCE)
-        surplus = np.maximum(more, 0) + np.minimum(fewer, 0)
-        surplus *= np.interp(self.distinct[spam], TRUST_LABELS, (MIN_TRUST, 1))
-        telling = np.flatnonzero(surplus)
+        more = (np.minimum(expected, ENOUGH_LABELS) + 1) / (labelled + 1) / TOLERANCE
+        fewer = (expected + 1) / (labelled + 1) * TOLERANCE
+        telling = np.flatnonzero((more > 1) | (fewer < 1))
         telling = telling[~locate(self.left_out, rows.words[telling])[1]]
+        trust = np.interp(self.distinct[spam], TRUST_LABELS, (MIN_TRUST, 1))
+        surplus = trust * np.log(np.maximum(more[telling], 1) * np.minimum(fewer[telling], 1))
         return self._replace(
             min_lead=np.array([self._min_lead(scores[unlabelled], spam)]),
             surplus_words=rows.words[telling],
-            surplus=surplus[telling],
+            surplus=surplus,
         )
 
     def _min_lead(self, scores: NDArray[np.float64], spam: int) -> float:

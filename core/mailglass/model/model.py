@@ -10,7 +10,7 @@ import numpy as np
 
 from mailglass.model.familiarity import Familiarity, MailSample
 from mailglass.model.settings import Settings
-from mailglass.model.sums import label_sums, pulls, scales
+from mailglass.model.sums import pulls, scales, word_sums
 from mailglass.model.verdicts import HAM, SPAM, Hold, Verdicts, cutoffs, decide, lead_of
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex, locate
@@ -91,16 +91,17 @@ class Model(_Parts):
 
     def predict(self, rows: Rows) -> Verdicts:
         """Give the verdicts, with spam held as unsure where there is a reason to."""
-        positions = self.positions_of(rows.words)
-        log_odds = self._score(rows, positions)[0]
-        verdicts = self._decide(log_odds)
         if not self.can_hold:
-            return verdicts
+            return self._decide(self.log_odds(rows))
+        positions = self.positions_of(rows.words)
+        table = self.familiarity.table(rows.words, positions)
+        log_odds, _, (sums,) = self._score(rows, positions, table)
+        verdicts = self._decide(log_odds)
         spam = self.labels.index(SPAM)
         called = np.flatnonzero(verdicts.verdict == spam)
         needed = cutoffs(self.labels, self.settings)[spam]
         leads = lead_of(log_odds[:, called], spam) - np.log(needed / (1 - needed))
-        unfamiliar = self.familiarity.unfamiliar(rows, called, positions, leads)
+        unfamiliar = self.familiarity.unfamiliar(sums[called], np.diff(rows.starts)[called], leads)
         verdicts = verdicts.holding(called[leads < self.familiarity.min_lead], Hold.FEW_LABELS)
         return verdicts.holding(called[unfamiliar], Hold.UNLIKE_LABELLED_SPAM)
 
@@ -136,7 +137,7 @@ class Model(_Parts):
             return ScoreBreakdown(
                 (), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0)
             )
-        log_odds, scale = self._score(row, self.positions_of(row.words))
+        log_odds, scale, _ = self._score(row, self.positions_of(row.words))
         verdicts = self._decide(log_odds)
         best, first, second = verdicts.best[0], verdicts.first[0], verdicts.second[0]
         if against is not None and against != self.labels[best]:
@@ -179,13 +180,21 @@ class Model(_Parts):
         return decide(log_odds, self.labels, needed + np.inf if self.shortage else needed)
 
     def _score(
-        self, rows: Rows, positions: NDArray[np.intp]
-    ) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-        """The log-odds, and each message's scale. `positions` are those of the rows' words."""
+        self, rows: Rows, positions: NDArray[np.intp], *others: NDArray[np.float64]
+    ) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
+        """The log-odds, each message's scale, and its distinct words' sums in `others` tables.
+
+        `positions` are those of the rows' words.
+        """
         importance = self._importance.take(positions) if self.settings.is_tfidf else np.zeros(0)
         scale = self.slope * scales(rows, importance, self.settings)
-        sums = label_sums(rows, self._pulls.take(positions, axis=1, mode="wrap"), self.settings)
-        return sums[: len(self.labels)] * scale + (self.bias - self.bias[:1])[:, None], scale
+        tables = list(self._pulls.take(positions, axis=1, mode="wrap"))
+        if self.settings.counts_repeats:
+            sums = np.vstack([word_sums(rows, tables, True), word_sums(rows, others, False)])
+        else:
+            sums = word_sums(rows, [*tables, *others], repeats=False)
+        over_first = np.vstack([np.zeros(len(rows)), sums[: len(tables)]])[: len(self.labels)]
+        return over_first * scale + (self.bias - self.bias[:1])[:, None], scale, sums[len(tables) :]
 
     def positions_of(self, ids: NDArray[np.uint64]) -> NDArray[np.intp]:
         """Where words are in `words`. An unknown one is just past the end."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -28,7 +29,9 @@ def paired(first: NDArray[np.float64], second: NDArray[np.float64]) -> NDArray[n
     return table
 
 
-def word_sums(rows: Rows, tables: NDArray[np.float64], repeats: bool) -> NDArray[np.float64]:
+def word_sums(
+    rows: Rows, tables: Sequence[NDArray[np.float64]] | NDArray[np.float64], repeats: bool
+) -> NDArray[np.float64]:
     """[table, message]: the sum of a table's values for a message's words, or their repeats."""
     sums = np.empty((len(tables), len(rows)))
     for low in range(0, len(tables), 2):

@@ -8,6 +8,7 @@ import numpy as np
 
 from mailglass.imap.mirror import is_withheld, withhold
 from mailglass.index.opened import OpenedFolders
+from mailglass.index.sampling import resample
 from mailglass.index.segment_files import sweep
 from mailglass.learning.teacher import Step
 from mailglass.pipeline.intake import Problem
@@ -47,6 +48,7 @@ def finish_forgetting(profile: Profile, opened: OpenedFolders | None = None) -> 
         opened.follow_forgetting()
         cache.clear(os.path.join(profile.directory, files.CACHE))
         sweep(profile.directory, np.array(everything, np.int64))
+        resample(profile.learner.open_mail, opened.catalogue())
         _withhold_fetched(profile.directory, set(everything))
         kept.remove_forgotten(profile.directory, set(everything))
         forgotten.scrub(profile.store)

@@ -38,3 +38,14 @@ def fitted(count=80, labels=TWO, **options):
 def position(model, word):
     (at,) = model.positions_of(word_ids([word]))
     return at if at < len(model.words) else None
+
+
+def kind(name, count, seed=0, borrows=None):
+    """Texts of one kind: its own words, words that all mail has, and some of another kind's."""
+    chance = np.random.default_rng([seed, *name.encode()])
+
+    def words(prefix, size):
+        return [f"{prefix}{n}x" for n in (300 ** chance.random(size)).astype(int)]
+
+    parts = [(name, 25), ("any", 15), *([(borrows, 20)] if borrows else [])]
+    return [" ".join(word for part in parts for word in words(*part)) for _ in range(count)]
