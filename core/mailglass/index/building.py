@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from mailglass.index.entries import NUMBERS, TEXTS, IndexBatch, entries_in
-from mailglass.index.search import SEARCHED_FIELDS
+from mailglass.index.probing import SEARCHED_FIELDS
 from mailglass.index.segment import Segment
 from mailglass.index.segment_words import SegmentWords
 from mailglass.sources import Place, fetch_many

@@ -17,6 +17,9 @@ from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.profile.registry import ProfileRegistry
 from mailglass.session.listing import Listing, Query, Row
 from mailglass.session.maintenance import Condition, Maintenance
+from mailglass.session.search.hints import Hint, search_hints
+from mailglass.session.search.progress import SearchProgress
+from mailglass.session.search.syntax import SearchError
 from mailglass.session.session import Session
 from mailglass.session.snapshot import Snapshot
 from mailglass.session.spreadsheet import LISTED_COLUMNS, listed_rows
@@ -43,6 +46,7 @@ __all__ = [
     "Correspondents",
     "Explanation",
     "Folder",
+    "Hint",
     "Hold",
     "LabelView",
     "Listing",
@@ -55,6 +59,8 @@ __all__ = [
     "Query",
     "Readiness",
     "Row",
+    "SearchError",
+    "SearchProgress",
     "Session",
     "Snapshot",
     "StandardView",
@@ -71,6 +77,7 @@ __all__ = [
     "parents",
     "parse_view",
     "preview_learning",
+    "search_hints",
     "suggested_label",
     "watch",
 ]

@@ -7,11 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mailglass.concurrency.threads import in_threads
 from mailglass.index import senders
 from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
 from mailglass.index.entries import NO_DATE
-from mailglass.index.search import matches
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import Hold
 from mailglass.model.review import review_queue
@@ -23,6 +21,7 @@ from mailglass.util.phrases import Phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+    from mailglass.session.search.progress import SearchProgress
     from mailglass.session.snapshot import Snapshot
 
     Positions = NDArray[np.intp]
@@ -36,6 +35,7 @@ class Query(NamedTuple):
     descending: bool = False
     keys: Sequence[int] | None = None  # just this mail, in this order, open or only labelled
     keep: tuple[int, ...] = ()  # ids that stay listed although they have left the view
+    progress: SearchProgress | None = None  # of the search, which it can cancel
 
 
 class Row(NamedTuple):
@@ -157,10 +157,7 @@ def _scope(snapshot: Snapshot, query: Query) -> NDArray[np.bool_]:
     catalogue = snapshot.catalogue
     scope = catalogue.in_folder(query.folder) if query.folder else np.ones(len(catalogue), bool)
     if query.search.strip():
-        terms = snapshot.inputs.worker_calls.terms_of(query.search)
-        scope &= concatenate(
-            in_threads(lambda segment: matches(segment, terms), catalogue.segments), bool
-        )
+        return snapshot.inputs.worker_calls.search(snapshot, query.search, scope, query.progress)
     return scope
 
 

@@ -19,7 +19,6 @@ from mailglass.concurrency.workers import Worker
 from mailglass.imap.mirror import withhold
 from mailglass.index.catalogue import Ids
 from mailglass.index.opened import OpenedFolders
-from mailglass.index.search import terms_of
 from mailglass.learning import spellings
 from mailglass.learning.explanation import Explanation, analyse_at, explain
 from mailglass.learning.teacher import Step
@@ -28,6 +27,7 @@ from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.session.labeller import Labeller
 from mailglass.session.publisher import Publisher
+from mailglass.session.search.searcher import Searcher
 from mailglass.session.snapshot import Snapshot, WorkerCalls
 from mailglass.session.stored_mail import analyse_stored, stored_segment
 from mailglass.session.subfolders import mail_to_learn
@@ -35,6 +35,7 @@ from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import examples, history
 from mailglass.store.training_state import Category
+from mailglass.tokens import words_in_text
 from mailglass.util.bundle import SAMPLE_MAIL
 from mailglass.util.errors import MailglassError, UnreadableMail
 from mailglass.util.phrases import Phrase
@@ -64,7 +65,8 @@ class Session:
         self._loaded = False
         self.opened = OpenedFolders(profile, withhold, self.worker)
         worker_calls = WorkerCalls(
-            partial(self.worker.call, terms_of),
+            Searcher(profile.store, self.worker).matches,
+            partial(self.worker.call, words_in_text),
             partial(self.worker.call, partial(stored_segment, profile.store)),
         )
         self._publisher = Publisher(profile, self.opened, worker_calls, lambda: self.on_snapshot())

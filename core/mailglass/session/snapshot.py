@@ -24,8 +24,9 @@ from mailglass.util.phrases import Phrase, phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-    from mailglass.index.search import Term
     from mailglass.index.segment import Segment
+    from mailglass.session.search.progress import SearchProgress
+    from mailglass.tokens import Occurrence
 
 NONE = -1  # as a place in `names`: no label, no rule, or unsure
 
@@ -33,7 +34,8 @@ NONE = -1  # as a place in `names`: no label, no rule, or unsure
 class WorkerCalls(NamedTuple):
     """Work that a query hands to a worker process."""
 
-    terms_of: Callable[[str], list[Term]]
+    search: Callable[[Snapshot, str, NDArray[np.bool_], SearchProgress | None], NDArray[np.bool_]]
+    words_in: Callable[[str], list[Occurrence]]
     recall: Callable[[Sequence[int]], Segment]
 
 

@@ -78,8 +78,8 @@ class Preview(NamedTuple):
 
 def word_typed(snapshot: Snapshot, text: str) -> str | None:
     """The plain word that mail would count for this text, if that is just one."""
-    terms = [] if ":" in text else snapshot.inputs.worker_calls.terms_of(text)
-    return terms[0][0] if len(terms) == 1 else None
+    words = [] if ":" in text else snapshot.inputs.worker_calls.words_in(text)
+    return words[0].word if len(words) == 1 else None
 
 
 def facts_about(profile: Profile, snapshot: Snapshot, word: str) -> WordFacts:

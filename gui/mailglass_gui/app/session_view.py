@@ -92,6 +92,7 @@ class SessionView(QObject):
     def close(self) -> list[str]:
         """End the session's work, and return why any change could not be saved."""
         self.mail.remember()
+        self.mail.browser.stop()
         self.accounts.hub.stop()
         self.folders.stop()
         return self.controller.close()

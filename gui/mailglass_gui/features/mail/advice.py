@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mailglass.session import StandardView, has_topics
-from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
+from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.mail.views import Location, ViewInfo
 from mailglass_gui.shell.commands import Commands, LabelCommand
@@ -28,10 +28,31 @@ class Adviser:
     def banner(self) -> Advice | None:
         if not self._page.folders.ready or (self._page.folders.importing or self._page.fetching):
             return None
-        return self._sorted_folders() or self._stale_model() or self._few_labels()
+        return (
+            self._unsearched()
+            or self._sorted_folders()
+            or self._stale_model()
+            or self._few_labels()
+        )
+
+    def searching(self) -> Advice:
+        progress = self._page.browser.progress
+        text = tr(
+            "Reading the messages that may match: {done} of {total}",
+            done=f"{progress.done:,}",
+            total=f"{progress.total:,}",
+        )
+        offers = [Offer(tr("Cancel"), self._page.search.clear)]
+        return Advice(
+            icon("search", "muted"), text * bool(progress.total), tr("Searching…"), offers
+        )
 
     def empty_list(self, view: ViewInfo) -> Advice:
         browser = self._page.browser
+        if browser.refusal:
+            offers = [Offer(tr("Clear the search"), self._page.search.clear)]
+            text, title = tr_phrase(browser.refusal), tr("This search is not clear yet")
+            return Advice(icon("search", "muted"), text, title, offers)
         if browser.search:
             wider = [Offer(tr("Search all mail"), lambda: self._page.visit(Location()))]
             return Advice(
@@ -58,6 +79,20 @@ class Adviser:
             self._open() if view.name in (StandardView.ALL, StandardView.REVIEW) else self._review()
         )
         return Advice(view.icon, view.when_empty, tr("Nothing here"), [offer])
+
+    def _unsearched(self) -> Advice | None:
+        browser = self._page.browser
+        if not (browser.unreadable and browser.settled):
+            return None
+        text = tr_count(
+            "{count} message that may match is left out, because it cannot be read now.",
+            "{count} messages that may match are left out, because they cannot be read now.",
+            browser.unreadable,
+        )
+        rescan = self._commands.action("rescan")
+        return Advice(
+            icon("warning"), text, offers=[Offer(tr("Check for new mail"), rescan.trigger)]
+        )
 
     def _open(self) -> Offer:
         return Offer(tr("Open mail"), self._commands.action("page:open").trigger)

@@ -1,16 +1,27 @@
 """Keeps the table showing the chosen location, search and order, as snapshots come and go."""
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from mailglass.session import Listing, Query, Snapshot, StandardView, parse_view
+from mailglass.session import (
+    Listing,
+    Query,
+    SearchError,
+    SearchProgress,
+    Snapshot,
+    StandardView,
+    parse_view,
+)
+from mailglass.util import Phrase
 from mailglass_gui.features.mail.views import Location
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.jobs import gui_priority
 from mailglass_gui.shell.preferences import ListState
 from mailglass_gui.widgets.messages import Column, MessageTable, Positions
 
 _RANKED_VIEWS = (StandardView.REVIEW, StandardView.DOUBTFUL)  # these have an order of their own
 _MAX_HELD = 500
+_SLOW_SEARCH_MS = 250
 
 
 class Browser(QObject):
@@ -29,6 +40,11 @@ class Browser(QObject):
         self._return_to: int | None = None
         self._released: int | None = None
         self._outdated = False
+        self.refusal: Phrase | None = None  # why the search cannot be run
+        self.unreadable = 0  # messages that the search had to leave out
+        self.progress = SearchProgress()
+        self._patience = QTimer(self, interval=_SLOW_SEARCH_MS)
+        self._patience.timeout.connect(self.await_search)
         table.horizontalHeader().sectionClicked.connect(self.sort_by)
         table.selection_changed.connect(self._hold_again)
         controller.changed.connect(self._follow)
@@ -42,6 +58,23 @@ class Browser(QObject):
     def is_behind(self) -> bool:
         """A newer listing is on its way."""
         return self._executor.busy or self._outdated
+
+    @property
+    def is_searching(self) -> bool:
+        """The table is empty until a search has finished."""
+        return bool(self.search) and self._shown is None
+
+    def await_search(self) -> None:
+        """Empty the table if a search is under way, so that no key lands on other mail."""
+        if self.search and not self.settled:
+            if self._shown:
+                self._shown = None
+                self._table.reset_listing(_no_mail(self._controller.snapshot))
+            self.changed.emit()
+
+    def stop(self) -> None:
+        self._patience.stop()
+        self.progress.cancel()
 
     def visit(self, location: Location) -> None:
         self.location = location
@@ -124,16 +157,25 @@ class Browser(QObject):
         before = self._table.messages.listing if self.settled else None
         key = self._return_to
 
-        def work() -> tuple[Listing, Positions]:
-            listing = snapshot.select(query._replace(keep=held))
-            ids = _ids_of(snapshot, key) if before is None else before.ids
-            return listing, listing.positions_of(ids)
+        self.stop()
+        self.progress = progress = SearchProgress(gui_priority.give)
 
-        def show(answer: tuple[Listing, Positions]) -> None:
+        def work() -> tuple[Listing, Positions, Phrase | None]:
+            refusal = None
+            try:
+                listing = snapshot.select(query._replace(keep=held, progress=progress))
+            except SearchError as error:
+                listing, refusal = _no_mail(snapshot), error.reason
+            ids = _ids_of(snapshot, key) if before is None else before.ids
+            return listing, listing.positions_of(ids), refusal
+
+        def show(answer: tuple[Listing, Positions, Phrase | None]) -> None:
             if held != self._held():
                 self._ask()
                 return
-            listing, positions = answer
+            self._patience.stop()
+            listing, positions, self.refusal = answer
+            self.unreadable = progress.unreadable
             self._shown, self._return_to = query, None
             if before is None:
                 self._table.reset_listing(listing)
@@ -145,6 +187,7 @@ class Browser(QObject):
                 self._ask()
 
         self._executor.replace(work, show)
+        self._patience.start()
         self._mark_order()
         self.changed.emit()
 
@@ -152,6 +195,10 @@ class Browser(QObject):
         column, descending = self.order or (-1, False)
         direction = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
         self._table.horizontalHeader().setSortIndicator(column, direction)
+
+
+def _no_mail(snapshot: Snapshot) -> Listing:
+    return Listing(snapshot, np.zeros(0, np.intp))
 
 
 def _ids_of(snapshot: Snapshot, key: int | None) -> Positions:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
-from mailglass.session import Folder, StandardView, View, parse_view
+from mailglass.session import Folder, StandardView, View, parse_view, search_hints
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.base.icons import icon
@@ -57,7 +57,7 @@ class MailPage(QWidget):
         self.fetching = False  # mail is on its way from a server
         self.table = MessageTable()
         self.empty = EmptyState()
-        self.search = SearchBox()
+        self.search = SearchBox(lambda typed: search_hints(controller.snapshot, typed))
         self.browser = Browser(controller, self.table)
         self.inspector = Inspector(controller, self.table)
         self._adviser = Adviser(controller, commands, self)
@@ -95,6 +95,7 @@ class MailPage(QWidget):
         self.sidebar.chosen.connect(self.visit)
         self.sidebar.left_for_list.connect(self.table.setFocus)
         self.search.searched.connect(self.browser.find)
+        self.search.left.connect(self.browser.await_search)
         self.search.left.connect(self.table.setFocus)
         self.verdict_filter.activated.connect(self._filter_verdict)
         self.browser.changed.connect(self.describe)
@@ -166,7 +167,10 @@ class MailPage(QWidget):
         self.verdict_filter.setVisible(folder is not None)
         self.verdict_filter.setCurrentIndex(self.verdict_filter.findData(str(location.view)))
         self.banner.advise(self._adviser.banner())
-        if self.browser.settled:
+        if self.browser.is_searching:
+            self.empty.advise(self._adviser.searching())
+            self.empty.show()
+        elif self.browser.settled:
             if not self.table.messages.count:
                 self.empty.advise(self._adviser.empty_list(view))
             self.empty.setVisible(not self.table.messages.count)
@@ -183,6 +187,8 @@ class MailPage(QWidget):
             parts = [
                 tr("{selected} of {count} selected", selected=f"{selected:,}", count=f"{count:,}")
             ]
+        elif self.browser.refusal:
+            parts = []
         elif self.browser.search:
             parts = [tr_count("{count} match", "{count} matches", count)]
         elif self.browser.location.view == StandardView.REVIEW:  # a row can stand for many

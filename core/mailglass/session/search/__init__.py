@@ -1,0 +1,1 @@
+"""The search language, which docs/search.md describes."""
