@@ -959,6 +959,226 @@
       <translation>已遗忘的邮件将被重新读取</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/session/search/dates.py"></location>
+      <source>“{text}” ends before it begins.</source>
+      <translation>“{text}”的结束早于开始。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/dates.py"></location>
+      <source>“{text}” is not a date. Write 2024, 2024-03 or 2024-03-25.</source>
+      <translation>“{text}”不是日期。请写成 2024、2024-03 或 2024-03-25。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/dates.py"></location>
+      <source>“{text}” could be {one} or {other}. Write the one that you mean.</source>
+      <translation>“{text}”可能是 {one}，也可能是 {other}。请写明是哪一个。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Spam by your label, a rule or the filter</source>
+      <translation>由您的标记、规则或过滤器判为垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Good by your label, a rule or the filter</source>
+      <translation>由您的标记、规则或过滤器判为正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Without a verdict</source>
+      <translation>尚无判定</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Scores as spam, but is held back</source>
+      <translation>得分像垃圾邮件，但暂不判定</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Its sender is confirmed</source>
+      <translation>发件人已验证</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You gave it a label</source>
+      <translation>您已标记</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You gave it no label</source>
+      <translation>您尚未标记</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Its verdict has just changed</source>
+      <translation>最近改判</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>It cannot be read</source>
+      <translation>无法读取</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>An attached file</source>
+      <translation>附件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>A warning, such as of a forged sender</source>
+      <translation>警告，如发件人系伪造</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>A link to a website</source>
+      <translation>网站链接</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Formatted text</source>
+      <translation>带格式的正文</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Text that is kept out of sight</source>
+      <translation>隐藏的文字</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>There is no “{name}:{text}”. After “{name}:” can come: {known}.</source>
+      <translation>没有“{name}:{text}”。“{name}:”后面可以是：{known}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>No label is called “{text}”.</source>
+      <translation>没有名为“{text}”的标记。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>No open folder is called “{text}”.</source>
+      <translation>已打开的文件夹中没有“{text}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>Several folders are called “{text}”. Write the one that you mean: {names}</source>
+      <translation>有多个文件夹名为“{text}”。请写明是哪一个：{names}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>These whole words, in this order</source>
+      <translation>按此顺序相连的完整词语</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>Leave out mail that has this</source>
+      <translation>排除含有此内容的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>Messages: {count}</source>
+      <translation>{count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>A year</source>
+      <translation>某一年</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>A month</source>
+      <translation>某个月</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>A day</source>
+      <translation>某一天</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>You labelled it {label}.</source>
+      <translation>您已将它标记为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/hints.py"></location>
+      <source>{name} by your label, a rule or the filter</source>
+      <translation>由您的标记、规则或过滤器判为“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/patterns.py"></location>
+      <source>Type a word, an address or a “phrase”.</source>
+      <translation>请输入词、地址或“短语”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A sender's name, address or domain</source>
+      <translation>发件人的姓名、地址或域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A name, address or domain in the To line</source>
+      <translation>收件人的姓名、地址或域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A word or a “phrase” in the subject</source>
+      <translation>主题中的词或“短语”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A word or a “phrase” in the text</source>
+      <translation>正文中的词或“短语”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A folder, with its subfolders</source>
+      <translation>某个文件夹及其子文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A verdict or a state, such as is:spam</source>
+      <translation>判定或状态，如 is:spam</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>Something in the message, such as has:attachment</source>
+      <translation>邮件含有的内容，如 has:attachment</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>A label that you gave</source>
+      <translation>您给出的标记</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>In a year, month or day, such as 2024-03</source>
+      <translation>某年、某月或某日，如 2024-03</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>Before a year, month or day has begun</source>
+      <translation>某年、某月或某日开始之前</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>After a year, month or day has ended</source>
+      <translation>某年、某月或某日结束之后</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>“{name}:” is not a search term. Use {known}, or put the text in quotes.</source>
+      <translation>“{name}:”不是搜索条件。请使用 {known}，或给这段文字加上引号。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>Type something after “{name}:”. {what}.</source>
+      <translation>请在“{name}:”后面输入：{what}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/syntax.py"></location>
+      <source>Search has no {word}: a message must meet every term, and -word leaves mail out. To find the word itself, put it in quotes.</source>
+      <translation>搜索不支持 {word}：邮件须满足所有条件，在词前加 - 可排除邮件。要查找这个词本身，请加上引号。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/session/snapshot.py"></location>
       <source>Too few labels for verdicts. Label some mail in each of two categories.</source>
       <translation>标记太少，还不能判定。请在两个类别中各标记一些邮件。</translation>
@@ -2745,6 +2965,26 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Reading the messages that may match: {done} of {total}</source>
+      <translation>正在读取可能匹配的邮件：{done} / {total}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Searching…</source>
+      <translation>正在搜索…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Clear the search</source>
+      <translation>清除搜索</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>This search is not clear yet</source>
+      <translation>搜索条件还不明确</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Search all mail</source>
       <translation>搜索所有邮件</translation>
     </message>
@@ -2757,11 +2997,6 @@
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Nothing matches “{text}”</source>
       <translation>没有与“{text}”匹配的邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>Clear the search</source>
-      <translation>清除搜索</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
@@ -2787,6 +3022,21 @@
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Nothing here</source>
       <translation>这里没有邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>{count} message that may match is left out, because it cannot be read now.</source>
+      <translation>有 {count} 封可能匹配的邮件暂时无法读取，未列出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>{count} messages that may match are left out, because they cannot be read now.</source>
+      <translation>有 {count} 封可能匹配的邮件暂时无法读取，未列出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Check for new mail</source>
+      <translation>检查新邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
@@ -2880,11 +3130,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
-      <source>Check for new mail</source>
-      <translation>检查新邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
       <source>Export this list as CSV…</source>
       <translation>将此列表导出为 CSV…</translation>
     </message>
@@ -2935,11 +3180,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
-      <source>Searching…</source>
-      <translation>正在搜索…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>{selected} of {count} selected</source>
       <translation>已选 {selected} 封，共 {count} 封</translation>
     </message>
@@ -2962,6 +3202,11 @@
       <location filename="../../gui/mailglass_gui/features/mail/search.py"></location>
       <source>Search sender, subject and text</source>
       <translation>搜索发件人、主题和正文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/search_hints.py"></location>
+      <source>Search hints</source>
+      <translation>搜索提示</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/sidebar.py"></location>
@@ -3982,11 +4227,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
       <source>You labelled it {label}. Had you not, the filter would disagree.</source>
       <translation>您已将它标记为“{label}”。若非如此，过滤器会有不同的判定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>You labelled it {label}.</source>
-      <translation>您已将它标记为“{label}”。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
