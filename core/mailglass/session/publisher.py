@@ -12,6 +12,7 @@ from mailglass.index.catalogue import Catalogue
 from mailglass.index.opened import OpenedFolders
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
 from mailglass.index.sampling import resample
+from mailglass.learning.correspondent_reader import CorrespondentReader
 from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.learner import FittedModel
 from mailglass.model import fit
@@ -42,6 +43,7 @@ class Publisher:
         self._before_teaching: ShownVerdicts | None = None
         self._compared_with: ShownVerdicts | None = None  # by the last retrain
         self._sampled = opened.catalogue()
+        self._correspondents = CorrespondentReader(profile.store)
         training = self._read_training_state()
         no_keys = training.keys[:0]
         untrained = FittedModel("", fit(Rows.join([]), training.codes[:0], ()), no_keys)
@@ -66,7 +68,8 @@ class Publisher:
             by_model = ModelVerdicts(self._profile.learner.fitted())
             by_model.load(self._profile.directory, self._opened.catalogue())
             with self._publishing:
-                self._publish(by_model=by_model, correspondents=self._correspondents())
+                known = self._correspondents.read(self.snapshot.training)
+                self._publish(by_model=by_model, correspondents=known)
 
     def follow_folders(self) -> None:
         if self._opened.catalogue() is not self.snapshot.catalogue:
@@ -83,7 +86,8 @@ class Publisher:
             if training.rules != by_rule.rules:
                 by_rule = RuleVerdicts(training.rules)
             self._opened.follow_forgetting()
-            self._publish(training=training, by_rule=by_rule, correspondents=self._correspondents())
+            known = self._correspondents.read(training)
+            self._publish(training=training, by_rule=by_rule, correspondents=known)
         return True
 
     def retrain(self, continued: bool) -> None:
@@ -106,11 +110,6 @@ class Publisher:
     @retry_if_restored
     def _moved(self) -> NDArray[np.int64]:
         return np.fromiter(moved_keys(self._profile.store), np.int64)
-
-    def _correspondents(self) -> Correspondents:
-        known = self._profile.correspondents()
-        known.prepare(self.snapshot.correspondents)
-        return known
 
     def _read_training_state(self) -> TrainingState:
         with self._profile.store.reading() as db:

@@ -35,38 +35,71 @@ def read_facts(
     message_ids: Collection[int] | None = None,
 ) -> Facts:
     """Everything, or only what concerns these addresses and Message-IDs."""
-
-    def select(query: str, column: str, among: Collection[Any] | None = addresses) -> list[Any]:
-        if among is None:
-            return db.execute(query.format("1")).fetchall()
-        wanted = (json.dumps(list(among)),)
-        return db.execute(query.format(f"{column} IN {_GIVEN}"), wanted).fetchall()
-
-    def distinct(column: str, rest: str, among: Collection[Any] | None = addresses) -> set[Any]:
-        rows = select(f"SELECT DISTINCT {column} FROM {rest} AND {{}}", column, among)
-        return {value for (value,) in rows if value}
-
-    good = f"{_LABELLED} WHERE value = 'ham'"
-    sent = f"sent WHERE {_NOT_SPAM}"
+    good, spam, recipients = read_label_facts(db, addresses)
+    sent = f"FROM sent WHERE {_NOT_SPAM} AND {{}}"
+    written = f"""SELECT address, name, count(DISTINCT key) {sent}
+                  AND address NOT IN ('', author) GROUP BY 1, 2"""
+    authors = f"SELECT author, count(DISTINCT key) {sent} GROUP BY 1"
     usernames = db.execute("SELECT lower(json_extract(settings, '$.username')) FROM accounts")
     return Facts(
-        select(
-            f"SELECT address, from_line, count(*) FROM {good} AND {{}} GROUP BY 1, 2", "address"
-        ),
-        distinct("address", f"{_LABELLED} WHERE value = 'spam'"),
-        select(
-            f"""SELECT address, name, count(DISTINCT key) FROM {sent} AND {{}}
-                AND address NOT IN ('', author) GROUP BY 1, 2""",
-            "address",
-        ),
-        dict(
-            select(f"SELECT author, count(DISTINCT key) FROM {sent} AND {{}} GROUP BY 1", "author")
-        ),
-        distinct("recipient", good),
+        good,
+        spam,
+        _select(db, written, "address", addresses),
+        dict(_select(db, authors, "author", addresses)),
+        recipients,
         {name for (name,) in usernames if name},
-        dict(select("SELECT name, value FROM correspondents WHERE {}", "name")),
-        sorted(distinct("message_id", sent, message_ids)),
+        dict(_select(db, "SELECT name, value FROM correspondents WHERE {}", "name", addresses)),
+        sorted(_distinct(db, "message_id", f"sent WHERE {_NOT_SPAM}", message_ids)),
     )
+
+
+def read_label_facts(
+    db: sqlite3.Connection, addresses: Collection[str] | None
+) -> tuple[list[tuple[str, str, int]], set[str], set[str]]:
+    """The `good`, `spam` and `recipients` of `Facts`."""
+    good, spam = (f"{_LABELLED} WHERE labels.value = '{label}'" for label in ("ham", "spam"))
+    counted = f"SELECT address, from_line, count(*) FROM {good} AND {{}} GROUP BY 1, 2"
+    return (
+        _select(db, counted, "address", addresses),
+        _distinct(db, "address", spam, addresses),
+        _distinct(db, "recipient", good, addresses),
+    )
+
+
+def _select(
+    db: sqlite3.Connection, query: str, column: str, among: Collection[Any] | None
+) -> list[Any]:
+    if among is None:
+        return db.execute(query.format("1")).fetchall()
+    return db.execute(query.format(f"{column} IN {_GIVEN}"), (json.dumps(list(among)),)).fetchall()
+
+
+def _distinct(
+    db: sqlite3.Connection, column: str, rows: str, among: Collection[Any] | None
+) -> set[Any]:
+    if among is None:
+        found = db.execute(f"SELECT DISTINCT {column} FROM {rows}")
+    else:  # one row is enough, though the user's own address is in nearly all
+        found = db.execute(
+            f"""SELECT wanted.value FROM json_each(?) AS wanted
+                WHERE EXISTS (SELECT 1 FROM {rows} AND {column} = wanted.value)""",
+            (json.dumps(list(among)),),
+        )
+    return {value for (value,) in found if value}
+
+
+def unlabelled_mark(db: sqlite3.Connection) -> object:
+    """Changes with those facts that do not come of labels."""
+    return db.execute(
+        """SELECT (SELECT count(*) FROM sent), (SELECT max(rowid) FROM sent),
+                  (SELECT group_concat(name || value) FROM correspondents),
+                  (SELECT group_concat(id) FROM accounts)"""
+    ).fetchone()
+
+
+def any_sent(db: sqlite3.Connection, keys: Sequence[int]) -> bool:
+    found = db.execute(f"SELECT 1 FROM sent WHERE key IN {_GIVEN}", (json.dumps(keys),))
+    return bool(found.fetchone())
 
 
 def added_among(db: sqlite3.Connection, keys: Sequence[int]) -> list[str]:

@@ -162,6 +162,21 @@ def test_the_order_of_labels_makes_no_difference(desk):
         assert desk.known == set()
 
 
+def test_the_windows_list_is_the_stores_after_any_steps(desk):
+    chance, subjects = random.Random(1), [f"m{number}" for number in range(6)]
+    for subject in subjects:
+        desk.put(subject, chance.choice([ANN, ME, "bo@example.net"]), "Received: by mx\n")
+    desk.write_to(ANN)
+    for _ in range(30):
+        if chance.random() < 0.2:
+            desk.session.undo()
+        else:
+            desk.label(chance.choice([*subjects, "sent"]), chance.choice(["ham", "spam", None]))
+        kept, stored = desk.session.snapshot.correspondents, desk.session.profile.correspondents()
+        assert (kept.addresses, kept.own) == (stored.addresses, stored.own)
+        assert all(kept.entry(address) == stored.entry(address) for address in kept.addresses)
+
+
 def test_the_list_can_be_edited(desk):
     desk.put("one"), desk.put("two")
     desk.session.edit_correspondents([" Ann <ANN@example.org> "], known=True)

@@ -1,6 +1,6 @@
 """Warns when an answer would go to someone other than the sender seems to be."""
 
-from mailglass.reading.addresses import Address
+from mailglass.reading.addresses import Address, parse_addresses
 from mailglass.reading.domains import is_same_site
 from mailglass.reading.message import Message
 from mailglass.reading.senders.authentication import Authentication, Proof
@@ -9,7 +9,7 @@ from mailglass.reading.senders.providers import is_free_mail
 from mailglass.reading.senders.warnings import MailWarning, WarningKind, shortened
 from mailglass.util.phrases import phrase
 
-_MAX_ADDRESSES = 20
+_MAX_CHARACTERS = 20_000
 
 
 def reply_elsewhere(
@@ -18,7 +18,7 @@ def reply_elsewhere(
     """Firms often take replies at another domain, so that alone says nothing."""
     if "reply-to" not in message.headers or not author.address or is_list_mail(message):
         return None
-    for reply in message.addresses("reply-to")[:_MAX_ADDRESSES]:
+    for reply in parse_addresses(message.headers["reply-to"][:_MAX_CHARACTERS]):
         if reply.address != author.address and _is_suspect(message, author, reply, authentication):
             text = phrase(
                 "A reply would go to {address}, not to the sender.",
