@@ -20,6 +20,7 @@ from mailglass.reading.senders import (
     sent_message_of,
 )
 from mailglass.reading.senders.providers import is_free_mail
+from mailglass.reading.verdict_header import filter_verdict
 from mailglass.sources import Place, RawMessage
 from mailglass.sources.names import mailbox_name
 from mailglass.sources.roles import special_use
@@ -28,10 +29,11 @@ from mailglass.util.phrases import Phrase
 from mailglass.util.text import printable
 
 NO_DATE = -(2**62)
+NO_FLAGS = 8  # in place of `Flags`, where the mailbox keeps none
 # `site` is a hash of the sender's domain, `author` of their address, and `kin` is `kin_of`.
 LOOKUP_KEYS = ("person", "parent", "thread")
 _SENDER_NUMBERS = ("author", "proof", "channel", "kin", *LOOKUP_KEYS)
-NUMBERS = ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS)
+NUMBERS = ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS, "flags", "stamp")
 # `warning` is the gravest that needs nothing learned, and `sent` is filled in Sent folders.
 TEXTS = ("subject", "sender", "address", "path", "within", "problem", "warning", "sent")
 _LINK_HOSTS = FIELDS.index("link")
@@ -49,6 +51,8 @@ class IndexedMessage(NamedTuple):
     problem: Phrase | None = None
     former_key: int = 0
     is_sent: bool = False
+    flags: int = NO_FLAGS
+    stamp: int = 0
 
 
 class IndexBatch:
@@ -64,7 +68,7 @@ class IndexBatch:
             self._add(entry)
 
     def _add(self, entry: IndexedMessage) -> None:
-        id_, key, place, folders, message, evidence, problem, former, is_sent = entry
+        id_, key, place, folders, message, evidence, problem, former, is_sent, flags, stamp = entry
         check = check_sender(message)
         name, address = check.author
         origin = origin_of(message, check)
@@ -72,7 +76,7 @@ class IndexBatch:
         date = NO_DATE if message.date is None else message.date
         self.numbers.extend((id_, key, digest(place.path), date, site_of(address), former))
         self.numbers.extend((digest(address) if address else 0, origin.proof, origin.channel))
-        self.numbers.extend((kin_of(origin, evidence), *lookup_keys(origin)))
+        self.numbers.extend((kin_of(origin, evidence), *lookup_keys(origin), flags, stamp))
         self.texts += (
             message.title[:_LISTED_CHARACTERS],
             (address if "@" in name and address else name or address)[:_LISTED_CHARACTERS],
@@ -92,6 +96,15 @@ def kin_of(origin: Origin, evidence: Evidence) -> int:
     sender = origin.address if is_free_mail(domain) else registrable_domain(domain)
     hosts = set(evidence[_LINK_HOSTS].split(maxsplit=_MAX_LINK_HOSTS))
     return digest(f"{sender} {origin.proof} {sorted(set(map(registrable_domain, hosts)))}")
+
+
+def stamp_of(verdict: str) -> int:
+    """Stands for the verdict that `mailglass filter` wrote into a message. 0 is for none."""
+    return digest(verdict) if verdict else 0
+
+
+def flags_of(found: RawMessage) -> int:
+    return NO_FLAGS if found.flags is None else int(found.flags)
 
 
 def id_of(root: str, found: RawMessage) -> int:
@@ -115,7 +128,10 @@ def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMe
         return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
     former = former_key(found.raw, message.headers)
     evidence, is_sent = evidence_of(message), _is_sent(root, found.folders)
-    return IndexedMessage(id_, message.key, *where, message, evidence, None, former, is_sent)
+    marks = flags_of(found), stamp_of(filter_verdict(found.raw))
+    return IndexedMessage(
+        id_, message.key, *where, message, evidence, None, former, is_sent, *marks
+    )
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mailglass.sources.names import mailbox_name
-from mailglass.sources.roles import folder_role
+from mailglass.sources.roles import folder_role, special_use
 
 Filing = tuple[str, tuple[str, ...]]  # a root, and the folders below it that a message is in
 
@@ -66,6 +66,10 @@ def _order(path: str) -> list[tuple[bool, str, str]]:
 
 def role_of(root: str, path: str) -> str | None:
     return folder_role(f"{_name(root)}/{path}")
+
+
+def use_of(root: str, path: str) -> str | None:
+    return special_use(f"{_name(root)}/{path}")
 
 
 def chosen_label(filing: Filing, labels: Mapping[str, str]) -> str | None:

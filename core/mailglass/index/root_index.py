@@ -44,7 +44,8 @@ class RootIndex:
         directory = os.path.join(home_of_indexes(profile_directory), f"{digest(root) % 2**64:016x}")
         self._files = SegmentFiles(directory, worker)
         self._seen_path = os.path.join(directory, "seen")
-        self._mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
+        mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
+        self.is_mirror = root.startswith(mirrors)
         self.changing = threading.RLock()
         self._forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that must stay out
         self._left_out = self._forgotten  # those of them that are in files that were seen
@@ -87,7 +88,7 @@ class RootIndex:
         unwanted = locate(self._forgotten, segment.numbers["key"])[1]
         if unwanted.any():
             self._left_out = np.union1d(self._left_out, segment.numbers["key"][unwanted])
-            if self.root.startswith(self._mirrors):  # fetched again, as after a move on the server
+            if self.is_mirror:  # fetched again, as after a move on the server
                 for at in np.flatnonzero(unwanted).tolist():
                     with suppress(OSError):
                         self._withhold(segment.place(at).path)
@@ -132,6 +133,11 @@ class RootIndex:
                 segments.append(segment.take(indices))
                 self._files.write(segments[-1], len(segments) - 1)  # or all could be in memory
         self.segments = tuple(segments)
+
+    def revise(self, revised: Callable[[Segment], Segment]) -> None:
+        """Swap each segment for one with the same messages, or for itself."""
+        with self.changing:
+            self.segments = tuple(map(revised, self.segments))
 
     def save(self) -> None:
         with self.changing:

@@ -15,7 +15,8 @@ import numpy as np
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
 from mailglass.index.building import segment_of
-from mailglass.index.entries import entries_in, id_of
+from mailglass.index.entries import entries_in, flags_of, id_of
+from mailglass.index.flags import ServerFlags, with_flags_by_id
 from mailglass.index.root_index import RootIndex
 from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
 from mailglass.sources import MailFile, messages_in, walk
@@ -57,24 +58,27 @@ class Scan:
         self._unchanged = np.zeros(index.seen.shape[1], bool)
         self._changed = array("q")  # the stamp and the file, in turns
         self._present = array("q")  # ids of the messages in changed files
+        self._flags: dict[int, int] = {}  # by id, of those that were not read again
         self._problems: list[Problem] = []
 
     def run(self, worker: Worker, on_change: Callable[[], None]) -> list[Problem]:
         """Returns what could not be listed. What a cancelled scan has read is kept."""
         index = self._index
         before, done = index.segments, 0
+        from_server = ServerFlags()
         try:
             read = partial(entries_in, index.root)
             for segment in imap(segment_of, batched(self._new_pieces()), worker, read=read):
                 if len(segment):
                     self._present.frombytes(segment.numbers["id"].tobytes())
-                    index.add(segment)
+                    index.add(from_server.apply(segment) if index.is_mirror else segment)
                     on_change()
                 done += len(segment)
                 self._progress.report(done)
             if self._changed or not self._unchanged.all() or not index.seen.size:
                 with index.changing:
                     self._conclude()
+            self._renew_flags()
         finally:
             if self._changed or index.segments != before or not self._unchanged.all():
                 index.save()
@@ -103,8 +107,17 @@ class Scan:
                 self._progress.check()
                 if (id_ := id_of(self._index.root, found)) in ids:
                     self._present.append(id_)
+                    self._flags[id_] = flags_of(found)
                 else:
                     yield found
+
+    def _renew_flags(self) -> None:
+        if self._index.is_mirror:
+            self._index.revise(ServerFlags().apply)
+        elif self._flags:
+            ids = np.fromiter(self._flags, np.int64)
+            flags, order = np.fromiter(self._flags.values(), np.int64), ids.argsort()
+            self._index.revise(partial(with_flags_by_id, ids=ids[order], flags=flags[order]))
 
     def _changed_files(self) -> Iterator[tuple[MailFile, int]]:
         files = walk(self._index.root, self._report)

@@ -1,8 +1,8 @@
-"""Recognise mail that `mailglass filter` called spam, and that a recipe therefore filed."""
+"""Recognise the verdict of `mailglass filter`, by which a recipe may have filed a message."""
 
 import re
 
-_SPAM_VERDICT = re.compile(rb"^X-Mailglass-Verdict: spam(?:;|\r?$)", re.MULTILINE)
+_VERDICT = re.compile(rb"^X-Mailglass-Verdict: ([^;\r\n]+)", re.MULTILINE)
 _EMPTY_LINE = re.compile(rb"^\r?\n", re.MULTILINE)
 _RECEIVED = re.compile(rb"^Received:(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
 _LOCAL_DELIVERY = re.compile(rb"\swith\s+LMTP", re.IGNORECASE)
@@ -11,11 +11,18 @@ _HEAD_BYTES = 4096  # the filter writes the first header, and delivery adds only
 
 
 def is_filtered_spam(raw: bytes) -> bool:
-    """A sender's forgery lies below the Received header of the server that accepted the mail."""
-    if not (verdict := _SPAM_VERDICT.search(raw, 0, _HEAD_BYTES)):
-        return False
+    return filter_verdict(raw) == "spam"
+
+
+def filter_verdict(raw: bytes) -> str:
+    """Empty if there is none. A forgery lies below the receiving server's Received header."""
+    if not (verdict := _VERDICT.search(raw, 0, _HEAD_BYTES)):
+        return ""
     above = raw[: verdict.start()]
-    return not _EMPTY_LINE.search(above) and all(
+    is_ours = not _EMPTY_LINE.search(above) and all(
         _LOCAL_DELIVERY.search(hop) and not re.search(rb"(?i)\swith\s+\w*SMTP", hop)
         for hop in _RECEIVED.findall(above)
     )
+    from urllib.parse import unquote  # most mail never comes this far
+
+    return unquote(verdict[1]) if is_ours else ""

@@ -7,13 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mailglass.index.catalogue import concatenate
+from mailglass.index.entries import stamp_of
 from mailglass.index.folders import Folder, chosen_label, lineage
+from mailglass.index.senders import column
 from mailglass.learning.teacher import checked_label, label_among
-from mailglass.model.verdicts import SPAM
 from mailglass.profile import Profile
-from mailglass.reading.verdict_header import is_filtered_spam
 from mailglass.session.snapshot import Snapshot
-from mailglass.sources import fetch_many
 from mailglass.sources.roles import folder_role, is_inbox, is_standard_folder
 from mailglass.store.moves import moved_keys
 
@@ -51,14 +50,15 @@ def mail_to_learn(
         known.append(meant[key])
     chosen = [chosen_label(filing, meant) for filing in catalogue.filings]
     free = snapshot.unlabelled & ~catalogue.among(np.fromiter(moved_keys(profile.store), np.int64))
-    groups: dict[str | None, NDArray[np.intp]] = {
-        name: np.flatnonzero(free & np.array([c == name for c in chosen], bool)[catalogue.filing])
+    stamps = column(catalogue, "stamp")  # the filter's verdicts are no more labels than its moves
+    return {
+        name: np.flatnonzero(
+            np.array([label == name for label in chosen], bool)[catalogue.filing]
+            & free
+            & (stamps != stamp_of(name))
+        )
         for name in sorted(set(meant.values()))
     }
-    if SPAM in groups:  # the filter's own verdicts are no more labels than its moves are
-        found = fetch_many(map(catalogue.place, groups[SPAM].tolist()))
-        groups[SPAM] = groups[SPAM].compress([not is_filtered_spam(each.raw) for each in found])
-    return groups
 
 
 def preview_learning(

@@ -28,6 +28,9 @@ _NEUTRAL = _names("""e, mail, mails, email, emails, messages, folder, box, easy,
     αλληλογραφία, البريد, الإلكتروني""")
 _INBOX = _names("""inbox, posteingang, boîte de réception, bandeja de entrada, posta in arrivo,
     caixa de entrada, входящие, 收件箱, 收件匣, 受信トレイ, 받은편지함""")
+_ARCHIVE = _names("""archive, archives, archived, archiv, archiviert, archivés, archivo, archivados,
+    archivio, archiviati, arquivo, arquivo morto, arquivadas, archief, arkiv, arkisto, archiwum,
+    archív, arşiv, архив, архів, 归档, 已归档, 存档, 封存, 已封存, アーカイブ, 보관함""")
 _UNSORTED = _names("unsorted, unsure, unlabelled, unlabeled, sent, drafts, false positives")
 _STANDARD = _SPAM | _HAM | _INBOX | {"sent", "drafts", "trash", "archive", "mbox"}
 _BETWEEN_WORDS = re.compile(r"[\s\d_.\-()\[\]]+")
@@ -103,6 +106,11 @@ def special_use(folder: str) -> SpecialUse | None:
             if use := _SPECIAL_USES.get(_MONTH.sub("", " ".join(_all_words(part)))):
                 return use
     return None
+
+
+def is_archive(folder: str) -> bool:
+    """Whether the folder is one that a mail program's Archive button fills, or lies in one."""
+    return any(" ".join(_all_words(level)) in _ARCHIVE for level in folder.split("/"))
 
 
 def is_inbox(level: str) -> bool:

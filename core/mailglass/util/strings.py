@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 class Strings:
     """UTF-8, with a NUL after each string."""
 
-    __slots__ = ("_starts", "data")
+    __slots__ = ("__weakref__", "_starts", "data")
 
     def __init__(self, data: NDArray[np.uint8], starts: NDArray[np.int32] | None = None) -> None:
         self.data, self._starts = data, starts

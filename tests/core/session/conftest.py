@@ -1,0 +1,1 @@
+from tests.imap_fixtures import dovecot, remote, session_view, shared_worker  # noqa: F401
