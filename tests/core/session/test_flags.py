@@ -18,7 +18,10 @@ def flags(view):
 
 def write_emlx(path, subject, bits):
     raw = mail.message(subject, "Hello")
-    plist = b"<plist><dict><key>flags</key><integer>%d</integer></dict></plist>" % bits
+    plist = (
+        b"<?xml version='1.0'?><plist><dict><key>flags</key><integer>%d</integer></dict></plist>"
+        % bits
+    )
     mail.write(path, b"%d\n%s%s" % (len(raw), raw, plist))
 
 
