@@ -1344,6 +1344,101 @@
       <translation>配置文件的数据库丢失，且没有完好的备份，只能从头开始。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Sender</source>
+      <translation>发件人</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Subject</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Text</source>
+      <translation>正文</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Links</source>
+      <translation>链接</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Delivery</source>
+      <translation>投递</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Formatted as HTML</source>
+      <translation>HTML 格式</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Has hidden text</source>
+      <translation>含有隐藏文字</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Has very tangled HTML</source>
+      <translation>HTML 异常繁复</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Has invisible characters</source>
+      <translation>含有不可见字符</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Has disguised letters</source>
+      <translation>含有伪装的字母</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>The word “{word}”</source>
+      <translation>词语“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>“{word}” in the subject</source>
+      <translation>主题中的“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>“{word}” in From</source>
+      <translation>发件人中的“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>“{word}” in To</source>
+      <translation>收件人中的“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>“{word}” in the mail program</source>
+      <translation>邮件客户端中的“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Sent by {sender}</source>
+      <translation>由 {sender} 发送</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>A link to {host}</source>
+      <translation>指向 {host} 的链接</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>Attached: {type}</source>
+      <translation>附件：{type}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/terms.py"></location>
+      <source>“{word}” near the start</source>
+      <translation>开头的“{word}”</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/util/files.py"></location>
       <source>{path} cannot be saved: {reason}</source>
       <translation>无法保存 {path}：{reason}</translation>
@@ -2482,11 +2577,6 @@
       <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
       <source>Click a count to open its messages.</source>
       <translation>单击数字可打开对应的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
-      <source>Subject</source>
-      <translation>主题</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/results.py"></location>
@@ -4060,11 +4150,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
-      <source>Links</source>
-      <translation>链接</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/listings.py"></location>
       <source>Type</source>
       <translation>类型</translation>
     </message>
@@ -4107,11 +4192,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>Part of the message</source>
       <translation>要查看的邮件内容</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
-      <source>Text</source>
-      <translation>正文</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
@@ -4907,11 +4987,6 @@
       <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
       <source>A word of the name of the program that sent it.</source>
       <translation>发信程序名称中的词。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
-      <source>Sender</source>
-      <translation>发件人</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
