@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 SPAM_CHECKS, OTHER_CHECKS = 10, 5
 MIN_WORTH_CHECKING = 100  # fewer verdicts are looked over at a glance
+MAX_UNCONFIRMED = 2  # or every few new spam messages would take back what was earned
 MIN_GOOD, MIN_SPAM = 30, 20  # labels for automatic moving, near-duplicates counted once
 MIN_SPAM_TO_ESTIMATE = 20
 ENOUGH_CAUGHT, FEW_UNSURE = 0.95, 0.02
@@ -97,10 +98,12 @@ def _unconfirmed(
 ) -> NDArray[np.intp]:
     """The open spot checks of spam verdicts. Each one that failed adds as many again."""
     called = undecided & _are_spam(model, verdicts.verdict)
-    share = SPAM_CHECKS / max(int(called.sum()), 1)
+    # The share must not keep growing as the user's labels leave fewer verdicts.
+    share = SPAM_CHECKS / max(int(called.sum()), 4 * SPAM_CHECKS)
     mistaken = _are_spam(model, model.held_out().verdict) & ~_are_spam(model, model.codes)
     failures = np.count_nonzero(mistaken & _drawn(labelled_keys, share))
-    return np.flatnonzero(called & _drawn(keys, share * (1 + failures)))
+    waiting = np.flatnonzero(called & _drawn(keys, share * (1 + failures)))
+    return waiting if len(waiting) > MAX_UNCONFIRMED else waiting[:0]
 
 
 def _least_certain(verdicts: Verdicts, among: NDArray[np.bool_], count: int) -> NDArray[np.intp]:

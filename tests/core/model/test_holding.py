@@ -131,3 +131,11 @@ def test_automatic_moving_is_earned_by_the_labels_that_it_asks_for():
 def test_copies_of_one_message_do_not_earn_automatic_moving():
     user = user_with([(kind("work", 1) * 50, GOOD), (kind("offer", 50), SPAM)], [])
     assert user.readiness().good_needed == 29 and not user.readiness().has_earned_moving
+
+
+@pytest.mark.parametrize("waiting", [30, 60, 300])
+def test_about_ten_confirmations_earn_automatic_moving(waiting):
+    learned = [(kind("work", 100), GOOD), (kind("offer", 100), SPAM)]
+    user = user_with(learned, [(kind("offer", waiting, 1), SPAM), (kind("work", 300, 1), GOOD)])
+    user.earn_moving()
+    assert 3 <= user.pressed <= 20 and user.readiness().has_earned_moving
