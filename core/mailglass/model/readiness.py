@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.model.model import Model
-from mailglass.model.verdicts import SPAM, UNSURE, Verdicts
+from mailglass.model.verdicts import SPAM, UNSURE, Hold, Verdicts
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -20,7 +20,9 @@ MIN_WORTH_CHECKING = 100  # fewer verdicts are looked over at a glance
 MAX_UNCONFIRMED = 2  # or every few new spam messages would take back what was earned
 MIN_GOOD, MIN_SPAM = 30, 20  # labels for automatic moving, near-duplicates counted once
 MIN_SPAM_TO_ESTIMATE = 20
-ENOUGH_CAUGHT, FEW_UNSURE = 0.95, 0.02
+# More labels add little below these shares.
+MAX_UNSURE = 0.05  # of the open mail
+MAX_SPAM_UNSURE, MAX_UNFAMILIAR = 0.1, 0.02  # of the spam
 
 
 class Readiness(NamedTuple):
@@ -66,27 +68,31 @@ def readiness_of(
         _least_certain(verdicts, undecided & leans_spam, spam_needed),
         _unconfirmed(model, labelled_keys, verdicts, keys, undecided),
     ]
-    caught = _caught(model, verdicts, undecided)
-    unsure = np.count_nonzero(undecided & (verdicts.verdict == UNSURE))
-    is_settled = not model.shortage and (
-        not unsure or (unsure <= FEW_UNSURE * len(keys) and (caught or 1) >= ENOUGH_CAUGHT)
-    )
-    wanted = dict.fromkeys(keys[np.concatenate(to_label)].tolist())
-    return Readiness(caught, bool(is_settled), good_needed, spam_needed, tuple(wanted))
+    wanted = tuple(dict.fromkeys(keys[np.concatenate(to_label)].tolist()))
+    if model.shortage:
+        return Readiness(None, False, good_needed, spam_needed, wanted)
 
-
-def _caught(model: Model, verdicts: Verdicts, undecided: NDArray[np.bool_]) -> float | None:
-    """Unlabelled mail counts by its chance of being spam, and labelled spam as if unseen."""
-    if model.shortage or SPAM not in model.labels:
-        return None
-    leans_spam, chances = _are_spam(model, verdicts.best), verdicts.probability
-    runner_up = _are_spam(model, verdicts.first) | _are_spam(model, verdicts.second)
-    chances = np.where(leans_spam, chances, (1 - chances) * runner_up)
-    chances[verdicts.held != 0] = 0.5
+    # Unlabelled mail counts by its chance of being spam, and labelled spam as if it were unseen.
+    chances = _spam_chances(model, verdicts) * undecided
     labelled = _are_spam(model, model.held_out().verdict[_are_spam(model, model.codes)])
-    spam = chances[undecided].sum() + len(labelled)
-    caught = chances[undecided & _are_spam(model, verdicts.verdict)].sum() + labelled.sum()
-    return float(caught / spam) if spam >= MIN_SPAM_TO_ESTIMATE else None
+    spam = float(chances.sum()) + len(labelled)
+    caught = float(chances[_are_spam(model, verdicts.verdict)].sum() + labelled.sum())
+    unsure = undecided & (verdicts.verdict == UNSURE)
+    is_settled = bool(
+        unsure.sum() <= MAX_UNSURE * len(keys)
+        and chances[unsure].sum() <= MAX_SPAM_UNSURE * spam
+        and (verdicts.held[unsure] == Hold.UNLIKE_LABELLED_SPAM).sum() <= MAX_UNFAMILIAR * spam
+    )
+    share = caught / spam if spam >= MIN_SPAM_TO_ESTIMATE else None
+    return Readiness(share, is_settled, good_needed, spam_needed, wanted)
+
+
+def _spam_chances(model: Model, verdicts: Verdicts) -> NDArray[np.float64]:
+    is_compared = _are_spam(model, verdicts.first) | _are_spam(model, verdicts.second)
+    chances = (1 - verdicts.probability) * is_compared
+    np.copyto(chances, verdicts.probability, where=_are_spam(model, verdicts.best))
+    chances[(verdicts.held != 0) & (verdicts.held != Hold.FEW_LABELS)] = 0.5  # the score misleads
+    return chances
 
 
 def _unconfirmed(
