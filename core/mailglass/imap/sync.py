@@ -14,6 +14,7 @@ from mailglass.imap.mirror import MessageFile, Mirror
 from mailglass.imap.responses import Summary
 from mailglass.imap.sent import SentFolders
 from mailglass.imap.wire import LIMIT_SECONDS
+from mailglass.sources.server_flags import write_flags
 from mailglass.util.files import remove_file
 from mailglass.util.phrases import Count, Phrase, phrase
 from mailglass.util.progress import Progress
@@ -143,6 +144,9 @@ class Sync:
         files = self._mirror.held(directory)
         state = connection.open(name)
         summaries, shortfall = self._listings.current(connection, name, state)
+        flags = {uid: summary.flags for uid, summary in summaries.items()}
+        if not shortfall and write_flags(directory, state.validity, flags):
+            self._on_change()
         missing, doubtful, stale = set(summaries), {}, []
         for file in files:
             summary = summaries.get(file.uid) if file.validity == state.validity else None
