@@ -146,7 +146,7 @@ def test_a_list_excuses_a_failure_only_if_the_receiver_saw_the_list():
     through = "spf=pass smtp.mailfrom=garden-bounces@lists.example.net; dkim=fail; dmarc=fail"
     assert kinds(results(through), ENTRANCE, *LIST) == []
     assert kinds(results(FAIL), ENTRANCE, *LIST) == ["forged-sender"]
-    assert kinds(results(through), ENTRANCE, BULK) == ["forged-sender"]
+    assert kinds(results(through), ENTRANCE, BULK, LIST[0]) == ["forged-sender"]
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def _proof(message: Message, domain: str, receipt: Receipt) -> Proof:
     else:
         return Proof.UNKNOWN
     is_relayed = (
-        _came_through_list(message, domain, receipt)
+        _came_through_list(message, receipt)
         or _was_forwarded(message, domain, results)
         or (proof is Proof.UNVERIFIED and _looks_relayed(message, results))
     )
@@ -98,10 +98,9 @@ def _is_unsupported(message: Message, domain: str, results: list[Result]) -> boo
     return is_foreign or spf.outcome in ("fail", "hardfail")
 
 
-def _came_through_list(message: Message, domain: str, receipt: Receipt) -> bool:
+def _came_through_list(message: Message, receipt: Receipt) -> bool:
     """A forger can add a list's headers, so the receiving server must have seen the list too."""
-    hosts = list_hosts(message)
-    if not hosts:
+    if not is_list_mail(message):
         return False
     seen = [
         result.domain
@@ -109,11 +108,9 @@ def _came_through_list(message: Message, domain: str, receipt: Receipt) -> bool:
         if (result.method == "dkim" and result.outcome == "pass")
         or (result.method == "spf" and result.outcome not in _FAILURES)
     ]
-    if is_list_mail(message):  # in a list's own archive, the list is the receiver
-        seen += [receipt.server, receipt.recipient.rpartition("@")[2]]
-    elif any(is_same_site(host, domain) for host in hosts):
-        return False
-    return any(is_same_site(host, other) for host in hosts for other in seen if other)
+    # In a list's own archive, the list is the receiver.
+    seen += [receipt.server, receipt.recipient.rpartition("@")[2]]
+    return any(is_same_site(host, other) for host in list_hosts(message) for other in seen if other)
 
 
 def _was_forwarded(message: Message, domain: str, results: list[Result]) -> bool:

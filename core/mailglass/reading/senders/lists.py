@@ -40,6 +40,4 @@ def list_hosts(message: Message) -> list[str]:
     list_id = header("list-id", "")
     named = header("list-post", "") + (list_id if "<" in list_id else f"<{list_id}>")
     hosts = _LIST_HOST.findall(named.lower())[:4]
-    if is_list_mail(message):
-        hosts += [sender.domain for sender in message.addresses("sender")[:1]]
-    return hosts
+    return hosts + [sender.domain for sender in message.addresses("sender")[:1]]
