@@ -52,7 +52,7 @@ class Corpus(NamedTuple):
     overrides: Mapping[str, Override]
     dates: Callable[[], list[int | None]]
     headings: Callable[[NDArray[np.intp]], list[MessageSummary]]
-    copies: int = 0  # exact ones in a folder, which are not among the messages
+    copies: int = 0  # exact ones, which are not among the messages
     kept_duplicates: int = 0  # exact or near, each of which counts as a message of its own
 
     @property

@@ -181,6 +181,8 @@ class EvaluatePage(QWidget):
         self.preset.setText(value_text(preset_of(self._settings_tested())))
         self._settings.setVisible(not self.experiments.folder)
         self.experiments.describe(answer)
+        # A sweep of the user's own labels needs the room.
+        self.experiments.setVisible(tab.view is not self.sweep or bool(self.experiments.folder))
         if answer and not answer.refusal:
             self._show_answer(tab, answer)
         else:
@@ -198,7 +200,8 @@ class EvaluatePage(QWidget):
         self._stack.setCurrentWidget(tab.view)
         corpus, method = answer.corpus, tr_phrase(answer.method.describe())
         count = tr_count("{count} message", "{count} messages", len(corpus.keys))
-        self.inputs.setText(f"{count}  ·  {method}")
+        copies = tr_count("{count} copy left out", "{count} copies left out", corpus.copies)
+        self.inputs.setText("  ·  ".join([count, *[copies] * bool(corpus.copies), method]))
         repeats = tr_count(
             "{count} message nearly repeats another. It is never tested against its original.",
             "{count} messages nearly repeat others. None is tested against its original.",

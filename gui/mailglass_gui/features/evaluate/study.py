@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from mailglass.evaluation import Corpus, Evaluator, Experiment, Method, corpus_of_profile
@@ -51,6 +52,8 @@ class Study(QObject):
                 )
             else:
                 corpus = corpus_of_profile(session.profile, progress)
+                _, which = session.snapshot.catalogue.holding(corpus.keys)
+                corpus = corpus._replace(copies=len(which) - len(np.unique(which)))
             try:
                 evaluator = Evaluator(corpus, method, progress, session.worker)
             except MailglassError as error:

@@ -179,6 +179,13 @@ def test_a_file_of_stop_words_is_read_or_refused(trained, tmp_path):
     assert settings_of(trained).own_stop_words == ("prize", "发票")
 
 
+def test_the_page_says_when_labelled_mail_has_copies(user, mail):
+    (mail / "spam" / "copy.eml").write_bytes((mail / "spam" / "spam0.eml").read_bytes())
+    user.start(mail)
+    user.choose("learn_folders")
+    assert open_tab(user).inputs.text().startswith("20 messages  ·  1 copy left out")
+
+
 def test_the_textbooks_experiments_test_a_folder_and_teach_nothing(user, mail):
     (mail / "spam" / "copy.eml").write_bytes((mail / "spam" / "spam0.eml").read_bytes())
     user.start()
