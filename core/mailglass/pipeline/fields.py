@@ -19,7 +19,7 @@ def fields_at(wanted: Collection[str], places: Sequence[Place]) -> list[Fields |
     return [
         _fields_of(message, wanted) if isinstance(message, Message) else None
         for found in mail  # one at a time, as attachments can be large
-        for _, message in read_batch([found])
+        for _, message in read_batch([found], keyed=False)
     ]
 
 

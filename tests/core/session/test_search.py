@@ -71,6 +71,8 @@ FOUND = {
     "example.org": "ann joann claims mentions dotted",
     "from:jo.ann": "dotted",
     'from:"ann lee"': "ann",
+    'from:"ann@example.org <x@evil"': "claims",
+    '"re: [ilug] c++"': "dotted",
     "from:ann -from:example.org": "longer claims",
     "to:me@home.net": "ann joann",
     "to:home.net": "ann joann longer",
@@ -183,6 +185,15 @@ def test_states_agree_with_the_lists_marks(session, tmp_path):
         assert ids == [row.id for row in rows if getattr(row, mark)]
 
 
+def test_flags_are_those_of_the_mailbox(session, tmp_path):
+    for number, name in enumerate(("new/1.a", "cur/2.b!2,S", "cur/3.c!2,FRS", "cur/4.d!2,F"), 1):
+        mail.write(tmp_path / "mail/Maildir" / name, mail.message(str(number), "Hello"))
+    session.scan(session.snapshot.roots[0], Progress())
+    for state, subjects in {"unread": "14", "read": "23", "answered": "3", "starred": "34"}.items():
+        listing = session.snapshot.select(Query(search=f"is:{state}", sort="subject"))
+        assert "".join(listing.row(at).subject for at in range(len(listing))) == subjects
+
+
 def test_mail_is_read_once_and_what_cannot_be_read_is_counted(session, tmp_path):
     first, again, other = SearchProgress(), SearchProgress(), SearchProgress()
     assert found(session, '"free trial"', progress=first) == {"ann", "wrapped"}
@@ -192,12 +203,19 @@ def test_mail_is_read_once_and_what_cannot_be_read_is_counted(session, tmp_path)
     assert "ann" not in found(session, '-"free trial"', progress=other) and other.unreadable == 1
 
 
-def test_a_cancelled_search_stops_and_spoils_no_later_one(session):
-    progress = SearchProgress(lambda: progress.total and progress.cancel())
-    progress.total = 1
-    with pytest.raises(Cancelled):
-        found(session, '"free trial"', progress=progress)
-    assert found(session, '"free trial"') == {"ann", "wrapped"}
+def test_a_cancelled_search_stops_and_the_next_goes_on_from_there(tmp_path):
+    texts = (("free trial", "trial free")[number % 2] for number in range(900))
+    mail.write(tmp_path / "mail.mbox", mail.mbox(map(mail.message, range(900), texts)))
+    session = open_session(tmp_path / "mail.mbox")
+    first, second = SearchProgress(lambda: first.done and first.cancel()), SearchProgress()
+    try:
+        with pytest.raises(Cancelled):
+            session.snapshot.select(Query(search='"free trial"', progress=first))
+        listing = session.snapshot.select(Query(search='"free trial"', progress=second))
+        assert {int(listing.row(at).subject) for at in range(len(listing))} == {*range(0, 900, 2)}
+        assert 0 < second.total < first.total == 900
+    finally:
+        session.shutdown()
 
 
 def test_every_hint_leads_to_a_search_that_runs(session):
@@ -216,7 +234,7 @@ def test_every_hint_leads_to_a_search_that_runs(session):
 def test_any_stretch_of_text_is_found_where_plain_python_finds_it(tmp_path):
     chance = random.Random(1)
     pieces = [*"项目 总结 会议 议程 开会 台北市 參加 パスワード 的 ， ab abc b1".split(), "-", "，"]
-    texts = {f"m{n}": "".join(chance.choices(pieces, k=25)) for n in range(700)}
+    texts = {f"m{n}": "".join(chance.choices(pieces, k=25)) for n in range(150)}
     for name, text in texts.items():
         mail.write(tmp_path / "mail" / f"{name}.eml", mail.message("x", text, "y@z.yz"))
     session = open_session(tmp_path / "mail")

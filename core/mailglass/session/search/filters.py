@@ -10,15 +10,18 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from mailglass.index.entries import NO_FLAGS
 from mailglass.index.folders import Folder
 from mailglass.index.probing import Probe, probe
 from mailglass.index.segment import Segment
+from mailglass.index.senders import column
 from mailglass.learning.label_names import label_among
 from mailglass.model.impersonation import Acquaintances
 from mailglass.model.verdicts import HAM, SPAM
 from mailglass.reading.senders import Proof
 from mailglass.session.search.dates import span_of
 from mailglass.session.search.syntax import SearchError, Term
+from mailglass.sources import Flags
 from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
@@ -45,6 +48,11 @@ def _shown_as(label: str) -> Test:
 
 def _with_word(word: Probe) -> Test:
     return lambda snapshot: (probe(each, [word])[word] for each in snapshot.catalogue.segments)
+
+
+def _with_flag(flag: Flags, is_set: bool = True) -> Test:
+    """Mail whose mailbox keeps no flags is neither read nor unread."""
+    return lambda s: column(s.catalogue, "flags") & (int(flag) | NO_FLAGS) == flag * is_set
 
 
 def _with_warning(snapshot: Snapshot) -> Iterator[Mask]:
@@ -75,6 +83,10 @@ FILTERS: dict[str, dict[str, Filter]] = {
             phrase("Scores as spam, but is held back"), lambda s: s.unlabelled & (s.held > 0)
         ),
         "verified": Filter(phrase("Its sender is confirmed"), _verified),
+        "unread": Filter(phrase("You have not read it"), _with_flag(Flags.READ, is_set=False)),
+        "read": Filter(phrase("You have read it"), _with_flag(Flags.READ)),
+        "answered": Filter(phrase("You have answered it"), _with_flag(Flags.ANSWERED)),
+        "flagged": Filter(phrase("You flagged or starred it"), _with_flag(Flags.FLAGGED)),
         "labelled": Filter(phrase("You gave it a label"), lambda s: s.label >= 0),
         "unlabelled": Filter(phrase("You gave it no label"), lambda s: s.label < 0),
         "changed": Filter(phrase("Its verdict has just changed"), lambda s: s.changed),
@@ -92,7 +104,12 @@ FILTERS: dict[str, dict[str, Filter]] = {
         ),
     },
 }
-_SPELLINGS = {"labeled": "labelled", "unlabeled": "unlabelled"}
+_SPELLINGS = {
+    "starred": "flagged",
+    "replied": "answered",
+    "labeled": "labelled",
+    "unlabeled": "unlabelled",
+}
 
 
 def filter_of(snapshot: Snapshot, term: Term) -> Test:

@@ -14,7 +14,7 @@ from mailglass.util.phrases import Count, LabelName, Phrase, phrase
 if TYPE_CHECKING:
     from mailglass.session.snapshot import Snapshot
 
-_MAX_HINTS = 14
+_MAX_HINTS = 20
 _MIN_TYPED = 2  # letters of an operator, so that few ordinary words bring up hints
 _WITHOUT_OPERATOR = {
     '"…"': phrase("These whole words, in this order"),

@@ -33,7 +33,8 @@ TEXT_OPERATORS = {
 _ADDRESS = re.compile(r"(?:mailto:)?([^\s@<>()]*)@((?:[\w-]+\.)*[\w-]*)")
 _HOST = re.compile(r"(?:[\w-]+\.)+[\w-]+")
 _AROUND_ADDRESS = "<>()[]'.,;，；。*"
-_ALIKE = {mark: f"[{marks}]" for marks in ("'’ʼ‘", "-‐‑–") for mark in marks}
+_ALIKE = ("'’‘", "-‐‑–")
+_MAX_GAP = 200  # characters between two words, or a long rule of dashes would take quadratic time
 _PIECES = re.compile("w+|g+|.")  # of a text's shape
 _MAX_NEEDS = 20  # for one term: more would hardly narrow it further
 
@@ -184,13 +185,19 @@ def _pattern_of(text: str) -> re.Pattern[str]:
     """A gap stands for any spaces and punctuation. Chinese may wrap between any two characters."""
     pieces, parts = [("", ""), *_pieces(text), ("", "")], []
     for at, ((_, before), (piece, shape)) in enumerate(pairwise(pieces[:-1])):
-        around = before + pieces[at + 2][1]
         if shape == "g":
-            parts.append(r"\s*+" if "p" in around else r"\W*+" if "u" in around else r"\W++")
+            following, after = pieces[at + 2]
+            least = int(before + after == "ww")
+            parts.append(rf"[^\w{_forms(following[0])}]{{{least},{_MAX_GAP}}}+")
         else:
             wraps = before and before != "g" and "u" in before + shape
-            parts.append(r"\s*+" * bool(wraps) + _ALIKE.get(piece, re.escape(piece)))
+            parts.append(r"\s*+" * bool(wraps) + (f"[{_forms(piece)}]" if shape == "p" else piece))
     return re.compile("".join(parts))
+
+
+def _forms(character: str) -> str:
+    """For a character class: the character, and those that are typed as it."""
+    return re.escape(next((marks for marks in _ALIKE if character in marks), character))
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -80,16 +81,17 @@ class Searcher:
             each: np.flatnonzero(scopes[each] & (states[each] == _MAYBE)) for each in scopes
         }
         done, total = 0, sum(map(len, undecided.values()))
-        for segment, some, answers in self._read(undecided):
-            states[segment][some] = answers
-            progress.report(done := done + len(some), total)
+        with closing(self._read(undecided)) as batches:  # which ends the readers on a cancel
+            for segment, some, answers in batches:
+                states[segment][some] = answers
+                progress.report(done := done + len(some), total)
         state = concatenate(list(states.values()), np.int8)
         progress.unreadable = int(np.count_nonzero(scope & (state == _MAYBE)))
         return np.asarray(scope & (state == _YES))
 
     def _read(
         self, undecided: dict[Segment, NDArray[np.intp]]
-    ) -> Iterator[tuple[Segment, NDArray[np.intp], list[int]]]:
+    ) -> Generator[tuple[Segment, NDArray[np.intp], list[int]]]:
         patterns, on_disk = self._patterns, []
         for segment, indices in undecided.items():
             for first in range(0, len(indices), _MESSAGES_A_TASK):

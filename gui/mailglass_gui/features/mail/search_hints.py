@@ -43,7 +43,8 @@ class HintList(QTreeWidget):
         window, colors = self._box.window(), theme.colors()
         self.setParent(window)
         self.setStyleSheet(
-            f"QTreeView {{ border: 1px solid {colors.outline.name()}; padding: 3px }}"
+            f"QTreeView {{ border: 1px solid {colors.outline.name()}; padding: 3px;"
+            f" background: {colors.base.name()} }}"
             "QTreeView::item { padding: 3px 8px }"
         )
         for term, meaning, _ in hints:
