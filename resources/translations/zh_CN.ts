@@ -1000,6 +1000,26 @@
     </message>
     <message>
       <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You have not read it</source>
+      <translation>未读</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You have read it</source>
+      <translation>已读</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You have answered it</source>
+      <translation>已回复</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
+      <source>You flagged or starred it</source>
+      <translation>已加旗标或星标</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/search/filters.py"></location>
       <source>You gave it a label</source>
       <translation>您已标记</translation>
     </message>
@@ -2492,6 +2512,16 @@
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
       <source>Model settings…</source>
       <translation>模型设置…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>{count} copy left out</source>
+      <translation>{count} 封副本未计入</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
+      <source>{count} copies left out</source>
+      <translation>{count} 封副本未计入</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/page.py"></location>
