@@ -77,10 +77,12 @@ class Teacher:
         labels: Mapping[int, str | None],
         skipped: Sequence[Problem] = (),
         retired: Iterable[str] = (),
+        confirmed: Iterable[int] = (),
     ) -> Step:
         """Label mail that is kept already, by content key. None clears a label.
 
-        The same step removes those of the `retired` categories that nothing uses.
+        The same step removes those of the `retired` categories that nothing uses, and marks the
+        labels of the `confirmed` keys as right.
         """
         description = _describe(labels)
         with self._store.writing() as db:
@@ -92,9 +94,21 @@ class Teacher:
                 "labels": labels,
                 "categories": new,
                 "correspondents": dropped,
+                "confirmed": {key: labels[key] for key in confirmed if key in labels},
             }
             history.record(db, description, changes)
         return Step(description, skipped, len(labels))
+
+    def confirm(self, labels: Mapping[int, str]) -> Step:
+        """Mark these labels as right, by content key. It changes no score."""
+        if (count := len(labels)) == 1:
+            description = phrase("Marked a label as right")
+        else:
+            description = phrase("Marked {count} labels as right", count=Count(count))
+        with self._store.writing() as db:
+            kept = examples.known(db, list(labels))  # another process may have forgotten some
+            history.record(db, description, {"confirmed": {key: labels[key] for key in kept}})
+        return Step(description, messages=count)
 
     def edit_correspondents(self, addresses: Iterable[str], known: bool) -> Step:
         """Put people on the list or take them off it, whatever the mail says of them."""
@@ -159,7 +173,8 @@ class Teacher:
                         "Renamed {old} to {label}", old=LabelName(old), label=LabelName(new)
                     )
             changes = {
-                kind: dict.fromkeys(uses_of(db, kind, old), new) for kind in ("labels", "rules")
+                kind: dict.fromkeys(uses_of(db, kind, old), new)
+                for kind in ("labels", "rules", "confirmed")
             }
             changes["overrides"] = {
                 word: new and json.dumps(Override(new, pull))

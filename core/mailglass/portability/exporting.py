@@ -63,7 +63,10 @@ def _records(db: Transaction, training: TrainingState, progress: Progress) -> It
     yield from map(CorrespondentEdit._make, sorted(values(db, "correspondents").items()))
     yield from map(Sent._make, correspondents.all_sent(db))
     senders = examples.senders_of(db, training.keys.tolist())
+    confirmed = set(training.confirmed.tolist())
     mail = zip(examples.read(db, training.keys.tolist()), training.codes.tolist(), strict=True)
     for done, ((key, date, evidence), code) in enumerate(mail):
         progress.report(done, len(training.keys))
-        yield Labelled(key, training.labels[code], date, evidence, senders.get(key))
+        yield Labelled(
+            key, training.labels[code], date, evidence, senders.get(key), key in confirmed
+        )

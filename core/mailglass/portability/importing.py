@@ -45,6 +45,7 @@ class _Contents:
         self.categories: dict[str, Category] = {}
         self.labels: dict[int, str] = {}
         self.without_sender: set[int] = set()
+        self.confirmed: set[int] = set()
         self.rules: dict[str, str] = {}
         self.overrides: dict[str, Any] = {}
         self.settings: dict[str, Any] = {}
@@ -65,6 +66,8 @@ class _Contents:
                 _note(self.categories, record.name, record)
             case Labelled(key, label):
                 _note(self.labels, key, label)
+                if record.confirmed:
+                    self.confirmed.add(key)
                 if not record.evidence[FIELDS.index("sender")]:
                     self.without_sender.add(key)
             case SenderRule(sender, label):
@@ -146,6 +149,7 @@ def _changes(db: Transaction, contents: _Contents, unwanted: set[int]) -> histor
     return {
         "categories": categories,
         "labels": {key: here[name] for key, name in contents.labels.items() if key not in unwanted},
+        "confirmed": {key: here[contents.labels[key]] for key in contents.confirmed - unwanted},
         "rules": {sender: here[name] for sender, name in contents.rules.items()},
         "overrides": {
             word: json.dumps([name and here[name], pull])

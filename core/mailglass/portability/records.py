@@ -34,6 +34,7 @@ class Labelled(NamedTuple):
     date: int | None
     evidence: Evidence
     sender: Sender | None
+    confirmed: bool = False
 
 
 class Sent(NamedTuple):
@@ -84,7 +85,7 @@ def fields_of(record: Record) -> Fields:
                 "author": author,
                 "recipients": [recipient._asdict() for recipient in recipients],
             }
-        case Labelled(key, label, date, evidence, sender):
+        case Labelled(key, label, date, evidence, sender, confirmed):
             return {
                 "type": "message",
                 "key": _digits(key),
@@ -92,6 +93,7 @@ def fields_of(record: Record) -> Fields:
                 "date": date,
                 "evidence": {f: text for f, text in zip(FIELDS, evidence, strict=True) if text},
                 "sender": sender and sender._asdict(),
+                **({"confirmed": True} if confirmed else {}),
             }
 
 
@@ -156,7 +158,9 @@ def _labelled(fields: Fields) -> Labelled:
     if not isinstance(texts, dict) or not all(map(_is_text, texts.values())):
         raise _wrong("evidence")
     evidence = tuple(texts.get(field, "") for field in FIELDS)
-    return Labelled(key, _label(fields), date, evidence, _sender(fields, texts))
+    confirmed = fields.get("confirmed", False)
+    _require(isinstance(confirmed, bool), "confirmed")
+    return Labelled(key, _label(fields), date, evidence, _sender(fields, texts), confirmed)
 
 
 def _sender(fields: Fields, texts: dict[str, str]) -> Sender | None:

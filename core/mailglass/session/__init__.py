@@ -31,6 +31,7 @@ from mailglass.session.subfolders import (
     suggested_label,
 )
 from mailglass.session.views import LabelView, StandardView, View, parse_view
+from mailglass.sources import Flags
 from mailglass.sources.discovery import MailStore, find_stores
 from mailglass.sources.watching import watch
 from mailglass.store.preferences import Preference
@@ -45,6 +46,7 @@ __all__ = [
     "Condition",
     "Correspondents",
     "Explanation",
+    "Flags",
     "Folder",
     "Hint",
     "Hold",

@@ -34,23 +34,31 @@ class Labeller:
         self._profile, self._catalogue = profile, catalogue
         self._worker, self._progress = worker, progress
 
-    def label_ids(self, ids: NDArray[np.int64], name: str | None) -> Step:
-        """An id that is not listed is the key of mail that only the profile still has."""
+    def label_ids(
+        self, ids: NDArray[np.int64], name: str | None, doubtful: NDArray[np.int64]
+    ) -> Step:
+        """An id that is not listed is the key of mail that only the profile still has.
+
+        A label for one of the `doubtful` keys is the user's second word on it, so it is confirmed.
+        """
         name = None if name is None else self._profile.teacher.label_named(name, picked=True)
         positions = self._catalogue.positions_of(ids)
         listed = self._readable(positions[positions >= 0])
         skipped = [] if name is None else self._keep(listed)
         keys = np.append(ids[positions < 0], self._catalogue.keys[listed])
-        return self._record({name: keys}, skipped)
+        return self._record({name: keys}, skipped, (), doubtful[np.isin(doubtful, keys)].tolist())
 
     def label_groups(
-        self, groups: Mapping[str | None, NDArray[np.intp]], retired: Sequence[str]
+        self,
+        groups: Mapping[str | None, NDArray[np.intp]],
+        retired: Sequence[str],
+        confirmed: Sequence[int] = (),
     ) -> Step:
         """`groups` has the positions for each label."""
         groups = {name: self._readable(positions) for name, positions in groups.items()}
         skipped = self._keep(concatenate(list(groups.values()), np.intp))
         keys = {name: self._catalogue.keys[positions] for name, positions in groups.items()}
-        return self._record(keys, skipped, retired)
+        return self._record(keys, skipped, retired, confirmed)
 
     def _readable(self, positions: NDArray[np.intp]) -> NDArray[np.intp]:
         return np.asarray(np.sort(positions[~self._catalogue.unreadable[positions]]))
@@ -73,7 +81,8 @@ class Labeller:
         self,
         groups: Mapping[str | None, NDArray[np.int64]],
         skipped: Sequence[Problem],
-        retired: Sequence[str] = (),
+        retired: Sequence[str],
+        confirmed: Sequence[int],
     ) -> Step:
         labels: dict[int, str | None] = {}
         for name, keys in groups.items():
@@ -81,7 +90,7 @@ class Labeller:
                 labels |= dict.fromkeys(some, name)
         if skipped and not labels:
             raise UnreadableMail(skipped[0][1])
-        return self._profile.teacher.label(labels, skipped, retired)
+        return self._profile.teacher.label(labels, skipped, retired, confirmed)
 
     def _kept(self, keys: NDArray[np.int64]) -> Iterator[list[int]]:
         """Those that the profile has, in order, some at a time."""

@@ -9,12 +9,13 @@ import numpy as np
 
 from mailglass.index import senders
 from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
-from mailglass.index.entries import NO_DATE
+from mailglass.index.entries import NO_DATE, NO_FLAGS
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import Hold
 from mailglass.model.review import review_queue
 from mailglass.reading.senders import MailWarning, Proof
 from mailglass.session.views import LabelView, StandardView, View
+from mailglass.sources import Flags
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.phrases import Phrase
 
@@ -59,6 +60,7 @@ class Row(NamedTuple):
     warning: MailWarning | None = None  # the gravest
     verified: bool = False  # the receiving server confirmed the sender, and nothing is amiss
     first_message: bool = False  # from its address
+    flags: Flags | None = None  # None where the mailbox keeps none
 
 
 class Listing:
@@ -67,6 +69,7 @@ class Listing:
     ) -> None:
         self.snapshot, self.positions = snapshot, positions
         self.ids: NDArray[np.int64] = snapshot.catalogue.ids[positions]
+        self.is_queue = groups is not None
         self._groups = groups or {}  # by the position of the member that is listed
 
     def __len__(self) -> int:
@@ -77,7 +80,7 @@ class Listing:
         catalogue, verdicts = snapshot.catalogue, snapshot.verdicts
         segment, at = catalogue.at(position)
         date, folders = int(catalogue.dates[position]), segment.filings[segment.filing[at]]
-        origin = segment.origin(at)
+        origin, flags = segment.origin(at), int(segment.numbers["flags"][at])
         warnings = snapshot.correspondents.warnings(origin, segment.warnings(at))
         return Row(
             id=int(self.ids[index]),
@@ -100,6 +103,7 @@ class Listing:
             warning=warnings[0] if warnings else None,
             verified=origin.proof is Proof.VERIFIED and not warnings,
             first_message=snapshot.is_first_message(position),
+            flags=None if flags == NO_FLAGS else Flags(flags),
         )
 
     def ids_in(self, ranges: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
@@ -131,7 +135,7 @@ def select(snapshot: Snapshot, query: Query) -> Listing:
     kept = kept[kept >= 0]
     scope = _scope(snapshot, query)
     kept = kept[scope[kept]]
-    groups: dict[int, Positions] = {}
+    groups: dict[int, Positions] | None = None
     if keys is not None:
         positions = positions_in(catalogue.keys, keys)
         positions = positions[positions >= 0]
@@ -167,7 +171,7 @@ def _in_view(snapshot: Snapshot, view: View) -> NDArray[np.bool_] | bool:
     if view == StandardView.UNREADABLE:
         return snapshot.catalogue.unreadable
     if isinstance(view, LabelView):
-        return view.label in snapshot.names and snapshot.shown == snapshot.names.index(view.label)
+        return snapshot.shown_as(view.label)
     return True
 
 

@@ -14,10 +14,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.workers import Worker
 from mailglass.imap.mirror import withhold
-from mailglass.index.catalogue import Ids
+from mailglass.index.catalogue import Ids, positions_in
 from mailglass.index.opened import OpenedFolders
 from mailglass.learning import spellings
 from mailglass.learning.explanation import Explanation, analyse_at, explain
@@ -30,7 +31,7 @@ from mailglass.session.publisher import Publisher
 from mailglass.session.search.searcher import Searcher
 from mailglass.session.snapshot import Snapshot, WorkerCalls
 from mailglass.session.stored_mail import analyse_stored, stored_segment
-from mailglass.session.subfolders import mail_to_learn
+from mailglass.session.subfolders import learnable, mail_to_learn
 from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
 from mailglass.store import examples, history
@@ -154,10 +155,31 @@ class Session:
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 
     def label(self, ids: Ids, name: str | None, progress: Progress | None = None) -> Step:
-        labeller = Labeller(
-            self.profile, self.snapshot.catalogue, self.worker, progress or Progress()
-        )
-        return self._refreshed(labeller.label_ids(np.asarray(ids, np.int64), name))
+        snapshot, ids = self.snapshot, np.asarray(ids, np.int64)
+        labeller = self._labeller(snapshot, progress)
+        return self._refreshed(labeller.label_ids(ids, name, snapshot.doubtful_keys))
+
+    def confirm(self, ids: Ids) -> Step:
+        """Mark the labels of this mail as right, so that Check these labels leaves them out."""
+        snapshot, keys = self.snapshot, np.array(ids, np.int64)
+        positions = snapshot.catalogue.positions_of(keys)
+        keys[positions >= 0] = snapshot.catalogue.keys[positions[positions >= 0]]
+        labels = {key: label for key in keys.tolist() if (label := snapshot.training.label_of(key))}
+        return self._refreshed(self.profile.teacher.confirm(labels))
+
+    def learn_proposal(
+        self, labels: Mapping[int, str], confirmed: Sequence[int], progress: Progress | None = None
+    ) -> Step:
+        """Label mail by content key, except what has been labelled or moved in the meantime."""
+        snapshot = self.snapshot
+        free = np.flatnonzero(learnable(self.profile, snapshot))
+        groups: dict[str | None, NDArray[np.intp]] = {}
+        for name in sorted(set(labels.values())):
+            keys = [key for key, label in labels.items() if label == name]
+            found = positions_in(snapshot.catalogue.keys[free], keys)
+            groups[name] = free[found[found >= 0]]
+        labeller = self._labeller(snapshot, progress)
+        return self._refreshed(labeller.label_groups(groups, (), confirmed))
 
     def learn_folders(
         self,
@@ -168,8 +190,7 @@ class Session:
         """Label the mail in folders, except what is labelled or was moved there by Mailglass."""
         snapshot = self.snapshot
         groups = mail_to_learn(self.profile, snapshot, labels)
-        labeller = Labeller(self.profile, snapshot.catalogue, self.worker, progress or Progress())
-        return self._refreshed(labeller.label_groups(groups, retired))
+        return self._refreshed(self._labeller(snapshot, progress).label_groups(groups, retired))
 
     def teach(
         self,
@@ -247,6 +268,9 @@ class Session:
             for position in catalogue.positions_of(ids).tolist()
             if position >= 0
         ]
+
+    def _labeller(self, snapshot: Snapshot, progress: Progress | None) -> Labeller:
+        return Labeller(self.profile, snapshot.catalogue, self.worker, progress or Progress())
 
     def _refreshed(self, step: Step) -> Step:
         self.refresh()

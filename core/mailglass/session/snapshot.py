@@ -9,9 +9,10 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.index.catalogue import Catalogue, positions_in
+from mailglass.index.entries import stamp_of
 from mailglass.index.folders import key_of, role_of
 from mailglass.index.predictions import ModelVerdicts, RuleVerdicts
-from mailglass.index.senders import first_from_address, holds_in
+from mailglass.index.senders import column, first_from_address, holds_in
 from mailglass.learning.correspondents import Correspondents
 from mailglass.model.readiness import Readiness, readiness_of, spot_checks
 from mailglass.model.review import doubtful_labels
@@ -124,6 +125,12 @@ class Snapshot:
         is_good = self.label[position] != NONE and self.names[self.label[position]] == HAM
         return self.correspondents.is_stranger(segment.texts["address"][at], int(is_good))
 
+    def shown_as(self, label: str) -> NDArray[np.bool_]:
+        """Which mail has this label or, lacking any, this verdict."""
+        if label not in self.names:
+            return np.zeros(len(self.shown), bool)
+        return np.asarray(self.shown == self.names.index(label))
+
     def codes(self, labels: Sequence[str]) -> NDArray[np.int16]:
         """Turns places in `labels` into places in `names`, and -1 into NONE."""
         return np.array([*map(self.names.index, labels), NONE], np.int16)
@@ -158,7 +165,8 @@ class Snapshot:
     def _doubtful_keys(self) -> NDArray[np.int64]:
         if self.model.shortage:
             return self.training.keys[:0]
-        return self.inputs.by_model.fitted.keys[doubtful_labels(self.model)]
+        keys = self.inputs.by_model.fitted.keys[doubtful_labels(self.model)]
+        return keys[~np.isin(keys, self.training.confirmed)]
 
     def _counts(self) -> dict[View, int]:
         shown = np.bincount(self.shown + 1, minlength=len(self.names) + 1)[1:].tolist()
@@ -175,6 +183,7 @@ class Snapshot:
         """The outermost folders whose names say spam or good, if they have unlabelled mail."""
         catalogue, found = self.catalogue, {}
         learnable = self.unlabelled & ~catalogue.among(self.inputs.moved_keys)
+        learnable &= column(catalogue, "stamp") != stamp_of(SPAM)
         for code in np.flatnonzero(np.bincount(catalogue.filing[learnable])):
             root, paths = catalogue.filings[code]
             for path in paths:

@@ -40,6 +40,12 @@ def suggested_label(folder: Folder) -> str | None:
     return None if is_inbox(folder.name) or is_standard_folder(folder.name) else folder.name
 
 
+def learnable(profile: Profile, snapshot: Snapshot) -> NDArray[np.bool_]:
+    """The unlabelled mail that is not where it is because Mailglass moved it."""
+    moved = np.fromiter(moved_keys(profile.store), np.int64)
+    return np.asarray(snapshot.unlabelled & ~snapshot.catalogue.among(moved))
+
+
 def mail_to_learn(
     profile: Profile, snapshot: Snapshot, labels: Mapping[str, str]
 ) -> dict[str | None, NDArray[np.intp]]:
@@ -49,7 +55,7 @@ def mail_to_learn(
         meant[key] = label_among(known, checked_label(name))
         known.append(meant[key])
     chosen = [chosen_label(filing, meant) for filing in catalogue.filings]
-    free = snapshot.unlabelled & ~catalogue.among(np.fromiter(moved_keys(profile.store), np.int64))
+    free = learnable(profile, snapshot)
     stamps = column(catalogue, "stamp")  # the filter's verdicts are no more labels than its moves
     return {
         name: np.flatnonzero(

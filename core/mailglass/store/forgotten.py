@@ -28,7 +28,9 @@ def add(db: sqlite3.Connection, keys: Sequence[int]) -> None:
     db.execute("INSERT OR IGNORE INTO forgotten SELECT value FROM json_each(?)", given)
     labelled = db.execute(f"DELETE FROM labels WHERE name IN {_GIVEN}", given).rowcount
     db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
-    db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
+    db.execute(
+        f"DELETE FROM changes WHERE kind IN ('labels', 'confirmed') AND name IN {_GIVEN}", given
+    )
     correspondents.forget(db, keys)
     db.execute("DELETE FROM steps WHERE NOT EXISTS (SELECT 1 FROM changes WHERE step = id)")
     _drop_file_moves(db)

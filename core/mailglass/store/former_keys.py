@@ -54,7 +54,9 @@ def replace(db: sqlite3.Connection, formers: Mapping[int, int], present: Iterabl
     moved = [(owners[key], entry) for entry, key in moves if key in owners]
     db.executemany("UPDATE moves SET content_key = ? WHERE id = ?", moved)
     given = _given(gone)
-    db.execute(f"DELETE FROM changes WHERE kind = 'labels' AND name IN {_GIVEN}", given)
+    db.execute(
+        f"DELETE FROM changes WHERE kind IN ('labels', 'confirmed') AND name IN {_GIVEN}", given
+    )
     db.execute(f"DELETE FROM labels WHERE name IN {_GIVEN}", given)
     db.execute(f"DELETE FROM lessons WHERE key IN {_GIVEN}", given)
     db.execute(f"DELETE FROM forgotten WHERE key IN {_GIVEN}", given)

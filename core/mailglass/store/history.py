@@ -10,7 +10,7 @@ from typing import Any
 from mailglass.util.phrases import Phrase
 
 # The tables that steps change. Each has a name and a value.
-KINDS = ("labels", "categories", "overrides", "rules", "settings", "correspondents")
+KINDS = ("labels", "categories", "overrides", "rules", "settings", "correspondents", "confirmed")
 _KINDS_BEHIND_THE_MODEL = {"labels", "overrides", "settings"}
 STEPS_KEPT = 200
 NAMES_AT_ONCE = 1 << 14  # no other thread runs while Python converts a list

@@ -16,6 +16,8 @@ from mailglass.util.phrases import Phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
+_CONFIRMED = "SELECT name FROM confirmed CROSS JOIN labels USING (name, value) ORDER BY name"
+
 
 class Category(NamedTuple):
     """A label and how the window offers it. An empty key or colour leaves the choice to it."""
@@ -37,6 +39,7 @@ class TrainingState(NamedTuple):
     settings: Settings
     undo_text: Phrase | None
     redo_text: Phrase | None
+    confirmed: NDArray[np.int64]  # sorted keys of the labels that the user has marked as right
 
     def label_of(self, key: int) -> str | None:
         at = self.keys.searchsorted(key)
@@ -87,9 +90,10 @@ def read_training_state(db: sqlite3.Connection) -> TrainingState:
         settings=Settings.from_dict(chosen_settings(db)),
         undo_text=history.next_step(db, undone=False)[1],
         redo_text=history.next_step(db, undone=True)[1],
+        confirmed=np.array([key for (key,) in db.execute(_CONFIRMED)], np.int64),
     )
 
 
 def uses_of(db: sqlite3.Connection, table: str, label: str) -> list[Any]:
-    """List the content keys in "labels", or the senders in "rules", that have this label."""
+    """List the content keys in "labels" or "confirmed", or senders in "rules", with this label."""
     return [name for (name,) in db.execute(f"SELECT name FROM {table} WHERE value = ?", (label,))]

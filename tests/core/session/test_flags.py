@@ -2,8 +2,6 @@
 
 import os
 
-from mailglass.index.entries import NO_FLAGS
-from mailglass.index.senders import column
 from mailglass.sources import Flags
 from mailglass.sources.server_flags import FILE_NAME, read_flags, write_flags
 from tests import dovecot as server
@@ -11,9 +9,7 @@ from tests import mail
 
 
 def flags(view):
-    catalogue = view.session.snapshot.catalogue
-    listed = column(catalogue, "flags")
-    return {row.subject: listed[catalogue.positions_of([row.id])[0]] for row in view.rows()}
+    return {row.subject: row.flags for row in view.rows()}
 
 
 def write_emlx(path, subject, bits):
@@ -31,7 +27,7 @@ def test_a_maildir_has_flags_and_a_loose_file_has_none(session_view, tmp_path):
     old = mail.write(tmp_path / "box/cur/2.a;2,S", mail.message("old", "Hello"))
     mail.write(tmp_path / "loose/a.eml", mail.message("loose", "Hello"))
     session_view.open(tmp_path)
-    assert flags(session_view) == {"new": 0, "old": Flags.READ, "loose": NO_FLAGS}
+    assert flags(session_view) == {"new": 0, "old": Flags.READ, "loose": None}
     old.rename(old.with_name("2.a;2,FRS"))
     session_view.scan()
     assert flags(session_view)["old"] == Flags.READ | Flags.ANSWERED | Flags.FLAGGED
@@ -63,7 +59,7 @@ def test_a_mirror_has_the_flags_that_are_stored_beside_it(session_view, remote):
 
     write_flags(inbox, validity + 1, stored)  # those UIDs are other messages'
     session_view.scan()
-    assert set(flags(session_view).values()) == {NO_FLAGS}
+    assert set(flags(session_view).values()) == {None}
     with open(os.path.join(inbox, FILE_NAME), "wb") as file:
         file.write(b'[1, [["cut sh')
     assert read_flags(inbox) is None

@@ -1,12 +1,13 @@
 """The commands that teach: label, clear, sender rules, and learning sorted folders."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from mailglass.session import Category
+from mailglass.session import Category, Step
+from mailglass.util import Progress
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon, label_icon
@@ -17,6 +18,7 @@ from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.label_keys import free_keys, with_keys_and_colours
 from mailglass_gui.shell.message_lists import MessageLists
 from mailglass_gui.widgets.labels import BUILT_IN_KEYS
+from mailglass_gui.widgets.messages import Positions
 from mailglass_gui.widgets.plain import shortened
 
 _MAX_BUTTONS = 3
@@ -47,6 +49,15 @@ class LabelCommands(QObject):
                 icon=icon("clear"),
                 in_context_menu=True,
                 enabled=self._can_label,
+            ),
+            Command(
+                "confirm_label",
+                tr("Mark label as right"),
+                self._confirm,
+                keys=["="],
+                icon=icon("check"),
+                in_context_menu=True,
+                enabled=self._can_confirm,
             ),
         )
         self._rules = commands.add(Menu.LABEL)
@@ -113,16 +124,26 @@ class LabelCommands(QObject):
         table, row = self._lists.current, self._lists.current.only_row()
         return table.isVisible() and bool(table.ranges()) and not (row and row.problem)
 
+    def _can_confirm(self) -> bool:
+        row = self._lists.current.only_row()
+        return self._can_label() and (row is None or row.label is not None)
+
     def _label(self, name: str | None) -> None:
-        """Label the selection and move on at once, so that the next key finds the next row."""
-        table, session = self._lists.current, self._controller.session
+        session = self._controller.session
+        self._teach(lambda ids, job: session.label(ids, name, job), moves_on=name is not None)
+
+    def _confirm(self) -> None:
+        session = self._controller.session
+        self._teach(lambda ids, _: session.confirm(ids), moves_on=True)
+
+    def _teach(self, work: Callable[[Positions, Progress], Step], *, moves_on: bool) -> None:
+        """Work on the selection's ids and move on at once, so that the next key finds its row."""
+        table = self._lists.current
         listing, ranges = table.messages.listing, table.ranges()
         assert listing is not None
-        self._controller.change(
-            tr("Labelling"), lambda progress: session.label(listing.ids_in(ranges), name, progress)
-        )
+        self._controller.change(tr("Labelling"), lambda job: work(listing.ids_in(ranges), job))
         self._lists.labelled.emit()
-        if name:
+        if moves_on:
             table.go_to(ranges[-1][1] + 1)
 
     def _rule(self, label: str, whole_domain: bool) -> Command:

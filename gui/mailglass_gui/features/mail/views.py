@@ -48,8 +48,8 @@ def all_views(snapshot: Snapshot) -> list[ViewInfo]:
             StandardView.REVIEW,
             tr("Needs review"),
             icon("review"),
-            tr("Unsure mail. The first ones teach the most."),
-            tr("Every message has a verdict. Open more mail, or come back when some arrives."),
+            tr("Unsure mail and spot checks. The first ones teach the most."),
+            tr("Mail that the filter is unsure of will wait here."),
         ),
         ViewInfo(
             StandardView.ALL,
@@ -64,14 +64,14 @@ def all_views(snapshot: Snapshot) -> list[ViewInfo]:
             tr("Just changed"),
             icon("changed"),
             tr("Verdicts that the last retraining changed."),
-            tr("Label a message. Any verdicts that this changes are listed here."),
+            tr("When a retraining changes verdicts, they are listed here."),
         ),
         ViewInfo(
             StandardView.DOUBTFUL,
             tr("Check these labels"),
             icon("check"),
-            tr("Had you not labelled these, the filter would disagree."),
-            tr("Your labels agree with each other. Go on labelling in Needs review."),
+            tr("Your other labels disagree. Relabel each, or press = if it is right."),
+            tr("A label that your other labels contradict will be listed here."),
         ),
         ViewInfo(
             StandardView.UNREADABLE,

@@ -47,8 +47,10 @@ class CellPainter(QStyledItemDelegate):
                 room.setLeft(room.left() + _ICON + 4)
             _text(painter, room, text, colors.text)
         else:
-            _text(painter, room, text, colors.muted)
-            if column == Column.CONFIDENCE and row.changed and not row.label:
+            has_reason = column == Column.CONFIDENCE and (row.held or row.spot_check)
+            stands_out = has_reason and not row.label
+            _text(painter, room, text, colors.accent if stands_out else colors.muted)
+            if column == Column.CONFIDENCE and row.changed and not (row.label or has_reason):
                 room.setLeft(room.right() - _ICON - PADDING)
                 _icon(painter, room, icon("changed", "accent"))
         painter.restore()

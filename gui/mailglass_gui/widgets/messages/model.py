@@ -6,7 +6,7 @@ from enum import IntEnum
 import numpy as np
 from PySide6.QtCore import QDateTime, QLocale, Qt
 
-from mailglass.session import Listing, Row
+from mailglass.session import Hold, Listing, Row
 from mailglass_gui.base.figures import percent, short_date
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.widgets import FlatModel, Index
@@ -53,6 +53,7 @@ class MessageModel(FlatModel):
             if len(self._rows) > _MAX_ROWS_KEPT:
                 self._rows.clear()
             row = self.listing.row(position)
+            row = row._replace(spot_check=row.spot_check and self.listing.is_queue)
             self._rows[position] = row._replace(best=None) if self._is_guessing else row
         return self._rows[position]
 
@@ -87,8 +88,21 @@ def _confidence(row: Row) -> str:
         return tr("Your rule")
     if row.problem or row.best is None:
         return ""
+    if row.held:
+        return _held_briefly(row.held)
+    if row.spot_check:
+        return tr("Spot check")
     chance = percent(row.probability)
     return f"{chance} {tr_label(row.best)}" if row.verdict == "unsure" else chance
+
+
+def _held_briefly(reason: Hold) -> str:
+    return {
+        Hold.UNLIKE_LABELLED_SPAM: tr("New kind"),
+        Hold.FEW_LABELS: tr("Few labels"),
+        Hold.CORRESPONDENT: tr("Known sender"),
+        Hold.REPLY: tr("Reply to you"),
+    }.get(reason) or tr_phrase(reason.phrase)
 
 
 def _about_sender(row: Row) -> str:
@@ -120,6 +134,13 @@ def _hint(row: Row, column: Column) -> str:
         return tr("One of your sender rules decides this.")
     if row.best is None:
         return tr("The filter needs more labels before it can judge.")
+    if row.held:
+        return f"{tr('It scores as spam, but is held back.')}\n{tr_phrase(row.held.phrase)}"
+    if row.spot_check:
+        return tr(
+            "The filter calls this {label}. Your label shows whether such verdicts can be trusted.",
+            label=tr_label(row.verdict),
+        )
     odds = tr(
         "The filter gives {label} a chance of {percent}.",
         label=tr_label(row.best),
