@@ -250,6 +250,16 @@
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Marked a label as right</source>
+      <translation>已确认一个标记无误</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Marked {count} labels as right</source>
+      <translation>已确认 {count} 个标记无误</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>Added to the people you know</source>
       <translation>已加入你认识的人</translation>
     </message>
@@ -2950,6 +2960,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
+      <source>Mark label as right</source>
+      <translation>确认标记无误</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
       <source>Learn from sorted folders</source>
       <translation>从已分类的文件夹学习</translation>
     </message>
@@ -3345,13 +3360,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>Unsure mail. The first ones teach the most.</source>
-      <translation>不确定的邮件。越靠前，对学习越有帮助。</translation>
+      <source>Unsure mail and spot checks. The first ones teach the most.</source>
+      <translation>不确定的邮件和抽查。越靠前的越有助于学习。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>Every message has a verdict. Open more mail, or come back when some arrives.</source>
-      <translation>每封邮件都已有判定。可以打开更多邮件，或等有新邮件时再来。</translation>
+      <source>Mail that the filter is unsure of will wait here.</source>
+      <translation>过滤器不确定的邮件会在这里等您查看。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -3365,8 +3380,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>Label a message. Any verdicts that this changes are listed here.</source>
-      <translation>标记一封邮件试试，因此而改判的邮件会列在这里。</translation>
+      <source>When a retraining changes verdicts, they are listed here.</source>
+      <translation>重新训练改变的判定会列在这里。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -3375,13 +3390,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>Had you not labelled these, the filter would disagree.</source>
-      <translation>若不是您作了标记，过滤器会有不同的判定。</translation>
+      <source>Your other labels disagree. Relabel each, or press = if it is right.</source>
+      <translation>与您的其他标记不符。请重新标记，若无误请按 =。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>Your labels agree with each other. Go on labelling in Needs review.</source>
-      <translation>您的标记没有相互矛盾之处。请到“待确认”中继续标记。</translation>
+      <source>A label that your other labels contradict will be listed here.</source>
+      <translation>与您的其他标记相矛盾的标记会列在这里。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -5425,6 +5440,31 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Spot check</source>
+      <translation>抽查</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>New kind</source>
+      <translation>新类型</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Few labels</source>
+      <translation>标记太少</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Known sender</source>
+      <translation>认识的人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>Reply to you</source>
+      <translation>给您的回复</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
       <source>Your label also goes to {count} near-identical message.</source>
       <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
     </message>
@@ -5447,6 +5487,16 @@
       <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
       <source>The filter needs more labels before it can judge.</source>
       <translation>过滤器需要更多标记才能作出判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>It scores as spam, but is held back.</source>
+      <translation>它的得分像垃圾邮件，但暂不判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <source>The filter calls this {label}. Your label shows whether such verdicts can be trusted.</source>
+      <translation>过滤器判定它为{label}。您的标记可以检验这类判定是否可信。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
