@@ -10,6 +10,7 @@ from mailglass.reading.limits import MAX_MIME_DEPTH, MAX_MIME_PARTS
 from mailglass.reading.notes import shown_lines
 from mailglass.reading.part import Part as Part
 from mailglass.reading.part import part_at
+from mailglass.reading.searching import find_beyond_base64
 from mailglass.reading.uuencode import text_and_files
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import phrase
@@ -126,11 +127,7 @@ def _spans_between_delimiters(part: Part) -> Iterator[tuple[int, int]]:
             return
         # The delimiter is only a guess, so what comes before it is kept.
         delimiter, opened = used[1].rstrip(), part.start
-    # Base64 has no dashes, and looking for one byte crosses an attachment many times faster.
-    while (dash := raw.find(b"-", position, end)) >= 0:
-        found = raw.find(delimiter, max(dash - 1, 0), end)
-        if found < 0:
-            break
+    while (found := find_beyond_base64(raw, delimiter, b"-", position, end)) >= 0:
         position = found + len(delimiter)
         tail = _DELIMITER_END.match(raw, position, end)
         if not tail:
