@@ -10,16 +10,19 @@ from typing import NamedTuple
 
 from mailglass.reading.characters import one_line
 from mailglass.reading.header_values import header_text, raw_text
+from mailglass.util.memo import Memo
 from mailglass.util.text import printable
 
 ADDRESS_HEADERS = frozenset({"from", "sender", "reply-to", "to", "cc", "return-path"})
 
-_PLAIN_ADDRESS = r"[\w+-]++(?:\.[\w+-]++)*+@[\w-]++(?:\.[\w-]++)*+"
+_ENCODED_WORD = r"=\?[^?\s]++\?[bBqQ]\?[^?\s]*+\?="
+_PLAIN_ADDRESS = r"[\w+=#-]++(?:\.[\w+=#-]++)*+@[\w-]++(?:\.[\w-]++)*+"
 _PLAIN_MAILBOX = re.compile(
-    rf"""(?:"([^"\\]*+)" *+|([^"\\()<>@,:;=]*+))<({_PLAIN_ADDRESS})>|({_PLAIN_ADDRESS})"""
+    rf"""(?:"([^"\\]*+)" *+|((?:[^"\\()<>@,:;=]++|{_ENCODED_WORD})*+))"""
+    rf"< *+({_PLAIN_ADDRESS}) *+>|({_PLAIN_ADDRESS})"
 )
 _TOKEN = (
-    r"""(?s)=\?[^?\s]++\?[bBqQ]\?[^?\s]*+\?=|"(?:[^"\\]++|\\.)*+"|\[[\w:.]++\]"""
+    rf"""(?s){_ENCODED_WORD}|"(?:[^"\\]++|\\.)*+"|\[[\w:.]++\]"""
     r"""|\s++|[^\s"\\()<>@,:;=\[]++|\\.|."""
 )
 _ARCHIVED_ADDRESS = r"\s*+([\w.+=-]++) at ([\w-]++(?:\.[\w-]++)++)\.?\s*+"
@@ -36,13 +39,13 @@ class Address(NamedTuple):
         return self.address.rpartition("@")[2]
 
     def __str__(self) -> str:
-        name = re.sub(r'["\\]', r"\\\g<0>", self.name)
+        name = self.name.replace("\\", "\\\\").replace('"', '\\"')
         return f'"{name}" <{self.address}>' if name else f"<{self.address}>"
 
 
 def parse_addresses(text: str) -> list[Address]:
     """Every mailbox that has an address, those in groups included."""
-    return [box for line in text.split("\n") for box, _ in _mailboxes(line) if box.address]
+    return [box for line in text.split("\n") for box, _ in _parsed[line] if box.address]
 
 
 def sender_parts(text: str) -> Address:
@@ -50,9 +53,9 @@ def sender_parts(text: str) -> Address:
 
     A bare address before one in angle brackets is part of a badly quoted name.
     """
-    mailboxes = _mailboxes(text.partition("\n")[0])
+    mailboxes = _parsed[text.partition("\n")[0]]
     if len(mailboxes) > 1:
-        mailboxes.sort(key=lambda found: (not found[0].address, not found[1]))
+        mailboxes = sorted(mailboxes, key=lambda found: (not found[0].address, not found[1]))
     return mailboxes[0][0] if mailboxes else Address("", "")
 
 
@@ -62,13 +65,16 @@ def address_text(value: str, charset: str) -> str:
     if "=?" not in source and source.isprintable():
         return source
     mailboxes = [
-        (Address(one_line(header_text(name.encode().decode("latin-1"), "utf-8")), address), angled)
-        for (name, address), angled in _mailboxes(source)
+        (Address(_decoded[name], address), angled) for (name, address), angled in _parsed[source]
     ]
     text = one_line(header_text(value, charset))
-    if _mailboxes(text) == mailboxes:
+    if _parsed[text] == mailboxes:
         return text
     return ", ".join(str(box) for box, _ in sorted(mailboxes, key=lambda found: not found[1]))
+
+
+def _name_text(name: str) -> str:
+    return one_line(header_text(name.encode().decode("latin-1"), "utf-8"))
 
 
 def _mailboxes(text: str) -> list[tuple[Address, bool]]:
@@ -94,6 +100,11 @@ def _mailboxes(text: str) -> list[tuple[Address, bool]]:
             tokens.append(token)
     found.append(_mailbox(tokens))
     return [mailbox for mailbox in found if any(mailbox[0])]
+
+
+# Several steps ask for a message's sender, and a mailbox has the same few recipients throughout.
+_parsed = Memo(_mailboxes, entries=4096, longest=400)
+_decoded = Memo(_name_text, entries=1024, longest=400)
 
 
 def _tokens(text: str) -> Iterator[str]:

@@ -12,6 +12,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode, SelectolaxError
 from mailglass.reading.html.css_syntax import comma_separated, escaped, unmasked
 from mailglass.reading.html.parsing import Document
 from mailglass.reading.limits import MAX_HTML_DEPTH
+from mailglass.util.memo import Memo
 
 # Written as what they leave out, since a range over all of Unicode is slow to compile.
 _NAME_START, _NAME_PART = r"[^\0-@\[-^`{-\x7f]", r"[^\0-,./:-@\[-^`{-\x7f]"
@@ -53,7 +54,7 @@ def split_pseudo_element(selector: str) -> tuple[str, str]:
     return subject + "*" * (subject[-1:] in " >+~"), (found[1] or found[2]).lower()
 
 
-def specificity(selector: str) -> tuple[int, int, int]:
+def _specificity(selector: str) -> tuple[int, int, int]:
     """How many ids, classes and tags the selector names."""
     ids = classes = tags = 0
     selector = re.sub(r"\[[^\[\]]*+\]", ".a", selector)
@@ -62,7 +63,7 @@ def specificity(selector: str) -> tuple[int, int, int]:
             name = inner[1].lower()
             stand_in = "" if name == "where" else ".a"
             if name in ("is", "not", "has"):
-                most = max(map(specificity, comma_separated(inner[2])))
+                most = max(map(_specificity, comma_separated(inner[2])))
                 stand_in, tags = "#a" * most[0] + ".a" * most[1], tags + most[2]
             compound = compound[: inner.start()] + stand_in + compound[inner.end() :]
         ids += compound.count("#")
@@ -71,11 +72,16 @@ def specificity(selector: str) -> tuple[int, int, int]:
     return ids, classes, tags
 
 
-def is_valid(selector: str) -> bool:
+def _is_valid(selector: str) -> bool:
     steps = _steps(split_pseudo_element(selector)[0])
     return all(len(sign) < 2 for sign in steps[1::2]) and all(
         _is_valid_compound(_query(compound)) for compound in steps[::2]
     )
+
+
+# Templates share most of their selectors.
+specificity = Memo(_specificity, entries=2048, longest=200).__getitem__
+is_valid = Memo(_is_valid, entries=2048, longest=200).__getitem__
 
 
 @lru_cache(maxsize=1024)
