@@ -176,7 +176,8 @@ def parse_declarations(block: str, has_quirks: bool) -> Declarations:
             is_short = len(declaration) <= MAX_VALUE_LENGTH
             parse = _cached_declaration if is_short else _declaration
             is_important, values = parse(declaration, has_quirks)
-            found[is_important].update(values)
+            if values:
+                found[is_important].update(values)
     return found
 
 

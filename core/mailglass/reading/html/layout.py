@@ -195,8 +195,8 @@ class _Layout:
         if start >= 0:
             if self._link_start < 0:
                 self._link_start = start
-            if self._structure and style.emphasis:
-                self._structure.emphasise(start, style.emphasis)
+            if self._structure and (emphasis := style.emphasis):
+                self._structure.emphasise(start, emphasis)
 
     def _is_indented_away(self, text: str, context: Context) -> bool:
         """`text-indent` moves only a block's first line."""

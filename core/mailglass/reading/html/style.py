@@ -50,9 +50,15 @@ _INITIAL: Values = {
     "font-weight": False, "font-style": "normal", "white-space": "normal", "text-indent": Length(),
     "text-shadow": False, "-webkit-text-fill-color": "currentcolor",
 }  # fmt: skip
+_FADING = frozenset({"opacity", "filter"})
+_OUTLINING = frozenset({
+    "text-shadow", "-webkit-text-stroke", "background-clip", "-webkit-background-clip",
+})  # fmt: skip
+_SIDEWAYS = ("padding-left", "padding-right", "margin-left", "margin-right")
 _MOVING = frozenset({
     "position", "transform", "clip-path", "overflow-x", "overflow-y", "content-visibility",
 })  # fmt: skip
+_PLACING = _MOVING | {"margin-left", "margin-top"}
 _VARIABLE = r"(?i)var\(\s*+(--[^\s,()]++)\s*+(?:,((?:[^()]++|\([^()]*+\))*+))?\)"
 
 
@@ -97,10 +103,19 @@ class Style:
     hides_box: bool = False  # pictures included
     hides_text: bool = False
     takes_room: bool = True  # even when hidden, its spaces set words apart
-    emphasis: tuple[str, ...] = ()
     is_filled: bool = False  # it has a background of its own, as a button does
     content: str = ""
     children: dict[object, "Style"] = field(default_factory=dict)  # by what decides their style
+
+    @property
+    def emphasis(self) -> tuple[str, ...]:
+        context = self.context
+        return (
+            ("bold",) * context.is_bold
+            + ("italic",) * context.is_italic
+            + ("struck",) * context.is_struck
+            + ("large",) * (context.font >= _LARGE_PIXELS)
+        )
 
 
 REMOVED = Style(Context(), hides_box=True, hides_text=True, takes_room=False)
@@ -123,7 +138,8 @@ class Styles:
         if parent is REMOVED:
             return REMOVED
         self._size += _STYLE_BYTES + 100 * (len(matched) + len(parent.context.variables))
-        self._size += sum(map(len, filter(None, attributes.values())))
+        for value in attributes.values():
+            self._size += len(value or "")
         if self._size > _MAX_REMEMBERED_BYTES:
             forgotten, self._children, self._size = self._children, {}, 0
             for children in list(forgotten.values()):
@@ -145,7 +161,8 @@ def _style(parent: Context, tag: str, attributes: Attributes, matched: Matched) 
         values |= {"color": parent.body_ink or UNKNOWN, "font-size": Length(FONT_PIXELS)}
         values |= {"font-weight": False, "font-style": "normal", "white-space": "normal"}
     variables = parent.variables
-    if declared := _cascade(attributes.get("style") or "", matched, parent.has_quirks):
+    inline = attributes.get("style") or ""
+    if (inline or matched) and (declared := _cascade(inline, matched, parent.has_quirks)):
         variables = _apply(declared, values, parent)
     return _computed(parent, tag, values, variables)
 
@@ -206,16 +223,13 @@ def _computed(
         size = values["font-size"]
         font = min(size.resolve(font, font), 1e4) if type(size) is Length else FONT_PIXELS
     is_out_of_flow = get("position") in ("absolute", "fixed")
-    if display.startswith("inline") and (
-        is_out_of_flow or parent.has_items or get("float", "none") != "none"
-    ):
-        display = "block"
+    is_inline = display.startswith("inline")
+    if is_inline and (is_out_of_flow or parent.has_items or get("float", "none") != "none"):
+        display, is_inline = "block", False
     ink, fill, paper = _colours(parent, values)
     opacity = parent.opacity
-    is_animated = get("animation") or get("animation-name")
-    if display != "contents" and not is_animated:
-        for factor in get("opacity"), get("filter"):
-            opacity *= factor if isinstance(factor, float | int) else 1
+    if not _FADING.isdisjoint(values) and display != "contents":
+        opacity = _faded(opacity, values)
     place, anchor, scale = _placed(parent, values, display, font)
     visibility = get("visibility")
     indent = _pixels(values, "text-indent", font) if "text-indent" in values else parent.indent
@@ -229,17 +243,12 @@ def _computed(
         scale,
         place,
         anchor,
-        parent.indent if display == "inline" else min(indent, 0),
+        parent.indent if display == "inline" else indent if indent < 0 else 0,
         font,
         ink,
         fill,
         paper,
-        bool(
-            get("text-shadow", parent.is_outlined)
-            or get("-webkit-text-stroke")
-            or get("background-clip")
-            or get("-webkit-background-clip")
-        ),
+        parent.is_outlined if _OUTLINING.isdisjoint(values) else _is_outlined(parent, values),
         get("font-weight", parent.is_bold) is True,
         get("font-style") != "normal" if "font-style" in values else parent.is_italic,
         parent.is_struck or get("text-decoration") is True,
@@ -255,7 +264,7 @@ def _computed(
     hides_box = is_gone or context.is_invisible or opacity < _MIN_OPACITY or not scale
     is_tiny = font * scale < MIN_LEGIBLE_PIXELS
     hides_text = hides_box or is_tiny or context.is_drawing or _blends_in(context)
-    if display in ("inline", "contents") or display.startswith("inline"):
+    if is_inline or display == "contents":
         gap = SPACE if _is_spaced(values, display, font) and not is_gone else NO_GAP
     elif hides_text and (is_out_of_flow or (is_gone and get("float"))):
         gap = NO_GAP
@@ -263,17 +272,21 @@ def _computed(
         gap = SPACE
     else:
         gap = BLANK_LINE if tag in _PARAGRAPHS else NEW_LINE
-    emphasis = (
-        ("bold",) * context.is_bold
-        + ("italic",) * context.is_italic
-        + ("struck",) * context.is_struck
-        + ("large",) * (font >= _LARGE_PIXELS)
-    )
     takes_room = not (is_gone or is_tiny or (is_out_of_flow and hides_text))
     is_filled = paper != parent.paper
-    return Style(
-        context, gap, hides_box, hides_text, takes_room, emphasis, is_filled, get("content", "")
-    )
+    return Style(context, gap, hides_box, hides_text, takes_room, is_filled, get("content", ""))
+
+
+def _faded(opacity: float, values: Values) -> float:
+    if not (values.get("animation") or values.get("animation-name")):
+        for factor in values.get("opacity"), values.get("filter"):
+            opacity *= factor if isinstance(factor, float | int) else 1
+    return opacity
+
+
+def _is_outlined(parent: Context, values: Values) -> bool:
+    is_inherited = parent.is_outlined and "text-shadow" not in values
+    return is_inherited or any(map(values.get, _OUTLINING))
 
 
 def _pixels(values: Values, name: str, font: float, whole: float = WINDOW_WIDTH) -> float:
@@ -282,12 +295,10 @@ def _pixels(values: Values, name: str, font: float, whole: float = WINDOW_WIDTH)
 
 
 def _is_spaced(values: Values, display: str, font: float) -> bool:
-    sides = ["padding-left", "padding-right", "margin-left", "margin-right"]
-    if display != "inline":
-        sides += ["width", "max-width"]
-    return any(
-        _pixels(values, side, font) >= MIN_LEGIBLE_PIXELS for side in sides if side in values
-    )
+    for side in _SIDEWAYS if display == "inline" else (*_SIDEWAYS, "width", "max-width"):
+        if side in values and _pixels(values, side, font) >= MIN_LEGIBLE_PIXELS:
+            return True
+    return False
 
 
 def _colours(parent: Context, values: Values) -> tuple[Colour | None, Any, Colour | None]:
@@ -318,23 +329,26 @@ def _blends_in(context: Context) -> bool:
     ink = context.ink if context.fill == "currentcolor" else context.fill
     if context.is_outlined or ink is None or ink == UNKNOWN:
         return False
-    paper = context.paper
+    paper, alpha = context.paper, ink[3]
     if paper is None:
-        return bool(ink[3] < _MIN_OPACITY)
-    distance = max(abs(ink[0] - paper[0]), abs(ink[1] - paper[1]), abs(ink[2] - paper[2]))
-    return bool(distance * ink[3] <= _SAME_COLOUR_DISTANCE)
+        return bool(alpha < _MIN_OPACITY)
+    return bool(
+        abs(ink[0] - paper[0]) * alpha <= _SAME_COLOUR_DISTANCE
+        and abs(ink[1] - paper[1]) * alpha <= _SAME_COLOUR_DISTANCE
+        and abs(ink[2] - paper[2]) * alpha <= _SAME_COLOUR_DISTANCE
+    )
 
 
 def _placed(
     parent: Context, values: Values, display: str, font: float
 ) -> tuple[Place, Place, float]:
     """The place of the box's content, that of its absolute descendants, and its scale."""
-    if display == "contents":
+    x, y, is_clipped = parent.place
+    if display == "contents" or (_PLACING.isdisjoint(values) and not (x or y)):
         return parent.place, parent.anchor, parent.scale
     is_table_part = display.startswith("table-")
     margin = 0 if is_table_part else _pixels(values, "margin-left", font)
     rise = 0 if is_table_part or display == "inline" else _pixels(values, "margin-top", font)
-    x, y, is_clipped = parent.place
     if x < 0 or margin < 0:
         margin += _pixels(values, "padding-left", font)
     if y < 0 or rise < 0:
