@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 _Job = Callable[[Any], Any]
 
 _MAX_READERS = 3  # beside the window, memory counts for more than the last bit of speed
-_MIN_TASKS = 3  # fewer are done before a new process has started
+MIN_TASKS = 3  # fewer are done before a new process has started
 
 
 def imap(
@@ -36,9 +36,9 @@ def imap(
     tasks = iter(tasks)
     if worker:
         return _beside_window(job, tasks, worker, read)
-    first = list(islice(tasks, _MIN_TASKS))
+    first = list(islice(tasks, MIN_TASKS))
     whole = partial(_compose, read, job)
-    if len(first) < _MIN_TASKS or cores() == 1:
+    if len(first) < MIN_TASKS or cores() == 1:
         return map(whole, chain(first, tasks))
     pool = Pool(cores() - 1)
     if read and cores() == 2:  # `job` is a third of the work, so this process keeps up with it
@@ -109,8 +109,8 @@ def _run_one_here(job: _Job, pending: deque[tuple[Future[Any], Any]]) -> bool:
 def _beside_window(
     job: _Job, tasks: Iterator[Any], worker: Worker, read: _Job | None
 ) -> Iterator[Any]:
-    first = list(islice(tasks, _MIN_TASKS if read else 1))
-    alone = first if len(first) < _MIN_TASKS else first[:1]  # no new process delays the first rows
+    first = list(islice(tasks, MIN_TASKS if read else 1))
+    alone = first if len(first) < MIN_TASKS else first[:1]  # no new process delays the first rows
     tasks = chain(first[len(alone) :], tasks)
     yield from map(partial(worker.call, partial(_compose, read, job)), alone)
     if read:  # what is read crosses this process as bytes, which need no objects made of them
@@ -127,7 +127,7 @@ def _beside_window(
     finally:
         thread.shutdown(wait=False, cancel_futures=True)
         del submitted, tasks  # which ends the readers, even while a traceback holds this frame
-        if len(first) == _MIN_TASKS:
+        if len(first) == MIN_TASKS:
             release_freed_memory()
 
 
