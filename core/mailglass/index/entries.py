@@ -126,7 +126,7 @@ def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMe
     if isinstance(message, Phrase):
         named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
         return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
-    former = former_key(found.raw, message.headers)
+    former = former_key(found.raw, message)
     evidence, is_sent = evidence_of(message), _is_sent(root, found.folders)
     marks = flags_of(found), stamp_of(filter_verdict(found.raw))
     return IndexedMessage(

@@ -43,12 +43,18 @@ def pieces_under(paths: Iterable[str], report: Report) -> Iterator[Piece]:
             yield from pieces_of(file)
 
 
-def batched(pieces: Iterable[_Piece]) -> Iterator[list[_Piece]]:
+def size_of(piece: Piece) -> int:
+    return piece.size if isinstance(piece, MailFile) else len(piece.raw)
+
+
+def batched(
+    pieces: Iterable[_Piece], weigh: Callable[[Piece], int] = size_of
+) -> Iterator[list[_Piece]]:
     batch: list[_Piece] = []
     size, most = 0, _FIRST_BATCH
     for piece in pieces:
         batch.append(piece)
-        size += piece.size if isinstance(piece, MailFile) else len(piece.raw)
+        size += weigh(piece)
         if len(batch) == most or size >= BATCH_BYTES:
             yield batch
             batch, size, most = [], 0, min(2 * most, _FULL_BATCH)
@@ -96,7 +102,7 @@ def parse(batch: Iterable[Piece], keyed: bool = False) -> Parsed:
     for found, message in readable(batch, parsed.problems, keyed=keyed):
         parsed.headings.append((found.place.path, message.subject, message.sender, message.date))
         parsed.keys.append(message.key)
-        if keyed and (former := former_key(found.raw, message.headers)):
+        if keyed and (former := former_key(found.raw, message)):
             parsed.former_keys[message.key] = former
         parsed.evidences.append(evidence_of(message))
         parsed.origins.append(origin_of(message))

@@ -13,7 +13,8 @@ _C1_CONTROL = re.compile(rb"\xc2[\x80-\x9f]")
 def clean_text(text: str) -> str:
     """Line feeds for line ends, and no other control character but the tab."""
     if "\r" in text:  # converting line ends twice doubles the CR; one alone ends a line too
-        text = text.replace("\r\n", "\n").replace("\r\n", "\n")
+        text = text.replace("\r\n", "\n")
+        text = text.replace("\r\n", "\n") if "\r" in text else text
     if "\x1b" in text:
         text = re.sub(_TERMINAL_COLOUR, "", text)
     data = text.encode(errors="replace").translate(_TO_LINE_FEED, _CONTROLS)

@@ -16,11 +16,13 @@ _FILING = re.compile(r"X-|Status: *[RO]*\Z|Content-Length:")
 _IN_HEADING = re.compile(r"(?i:subject|from|to):|Date:.*\d{4} +\d+:\d\d")
 
 
-def may_be_note(fields: Mapping[str, str]) -> bool:
+def may_be_note(block: str, fields: Mapping[str, str]) -> bool:
+    """A subject alone has no lines that could be taken for headers."""
     return (
         "subject" in fields
         and "@" not in fields.get("from", "")
         and _WRITTEN_BY_PROGRAMS.isdisjoint(fields)
+        and block.count(":") != 1
     )
 
 
@@ -36,7 +38,7 @@ def own_lines(block: str, fields: Mapping[str, str]) -> bytes:
 
 def _lines(block: str, fields: Mapping[str, str]) -> list[tuple[str, str]]:
     """Each line with its name, but for those that a program adds in filing or filtering."""
-    if not may_be_note(fields) or block.count(":") == 1 or _MAIL_OR_NEWS.search(block):
+    if not may_be_note(block, fields) or _MAIL_OR_NEWS.search(block):
         return []
     lines = [(line, name.lower()) for line, name in _LINE.findall(block) if not _FILING.match(line)]
     is_addressed = "from" in fields or "@" in fields.get("to", "")

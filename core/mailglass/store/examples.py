@@ -94,11 +94,11 @@ def _note_senders(
     """Mail that is read again tells more than an earlier version kept of it."""
     before = senders_of(db, [example.key for example in examples if example.key not in new])
     changed = {e.key: e.sender for e in examples if e.sender != before.get(e.key)}
-    db.executemany(
-        "DELETE FROM senders WHERE key = ?", [(key,) for key in before if key in changed]
-    )
+    given = (json.dumps(list(changed)),)
+    db.execute("DELETE FROM senders WHERE key IN (SELECT value FROM json_each(?))", given)
     rows = [(key, *sender) for key, sender in changed.items() if sender]
-    db.executemany("REPLACE INTO senders VALUES (?, ?, ?, ?)", rows)
+    # With REPLACE or a bare INSERT, SQLite would copy pages aside for each row, to undo it alone.
+    db.executemany("INSERT OR IGNORE INTO senders VALUES (?, ?, ?, ?)", sorted(rows))
     if changed.keys() - new:
         history.mark_changed(db, ())
 

@@ -2,7 +2,7 @@ import pytest
 
 from mailglass.portability import import_from
 from mailglass.profile import Profile
-from mailglass.reading import content_key
+from mailglass.reading import content_key, read_message
 from mailglass.reading.identity import former_key
 from mailglass.session.session import Session
 from mailglass.store import forgotten, integrity
@@ -65,7 +65,8 @@ def test_training_again_replaces_the_old_label():
 def test_a_forgotten_note_stays_forgotten(opened):
     install_old_profile()
     with (profile := Profile()).store.writing() as db:
-        forgotten.add(db, [former_key((NOTES / "prize.txt").read_bytes(), {"subject": ""})])
+        raw = (NOTES / "prize.txt").read_bytes()
+        forgotten.add(db, [former_key(raw, read_message(raw))])
     assert KEYS["prize"] not in opened(profile).snapshot.catalogue.keys
 
 
