@@ -44,3 +44,13 @@ def mbox(messages):
     return b"".join(
         b"From a@example.org Fri Mar  1 09:30:00 2024\n" + raw + b"\n" for raw in messages
     )
+
+
+def delivered(label, number):
+    """As `typical`, with headers that all labels share, and a time zone for each."""
+    zone = {"spam": "+0800", "ham": "+0100"}[label]
+    return (
+        "Authentication-Results: mx.example.com; spf=pass; dmarc=pass\n"
+        "Received: from out.example.net (out.example.net [192.0.2.1]) by mx.example.com\n"
+        f"Message-ID: <{label}{number}@example.net>\n"
+    ).encode() + typical(label, number).replace(b"+0000", zone.encode())

@@ -13,8 +13,8 @@ PROFILES = Path(__file__).parent / "data" / "profiles"
 NOTES, EXPORT = PROFILES / "notes", PROFILES / "notes-version-1.jsonl"
 
 
-def install_old_profile():
+def install_old_profile(name="notes"):
     directory = Path(os.environ["MAILGLASS_PROFILE"])
     directory.mkdir(parents=True, exist_ok=True)
-    packed = (PROFILES / "notes-version-1.sqlite.gz").read_bytes()
+    packed = (PROFILES / f"{name}-version-1.sqlite.gz").read_bytes()
     (directory / files.STORE).write_bytes(gzip.decompress(packed))

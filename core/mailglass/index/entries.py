@@ -47,7 +47,7 @@ class IndexedMessage(NamedTuple):
     place: Place
     folders: tuple[str, ...]
     message: Message
-    evidence: Evidence
+    evidence: Evidence  # empty if the batch is to take it from the message
     problem: Phrase | None = None
     former_key: int = 0
     is_sent: bool = False
@@ -70,6 +70,7 @@ class IndexBatch:
     def _add(self, entry: IndexedMessage) -> None:
         id_, key, place, folders, message, evidence, problem, former, is_sent, flags, stamp = entry
         check = check_sender(message)
+        evidence = evidence or evidence_of(message, check)
         name, address = check.author
         origin = origin_of(message, check)
         sent = sent_message_of(message) if is_sent else None
@@ -127,11 +128,9 @@ def _entry(root: str, found: RawMessage, message: Message | Phrase) -> IndexedMe
         named = Message(printable(os.path.basename(found.place.path)), "", None, "", {})
         return IndexedMessage(id_, id_, *where, named, ("",) * len(FIELDS), message)
     former = former_key(found.raw, message)
-    evidence, is_sent = evidence_of(message), _is_sent(root, found.folders)
+    is_sent = _is_sent(root, found.folders)
     marks = flags_of(found), stamp_of(filter_verdict(found.raw))
-    return IndexedMessage(
-        id_, message.key, *where, message, evidence, None, former, is_sent, *marks
-    )
+    return IndexedMessage(id_, message.key, *where, message, (), None, former, is_sent, *marks)
 
 
 @lru_cache(maxsize=1024)

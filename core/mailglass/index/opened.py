@@ -13,6 +13,7 @@ import numpy as np
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.former_keys import adopt_former_keys
+from mailglass.index.outdated import read_outdated_again
 from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
 from mailglass.index.sent import learn_sent, unlearn_sent
@@ -130,6 +131,7 @@ class OpenedFolders:
                         problems = Scan(root.index, progress).run(worker, on_change)
                         with suppress(MailglassError):  # a read-only profile
                             adopt_former_keys(root.index, self._profile.store)
+                            read_outdated_again(root.index, self._profile.store, progress, worker)
                         learn_sent(self._profile.store, root.index.segments, path)
                         return problems
                 finally:

@@ -54,10 +54,14 @@ def _parse_unfiltered(batch: Iterable[Piece]) -> Parsed:
     return parsed
 
 
+def training_examples(parsed: Parsed) -> list[TrainingExample]:
+    dates = [heading[-1] for heading in parsed.headings]
+    senders = map(Sender.of, parsed.origins)
+    return list(map(example_of, parsed.keys, dates, parsed.evidences, senders))
+
+
 def examples_in(parsed: Parsed) -> ExampleBatch:
     from mailglass.tokens import tokenize
 
-    dates = [heading[-1] for heading in parsed.headings]
-    senders = map(Sender.of, parsed.origins)
-    mail = list(map(example_of, parsed.keys, dates, parsed.evidences, senders))
+    mail = training_examples(parsed)
     return ExampleBatch(mail, tokenize(parsed.evidences), parsed.problems, parsed.former_keys)

@@ -159,7 +159,11 @@ def _decisive_words(model: Model, row: Rows, breakdown: ScoreBreakdown) -> list[
     kept = turn >= np.arange(len(taken) + 1)[:, None]
     entries = np.nonzero(kept)[1]
     shortened = Rows(
-        row.words, starts_of(kept.sum(axis=1)), row.columns[entries], row.counts[entries]
+        row.words,
+        starts_of(kept.sum(axis=1)),
+        row.columns[entries],
+        row.counts[entries],
+        row.places[entries],
     )
     verdicts = model.predict(shortened).verdict
     decisive: list[int] = taken[: np.argmax(verdicts != verdicts[0])].tolist()

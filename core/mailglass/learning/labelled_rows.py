@@ -46,6 +46,7 @@ class LabelledRows:
         self._held = _Part(np.zeros(0, np.int64), np.zeros(0, np.int64), Rows.join([]))
         self._offered: list[_Part] = []
         self._unsaved = False
+        self._revision = ""  # of the stored texts, when the held rows were last checked
         self.worker: Worker | None = None  # counts words for a window, which must not
 
     def __len__(self) -> int:
@@ -59,6 +60,7 @@ class LabelledRows:
 
     def of(self, keys: NDArray[np.int64]) -> Rows:
         """A row for each of the sorted keys. Only these are kept."""
+        self._drop_replaced()
         if np.array_equal(keys, self._held.keys):
             return self._held.rows
         offered, self._offered = self._offered, []
@@ -88,10 +90,20 @@ class LabelledRows:
         arrays = cache.load(self._path, str(TOKENS_VERSION), ("keys", "sums", *Rows.ARRAYS))
         if not arrays:
             return []
+        return [self._as_stored(_Part(arrays["keys"], arrays["sums"], Rows.from_arrays(arrays)))]
+
+    def _drop_replaced(self) -> None:
+        """Any process may have read an earlier version's mail again."""
+        with self._store.reading() as db:
+            revision = examples.revision(db)
+        if revision != self._revision and len(self):
+            self._held = self._as_stored(self._held)
+        self._revision = revision
+
+    def _as_stored(self, part: _Part) -> _Part:
         with self._store.reading() as db:
             stored = np.sort(np.fromstring(examples.all_sums(db), np.int64, sep=","))
-        part = _Part(arrays["keys"], arrays["sums"], Rows.from_arrays(arrays))
-        return [part.only(locate(stored, part.sums)[1])]
+        return part.only(locate(stored, part.sums)[1])
 
     def _count(self, keys: NDArray[np.int64]) -> Iterator[_Part]:
         groups = (

@@ -10,9 +10,18 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from mailglass.model.coverage import Coverage
 from mailglass.model.label_partitions import LabelPartition, LabelPartitions
 from mailglass.model.settings import Settings
-from mailglass.model.sums import label_sums, paired, pulls, row_sums, scales, word_sums
+from mailglass.model.sums import (
+    entry_values,
+    label_sums,
+    paired,
+    pulls,
+    row_sums,
+    scales,
+    word_sums,
+)
 from mailglass.tokens import Rows
 from mailglass.util.csr import chunks
 
@@ -40,6 +49,7 @@ class Estimate(NamedTuple):
 class _Counted(NamedTuple):
     weights: NDArray[np.float64]  # [message]
     plain: NDArray[np.float64]  # the weighted counts
+    thinning: NDArray[np.float64]  # [label], of the counts of delivery words
     mass: NDArray[np.float64]  # the numerators of P(word | label)
     totals: NDArray[np.float64]  # the denominators
     log_p: NDArray[np.float64]
@@ -60,13 +70,18 @@ class Estimator:
         kept: NDArray[np.bool_],
         settings: Settings,
     ) -> None:
-        self.rows, self.codes, self.kept, self.settings = rows, codes, kept, settings
+        self.rows, self.codes, self.settings = rows, codes, settings
         self.label_counts = np.bincount(codes, minlength=label_count)
         self.shape = label_count, len(kept)
         self.shares = LabelPartitions(rows, codes, label_count)
         self.counts = self._by_word(None, 1.0)
         messages = self.counts.sum(axis=0)
+        self.coverage = Coverage(rows, codes)
         self.importance = kept.astype(float)
+        # Bernoulli counts absence itself, so it takes delivery words only if no mail lacks them.
+        trust = self.coverage.trust
+        self.importance[self.coverage.words] *= trust == 1 if settings.is_bernoulli else trust
+        self.kept = self.importance > 0
         if settings.is_tfidf:
             self.importance *= np.log((1 + len(rows)) / (1 + messages)) + 1
         elif settings.is_weighted and label_count > 2:
@@ -126,7 +141,7 @@ class Estimator:
         table = np.empty(self.shape)
 
         def fill(partition: LabelPartition) -> None:
-            totals = partition.word_totals(weights, self.settings.counts_repeats)
+            totals = partition.word_totals(weights, self.settings)
             np.multiply(totals, factors, out=table[partition.label])
 
         self.shares.each(fill)
@@ -136,22 +151,24 @@ class Estimator:
         return self._by_word(weights * self.scales, self.importance)
 
     def _smoothed(self, weights: NDArray[np.float64], plain: NDArray[np.float64]) -> _Counted:
-        totals = plain.sum(axis=1, keepdims=True)
+        mass, log_p = plain.copy(), np.empty(self.shape)
+        thinning = self.coverage.thinning(weights)
+        mass[:, self.coverage.words] *= thinning[:, None]
+        totals = mass.sum(axis=1, keepdims=True)
         smoothing = np.full_like(totals, self.settings.smoothing)
         if self.settings.is_weighted and len(totals) > 1:
             # Equal smoothing would push every rare word towards the label with the least text.
             smoothing *= np.sqrt((totals + 1) / (totals.mean() + 1) * len(totals) / 2)
         outcomes = 2 if self.settings.textbook_denominator else int(self.kept.sum()) or 1
         totals += smoothing * outcomes
-        mass, log_p = np.empty(self.shape), np.empty(self.shape)
 
         def smooth(partition: LabelPartition) -> None:
             at = partition.label
-            np.add(plain[at], smoothing[at], out=mass[at])
+            mass[at] += smoothing[at]
             np.log(np.divide(mass[at], totals[at], out=log_p[at]), out=log_p[at])
 
         self.shares.each(smooth)
-        return _Counted(weights, plain, mass, totals, log_p)
+        return _Counted(weights, plain, thinning, mass, totals, log_p)
 
     def _log_odds(
         self, log_p: NDArray[np.float64], importance: NDArray[np.float64]
@@ -175,22 +192,22 @@ class Estimator:
         return _Attempt(counted, 0.5 + 0.5 * np.tanh(shortfalls / 2), loss)
 
     def _multinomial(self, counted: _Counted, bias: NDArray[np.float64]) -> Estimate:
-        weights, _, mass, totals, log_p = counted
+        weights, _, thinning, mass, totals, log_p = counted
         held_out = self._log_odds(log_p, self.shared)
         # Counts subtract, so leaving a message out only lowers its own label's probabilities.
-        repeats = self.settings.counts_repeats
-        importances = np.stack([self.importance, self.shared])
 
         def leave_out(partition: LabelPartition) -> None:
             label, messages, rows = partition
             added, sizes = (weights * self.scales)[messages], np.diff(rows.starts)
-            lengths, shared_lengths = word_sums(rows, importances, repeats)
+            counted = self.importance.copy()
+            counted[self.coverage.words] *= thinning[label]
+            lengths, shared_lengths = word_sums(rows, [counted, self.shared], self.settings)
             change = -shared_lengths * np.log1p(-added * lengths / totals[label, 0])
-            table = paired(self.shared, self.shared / mass[label])
+            table = paired(self.shared, counted * (self.shared > 0) / mass[label])
             for which, entries, starts in chunks(rows.starts):
                 terms = table.take(rows.columns[entries], mode="wrap")
-                if repeats:
-                    terms *= rows.counts[entries]
+                if (values := entry_values(rows, entries, self.settings)) is not None:
+                    terms *= values
                 left = 1 - terms.imag * added[which].repeat(sizes[which])
                 change[which] += row_sums(terms.real * np.log(left.astype(np.float32)), starts)
             held_out[label, messages] += change * self.scales[messages]
@@ -208,7 +225,7 @@ class Estimator:
             """[label, message]: the log-likelihood, with `without` copies of it taken away."""
             absent = logs(sizes - without - self.counts, sizes - without) * self.kept
             present = logs(self.counts - without, sizes - without) * self.shared
-            sums = word_sums(self.rows, present - absent, repeats=False)
+            sums = word_sums(self.rows, present - absent)
             sums += absent.sum(axis=1, keepdims=True)
             return sums
 

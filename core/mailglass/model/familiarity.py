@@ -13,6 +13,7 @@ from mailglass.model.duplicates import copy_weights, duplicate_groups, sketches_
 from mailglass.model.label_partitions import LabelPartition
 from mailglass.model.sums import word_sums
 from mailglass.tokens import Rows
+from mailglass.tokens.ids import are_in
 from mailglass.tokens.vocabulary import locate
 
 if TYPE_CHECKING:
@@ -29,6 +30,8 @@ EARLY_LEAD, EARLY_LABELS, SCARCE_GOOD_LABELS, MUCH_MAIL = 3.0, (10, 28), (50, 20
 ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
 _KNOWN = 2.0**22  # far above any message's surplus
 _MIN_COMPARED, _MAX_COMPARED = 20, 1000
+# Mail of every kind is sent in much the same ways, which would make it all look familiar.
+_NOT_COMPARED = ("delivery",)
 
 
 class MailSample(NamedTuple):
@@ -65,6 +68,7 @@ class Familiarity(NamedTuple):
         table[at[found]] = _KNOWN
         at, found = locate(words, self.surplus_words)
         table[at[found]] += self.surplus[found]
+        table[are_in(words, _NOT_COMPARED)] = 0
         return np.asarray(table, np.float64)
 
     def unfamiliar(
@@ -118,6 +122,11 @@ class Familiarity(NamedTuple):
         return float((early + min(surfeit, EARLY_LEAD)) * np.interp(len(scores), MUCH_MAIL, (0, 1)))
 
 
+def compared_sizes(rows: Rows) -> NDArray[np.intp]:
+    """How many words of each message are compared."""
+    return np.diff(rows.starts) - rows.delivery_sizes()
+
+
 def familiarity_of(
     rows: Rows,
     codes: NDArray[np.int16],
@@ -131,7 +140,7 @@ def familiarity_of(
     spam_counts, min_known = np.zeros(len(kept)), 0.0
     if spam is not None and len(counts) > 1:
         spam_counts = counts[spam] - _word_totals(rows, (codes == spam) * (1 - weights))
-        is_shared = (counts[spam] > 1) | ~kept
+        is_shared = ((counts[spam] > 1) | ~kept) & ~are_in(rows.words, _NOT_COMPARED)
         min_known = _min_known(rows, codes == spam, weights, is_shared)
     return Familiarity(
         np.append(spam_counts[kept], 0).astype(np.float32),
@@ -157,12 +166,12 @@ def _min_known(
     singles = is_spam & (weights == 1)
     chosen = np.flatnonzero(singles if singles.sum() >= _MIN_COMPARED else is_spam)
     compared = rows.pick(chosen[:_MAX_COMPARED], np.intp)
-    known = word_sums(compared, is_shared[None].astype(float), repeats=False)[0]
-    shares = np.sort(np.append(0, known / np.maximum(np.diff(compared.starts), 1)))
+    known = word_sums(compared, is_shared[None].astype(float))[0]
+    shares = np.sort(np.append(0, known / np.maximum(compared_sizes(compared), 1)))
     held = MIN_HELD_SHARE + UNSEEN_KINDS / np.count_nonzero(~is_spam) * is_spam.mean() ** 3
     return min(float(shares[int(held * len(shares))]) if held < 1 else 1, ALWAYS_FAMILIAR)
 
 
 def _word_totals(rows: Rows, weights: NDArray[np.float64]) -> NDArray[np.float64]:
     some = np.flatnonzero(weights)
-    return LabelPartition(0, some, rows.pick(some, np.intp)).word_totals(weights, repeats=False)
+    return LabelPartition(0, some, rows.pick(some, np.intp)).word_totals(weights)

@@ -31,8 +31,9 @@ def fit(
     """`codes` gives each row's position in `labels`, and every label has a row."""
     overrides = effective_overrides(rows, overrides or {})
     short_codes: NDArray[np.int16] = np.asarray(codes, np.int16)
-    kept = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
-    estimator = Estimator(rows, short_codes, len(labels), kept, settings)
+    wanted = selected(rows, settings, [w for w, o in overrides.items() if o.label is None])
+    estimator = Estimator(rows, short_codes, len(labels), wanted, settings)
+    kept = estimator.kept
     log_p, log_absent, bias, held_out = estimator.estimate()
     slope, shifts = 1.0, np.zeros(len(labels))
     weights = labelled_copy_weights(rows, short_codes)

@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 import numpy as np
 
 from mailglass.concurrency.threads import in_threads
+from mailglass.model.settings import Settings
+from mailglass.model.sums import entry_values
 from mailglass.tokens import Rows
 from mailglass.util.csr import chunks
 
@@ -25,7 +27,7 @@ class LabelPartition(NamedTuple):
     rows: Rows  # numbered as all the rows are, so some of its `words` may not occur
 
     def word_totals(
-        self, weights: NDArray[np.float64] | None, repeats: bool
+        self, weights: NDArray[np.float64] | None, settings: Settings | None = None
     ) -> NDArray[np.float64]:
         """For each word, the summed weights of the messages that have it, or else their number."""
         rows = self.rows
@@ -34,8 +36,8 @@ class LabelPartition(NamedTuple):
         totals, weights = np.zeros(len(rows.words)), weights[self.messages]
         for which, entries, starts in chunks(rows.starts):
             values = weights[which].repeat(starts[1:] - starts[:-1])
-            if repeats:
-                values *= rows.counts[entries]
+            if settings and (factors := entry_values(rows, entries, settings)) is not None:
+                values *= factors
             np.add.at(totals, rows.columns[entries], values)
         return totals
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from mailglass.model.familiarity import Familiarity, MailSample
+from mailglass.model.familiarity import Familiarity, MailSample, compared_sizes
 from mailglass.model.settings import Settings
-from mailglass.model.sums import pulls, scales, word_sums
+from mailglass.model.sums import entry_values, pulls, scales, word_sums
 from mailglass.model.verdicts import HAM, SPAM, Hold, Verdicts, cutoffs, decide, lead_of
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import IdIndex, locate
@@ -20,7 +20,7 @@ from mailglass.util.phrases import LabelName, Phrase, phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 8  # raise it when the same labels would give another model
+MODEL_VERSION = 9  # raise it when the same labels would give another model
 MIN_MESSAGES = 5
 _FEW_WORDS = 5000  # a binary search finds them sooner than a `IdIndex` is made
 
@@ -101,7 +101,7 @@ class Model(_Parts):
         called = np.flatnonzero(verdicts.verdict == spam)
         needed = cutoffs(self.labels, self.settings)[spam]
         leads = lead_of(log_odds[:, called], spam) - np.log(needed / (1 - needed))
-        unfamiliar = self.familiarity.unfamiliar(sums[called], np.diff(rows.starts)[called], leads)
+        unfamiliar = self.familiarity.unfamiliar(sums[called], compared_sizes(rows)[called], leads)
         verdicts = verdicts.holding(called[leads < self.familiarity.min_lead], Hold.FEW_LABELS)
         return verdicts.holding(called[unfamiliar], Hold.UNLIKE_LABELLED_SPAM)
 
@@ -145,8 +145,8 @@ class Model(_Parts):
         positions, known = locate(self.words, row.words)
         positions = positions[known]
         weights = self.importance[positions] * scale[0]
-        if self.settings.counts_repeats:
-            weights *= row.counts[known]
+        if (values := entry_values(row, slice(None), self.settings)) is not None:
+            weights *= values[known]
         log_p = self.log_p[positions]
         base = self.bias.copy()
         if len(self.log_absent):  # the bias takes every word to be absent
@@ -189,10 +189,7 @@ class Model(_Parts):
         importance = self._importance.take(positions) if self.settings.is_tfidf else np.zeros(0)
         scale = self.slope * scales(rows, importance, self.settings)
         tables = list(self._pulls.take(positions, axis=1, mode="wrap"))
-        if self.settings.counts_repeats:
-            sums = np.vstack([word_sums(rows, tables, True), word_sums(rows, others, False)])
-        else:
-            sums = word_sums(rows, [*tables, *others], repeats=False)
+        sums = word_sums(rows, tables, self.settings, others)
         over_first = np.vstack([np.zeros(len(rows)), sums[: len(tables)]])[: len(self.labels)]
         return over_first * scale + (self.bias - self.bias[:1])[:, None], scale, sums[len(tables) :]
 

@@ -9,10 +9,13 @@ import numpy as np
 
 from mailglass.model.settings import Settings
 from mailglass.tokens import Rows
+from mailglass.tokens.places import EMPHASIS, LENGTHS
 from mailglass.util.csr import chunks
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    Tables = Sequence[NDArray[np.float64]] | NDArray[np.float64]
 
 
 def row_sums(values: NDArray[Any], starts: NDArray[np.intp]) -> NDArray[Any]:
@@ -29,18 +32,33 @@ def paired(first: NDArray[np.float64], second: NDArray[np.float64]) -> NDArray[n
     return table
 
 
+def entry_values(rows: Rows, entries: slice, settings: Settings) -> NDArray[Any] | None:
+    """How much each of these words counts in its message, or None if all count once."""
+    if not settings.is_weighted:
+        return rows.counts[entries] if settings.counts_repeats else None
+    values = EMPHASIS.take(rows.places[entries], mode="wrap")
+    return values * rows.counts[entries] if settings.counts_repeats else values
+
+
 def word_sums(
-    rows: Rows, tables: Sequence[NDArray[np.float64]] | NDArray[np.float64], repeats: bool
+    rows: Rows, tables: Tables, settings: Settings | None = None, plain: Tables = ()
 ) -> NDArray[np.float64]:
-    """[table, message]: the sum of a table's values for a message's words, or their repeats."""
+    """[table, message]: the sum of a table's values for a message's words.
+
+    With `settings`, a word counts by its `entry_values`, but in the further `plain` tables once.
+    """
+    valued, tables = len(tables), [*tables, *plain]
     sums = np.empty((len(tables), len(rows)))
     for low in range(0, len(tables), 2):
         pair = tables[low : low + 2]
         table = paired(*pair) if len(pair) == 2 else pair[0]
         for which, entries, starts in chunks(rows.starts):
             terms = table.take(rows.columns[entries], mode="wrap")
-            if repeats:
-                terms *= rows.counts[entries]
+            values = entry_values(rows, entries, settings) if settings and low < valued else None
+            if values is not None:
+                terms.real *= values
+                if low + 1 < valued:
+                    terms.imag *= values
             total = row_sums(terms, starts)
             sums[low : low + 2, which] = (total.real, total.imag)[: len(pair)]
     return sums
@@ -53,7 +71,7 @@ def pulls(log_p: NDArray[np.float64], importance: NDArray[np.float64]) -> NDArra
 
 def label_sums(rows: Rows, tables: NDArray[np.float64], settings: Settings) -> NDArray[np.float64]:
     """[label, message]: the summed `pulls` of a message's words."""
-    sums = word_sums(rows, tables, settings.counts_repeats)
+    sums = word_sums(rows, tables, settings)
     return np.concatenate([np.zeros((1, len(rows))), sums])
 
 
@@ -61,11 +79,13 @@ def scales(rows: Rows, importance: NDArray[np.float64], settings: Settings) -> N
     """The factor of each message that makes long and short ones comparable."""
     if not settings.is_tfidf and not settings.is_weighted:
         return np.ones(len(rows))
-    squares = np.diff(rows.starts).astype(float)
-    if settings.counts_repeats:
-        for which, entries, starts in chunks(rows.starts):
+    squares = np.zeros(len(rows))
+    for which, entries, starts in chunks(rows.starts):
+        terms = LENGTHS.take(rows.places[entries], mode="wrap") if settings.is_weighted else 1.0
+        if settings.counts_repeats:
             values = rows.counts[entries].astype(float)
             if settings.is_tfidf:
                 values *= importance.take(rows.columns[entries])
-            squares[which] = row_sums(values * values, starts)
+            terms = terms * values * values
+        squares[which] = row_sums(np.asarray(terms), starts)
     return 1 / np.sqrt(np.where(squares > 0, squares, 1))

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 from mailglass.reading import Message, read_messages
 from mailglass.reading.evidence import Evidence, evidence_of
 from mailglass.reading.identity import former_key
-from mailglass.reading.senders import Origin, origin_of
+from mailglass.reading.senders import Origin, check_sender, origin_of
 from mailglass.sources import MailFile, Place, RawMessage, fetch_many, messages_in, walk
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.logs import log_fault
@@ -104,8 +104,9 @@ def parse(batch: Iterable[Piece], keyed: bool = False) -> Parsed:
         parsed.keys.append(message.key)
         if keyed and (former := former_key(found.raw, message)):
             parsed.former_keys[message.key] = former
-        parsed.evidences.append(evidence_of(message))
-        parsed.origins.append(origin_of(message))
+        check = check_sender(message)
+        parsed.evidences.append(evidence_of(message, check))
+        parsed.origins.append(origin_of(message, check))
     return parsed
 
 

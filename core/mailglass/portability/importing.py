@@ -98,7 +98,7 @@ def import_from(path: str, store: Store, progress: Progress) -> Step:
     contents = _Contents(path, progress)
     with store.reading() as db:
         unwanted = contents.labels.keys() & forgotten.keys(db)
-        missing = contents.labels.keys() - unwanted - examples.known(db, list(contents.labels))
+        missing = contents.labels.keys() - unwanted - examples.up_to_date(db, list(contents.labels))
     if missing:
         for batch in _batches(path, missing, progress):
             with store.writing() as db:

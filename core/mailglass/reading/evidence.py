@@ -3,12 +3,14 @@
 import re
 
 from mailglass.reading.addresses import Address
+from mailglass.reading.delivery import delivery_words
 from mailglass.reading.message import Message
 from mailglass.reading.safe_links import unwrap_links
+from mailglass.reading.senders import SenderCheck, check_sender
 
 # Prose is split into words. The other fields hold names, such as hosts, that only spaces divide.
 PROSE_FIELDS = ("body", "subject", "from", "to", "mailer")
-NAME_FIELDS = ("sender", "link", "has")
+NAME_FIELDS = ("sender", "link", "has", "delivery")
 FIELDS = (*PROSE_FIELDS, *NAME_FIELDS, "opening")
 BODY, SUBJECT, OPENING = 0, 1, len(FIELDS) - 1
 
@@ -22,7 +24,8 @@ _OPENING = re.compile(r"\s*+(.{0,64}[!-\u052f]{0,20})", re.DOTALL)  # runs to th
 _MAX_ADDRESS_CHARACTERS = 320
 
 
-def evidence_of(message: Message) -> Evidence:
+def evidence_of(message: Message, check: SenderCheck | None = None) -> Evidence:
+    """Pass the `check` if there is one, to spare repeating it."""
     header = message.headers.get
     body = message.text[:MAX_BODY_CHARACTERS]
     sender, author = message.sender, message.author
@@ -46,6 +49,7 @@ def evidence_of(message: Message) -> Evidence:
         f"{address} {address.rpartition('@')[2]}" if address else "",
         " ".join(hosts),
         " ".join(structure),
+        delivery_words(message, check or check_sender(message)),
         f"{_opening(message.subject)}\n{_opening(body)}",
     )
 

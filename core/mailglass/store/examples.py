@@ -1,6 +1,7 @@
 """What is kept of labelled mail, so that it still teaches when its file has gone."""
 
 import json
+import os
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -15,6 +16,9 @@ from mailglass.store.failures import Damaged
 
 EXAMPLES_PER_TRANSACTION = 4000  # few syncs, yet other processes never wait long
 _FIELD_MARKS = [f"\0{field}\0" for field in FIELDS]
+# The condition of the index `outdated_lessons`, to the letter, or SQLite would not use it.
+_IS_OUTDATED = "instr(evidence, x'0064656c697665727900') = 0"
+_DELIVERY_MARK = _FIELD_MARKS[FIELDS.index("delivery")].encode()
 _UNLABELLED_GRACE_SECONDS = 24 * 3600  # another process may be about to label them
 
 
@@ -80,12 +84,59 @@ def add(db: sqlite3.Connection, examples: Sequence[TrainingExample]) -> set[int]
             VALUES ({int(time.time())}, 0, 0, x'', ?, ?, ?, ?)""",
         [example[:4] for example in examples],
     )
+    _replace_outdated(db, [example for example in examples if example.key not in new])
     _note_senders(db, examples, new)
     if db.execute(
         "DELETE FROM forgotten WHERE EXISTS (SELECT 1 FROM lessons WHERE key = forgotten.key)"
     ).rowcount:
         history.mark_changed(db, ["forgotten"])
     return new
+
+
+def renew(db: sqlite3.Connection, examples: Sequence[TrainingExample]) -> None:
+    """As `add`, but only for mail that is kept already: nothing forgotten comes back."""
+    _note_senders(db, _replace_outdated(db, examples), set())
+
+
+def _replace_outdated(
+    db: sqlite3.Connection, examples: Sequence[TrainingExample]
+) -> list[TrainingExample]:
+    """Put today's reading in place of an earlier version's. Returns those that took a place."""
+    readings = {e.key: e for e in reversed(examples) if _DELIVERY_MARK in e.evidence}
+    replaced = [readings[key] for key in _outdated_among(db, list(readings))]
+    if replaced:
+        db.executemany(
+            "UPDATE lessons SET date = ?, evidence_sum = ?, evidence = ? WHERE key = ?",
+            [(e.date, e.evidence_sum, e.evidence, e.key) for e in replaced],
+        )
+        db.execute("REPLACE INTO revisions VALUES ('evidence', ?)", (os.urandom(8).hex(),))
+        history.mark_changed(db, ["labels"])
+    return replaced
+
+
+def revision(db: sqlite3.Connection) -> str:
+    """Changes whenever the evidence of kept mail does."""
+    return str(next(db.execute("SELECT value FROM revisions WHERE name = 'evidence'"), [""])[0])
+
+
+def outdated_keys(db: sqlite3.Connection) -> str:
+    """Of the mail that an earlier version read, with commas between them."""
+    found = db.execute(f"SELECT group_concat(key) FROM lessons WHERE {_IS_OUTDATED}")
+    return str(found.fetchone()[0] or "")
+
+
+def _outdated_among(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
+    found = db.execute(
+        f"""SELECT key FROM lessons INDEXED BY outdated_lessons
+            WHERE {_IS_OUTDATED} AND key IN (SELECT value FROM json_each(?))""",
+        (json.dumps(keys),),
+    )
+    return {key for (key,) in found}
+
+
+def up_to_date(db: sqlite3.Connection, keys: Sequence[int]) -> set[int]:
+    """Those that are kept as this version reads them."""
+    return known(db, keys) - _outdated_among(db, keys)
 
 
 def _note_senders(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from mailglass.tokens.places import IN_DELIVERY
 from mailglass.tokens.vocabulary import factorize
 from mailglass.util.csr import look_up, starts_of, take_rows
 
@@ -20,10 +21,11 @@ MAX_COUNT = 255
 class Rows:
     """Row i has the words `words[columns[starts[i]:starts[i + 1]]]`, in order of id.
 
-    `words` is sorted, and holds just the words that occur. No array is ever changed.
+    `words` is sorted, and holds just the words that occur. `counts` and `places` run beside
+    `columns`. No array is ever changed.
     """
 
-    ARRAYS = ("words", "starts", "columns", "counts")
+    ARRAYS = ("words", "starts", "columns", "counts", "places")
     __slots__ = ARRAYS
 
     def __init__(
@@ -32,8 +34,10 @@ class Rows:
         starts: NDArray[np.intp],
         columns: NDArray[np.integer[Any]],
         counts: NDArray[np.uint8],
+        places: NDArray[np.uint8],
     ) -> None:
-        self.words, self.starts, self.columns, self.counts = words, starts, columns, counts
+        self.words, self.starts, self.columns = words, starts, columns
+        self.counts, self.places = counts, places
 
     def __len__(self) -> int:
         return len(self.starts) - 1
@@ -43,13 +47,17 @@ class Rows:
         used = np.zeros(len(self.words), bool)
         used[chosen.columns] = True
         look_up(used.cumsum(dtype=np.int32) - np.int32(1), chosen.columns, out=chosen.columns)
-        return Rows(self.words[used], chosen.starts, chosen.columns, chosen.counts)
+        return Rows(self.words[used], chosen.starts, chosen.columns, chosen.counts, chosen.places)
 
     def pick(self, indices: NDArray[np.intp], column_type: type[np.integer[Any]]) -> Rows:
         """As `take`, but `words` keeps those that no longer occur."""
-        wanted = (self.columns, column_type), (self.counts, np.uint8)
-        starts, (columns, counts) = take_rows(self.starts, indices, *wanted)
-        return Rows(self.words, starts, columns, counts)
+        wanted = (self.columns, column_type), (self.counts, np.uint8), (self.places, np.uint8)
+        starts, entries = take_rows(self.starts, indices, *wanted)
+        return Rows(self.words, starts, *entries)
+
+    def delivery_sizes(self) -> NDArray[np.intp]:
+        """How many of each row's words tell how it was sent."""
+        return np.diff(np.flatnonzero(self.places == IN_DELIVERY).searchsorted(self.starts))
 
     @staticmethod
     def join(parts: Sequence[Rows]) -> Rows:
@@ -66,6 +74,7 @@ class Rows:
             starts_of(np.concatenate([np.diff(part.starts) for part in parts])),
             columns,
             np.concatenate([part.counts for part in parts]),
+            np.concatenate([part.places for part in parts]),
         )
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
@@ -76,4 +85,6 @@ class Rows:
         return Rows(*(arrays[name] for name in Rows.ARRAYS))
 
 
-_NO_ROWS = Rows(np.zeros(0, np.uint64), starts_of([]), np.zeros(0, np.int32), np.zeros(0, np.uint8))
+_NO_ROWS = Rows(
+    np.zeros(0, np.uint64), starts_of([]), np.zeros(0, np.int32), *np.zeros((2, 0), np.uint8)
+)

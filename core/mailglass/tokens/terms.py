@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from mailglass.tokens.delivery_terms import describe_delivery, is_about_the_sender
 from mailglass.tokens.normalization import DISGUISED_LETTERS, INVISIBLE_CHARACTERS
 from mailglass.tokens.tokenizer import tag_of
 from mailglass.util.phrases import Phrase, phrase
@@ -46,13 +47,24 @@ _FORMATS = {
 
 def part_of_term(spelling: str) -> MessagePart:
     """A plain word or a piece of the opening counts as text, though it may stand in the subject."""
-    return _PARTS.get(tag_of(spelling), MessagePart.TEXT)
+    tag = tag_of(spelling)
+    if tag == "delivery:":
+        return _part_of_delivery(spelling.removeprefix(tag))
+    return _PARTS.get(tag, MessagePart.TEXT)
+
+
+def _part_of_delivery(word: str) -> MessagePart:
+    if word == "warning=misleading-link":
+        return MessagePart.LINKS
+    return MessagePart.SENDER if is_about_the_sender(word) else MessagePart.DELIVERY
 
 
 def describe_term(spelling: str) -> Phrase:
     """Name a term, spelled as explanations spell it, in a few plain words."""
     tag = tag_of(spelling)
     word = spelling.removeprefix(tag)
+    if tag == "delivery:":
+        return describe_delivery(word)
     return {
         "": phrase("The word “{word}”", word=word),
         "subject:": phrase("“{word}” in the subject", word=word),

@@ -13,6 +13,7 @@ from mailglass.tokens.characters import UNSPACED, text_of
 from mailglass.tokens.ids import ID_BITS, are_in, fields_of, ids_of, untagged
 from mailglass.tokens.normalization import NormalizedTexts
 from mailglass.tokens.opening import STEM_SIGN, Opening
+from mailglass.tokens.places import IN_DELIVERY, IN_OPENING, LAST_IN_TEXT, WORDS_PER_STEP
 from mailglass.tokens.rows import MAX_COUNT, Rows
 from mailglass.tokens.segmenting import Segmenter
 from mailglass.tokens.splitting import fold, split
@@ -22,12 +23,12 @@ from mailglass.util.csr import spread, starts_of
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-TOKENS_VERSION = 4  # raise it when a message would get other ids: cached rows are then remade
+TOKENS_VERSION = 5  # raise it when a message would get other ids: cached rows are then remade
 
 _CHUNK_MESSAGES = 1 << (64 - ID_BITS)
 _CHUNK_CHARACTERS = 200_000  # keeps the temporaries in the processor's cache
 _TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS)]
-_HAS = FIELDS.index("has")
+_HAS, _DELIVERY = FIELDS.index("has"), FIELDS.index("delivery")
 # A look-alike address or host is another one, and must not get the good name of the real one.
 _IS_LITERAL = np.array([name not in (*PROSE_FIELDS, "opening") for name in FIELDS])
 
@@ -38,6 +39,15 @@ class Occurrence(NamedTuple):
     field: int  # where it stands: a word of the subject occurs there both with and without its tag
     start: int  # in that field's text
     end: int
+
+
+class _Entries(NamedTuple):
+    """The distinct words of each message in turn."""
+
+    ids: NDArray[np.uint64]
+    repeats: NDArray[np.uint8]
+    places: NDArray[np.uint8]
+    sizes: NDArray[np.intp]  # how many each message has
 
 
 class _Scan:
@@ -58,7 +68,7 @@ class _Scan:
             plain, unspaced[: unspaced.searchsorted(names_from)], segmenter
         )
         firsts = self.starts.searchsorted(self.text_starts[: self.size * OPENING + 1])
-        word_counts = np.diff(firsts)
+        self._firsts, word_counts = firsts, np.diff(firsts)
         fields, messages = np.divmod(np.arange(len(word_counts)), self.size)
         messages = messages.repeat(word_counts)
         ids = ids_of(plain, self.starts, self.ends, fields.repeat(word_counts))
@@ -81,16 +91,29 @@ class _Scan:
         if additions:
             self.texts.extend(additions)
 
-    def entries(self) -> tuple[NDArray[np.uint64], NDArray[np.uint8], NDArray[np.intp]]:
-        """The distinct ids of each message, their counts, and how many each message has."""
+    def entries(self) -> _Entries:
         pairs = self.messages << np.uint64(ID_BITS) | self.ids
-        pairs.sort()
+        order = pairs.argsort()
+        pairs = pairs.take(order)
         firsts = run_starts(pairs)
-        counts = np.minimum(np.diff(firsts, append=len(pairs)), MAX_COUNT).astype(np.uint8)
+        repeats = np.diff(firsts, append=len(pairs))
+        counts = np.minimum(repeats, MAX_COUNT).astype(np.uint8)
+        places = np.full(len(firsts), IN_DELIVERY, np.uint8)
+        np.minimum.at(places, np.arange(len(firsts)).repeat(repeats), self._places().take(order))
         pairs = pairs.take(firsts)
         row_starts = pairs.searchsorted(np.arange(self.size, dtype=np.uint64) << np.uint64(ID_BITS))
         sizes = np.diff(row_starts, append=len(pairs))
-        return pairs & np.uint64((1 << ID_BITS) - 1), counts, sizes
+        return _Entries(pairs & np.uint64((1 << ID_BITS) - 1), counts, places, sizes)
+
+    def _places(self) -> NDArray[np.uint8]:
+        places = np.zeros(len(self.ids), np.uint8)
+        bodies = self._firsts[: self.size + 1]
+        before = np.arange(bodies[-1]) - bodies[:-1].repeat(np.diff(bodies))
+        places[: bodies[-1]] = np.minimum(before // WORDS_PER_STEP, LAST_IN_TEXT)
+        first, end = self._firsts[[self.size * _DELIVERY, self.size * (_DELIVERY + 1)]]
+        places[first:end] = IN_DELIVERY
+        places[len(places) - len(self.opening.ids) :] = IN_OPENING
+        return places
 
     def spans(self) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
         starts, ends = self.opening.spans()
@@ -128,9 +151,9 @@ def _rows(scans: Iterator[_Scan] | Sequence[_Scan]) -> Rows:
     entries = [scan.entries() for scan in scans]
     if not entries:
         return Rows.join([])
-    ids, counts, sizes = map(np.concatenate, zip(*entries, strict=True))
+    ids, counts, places, sizes = map(np.concatenate, zip(*entries, strict=True))
     words, columns = factorize(ids)
-    return Rows(words, starts_of(sizes), columns, counts)
+    return Rows(words, starts_of(sizes), columns, counts, places)
 
 
 def tokenize(evidences: Sequence[Evidence], segmenter: Segmenter = "auto") -> Rows:

@@ -190,4 +190,5 @@ def _without(rows: Rows, id_: NDArray[np.uint64]) -> Rows:
         rows.starts - np.arange(len(rows) + 1),
         columns - (columns > column),
         np.delete(rows.counts, entries),
+        np.delete(rows.places, entries),
     )

@@ -33,7 +33,8 @@ def kind_of(field: str) -> tuple[str, str]:
         "mailer": (tr("Mail program"), tr("A word of the name of the program that sent it.")),
         "sender": (tr("Sender"), tr("The sender's whole address or domain.")),
         "link": (tr("Link host"), tr("Where a link in the message leads.")),
-        "has": (tr("Format"), tr("HTML, or the type of an attachment.")),
+        "has": (tr("Format"), tr("HTML, a disguise, or the type of an attachment.")),
+        "delivery": (tr("Delivery"), tr("How the message was sent, or who vouches for it.")),
         "opening": (
             tr("In the opening"),
             tr("A piece of the subject or the first line. … is any ending, and # any digit."),
