@@ -1374,6 +1374,186 @@
       <translation>配置文件的数据库丢失，且没有完好的备份，只能从头开始。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>No Message-ID</source>
+      <translation>没有 Message-ID</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>No date</source>
+      <translation>没有日期</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>No To line</source>
+      <translation>没有收件人一栏</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>The sender is verified</source>
+      <translation>发件人已验证</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Passed on by a list or forwarder</source>
+      <translation>经邮件列表或转发服务转发</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>No proof of the sender</source>
+      <translation>发件人身份无从证实</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>The sender is forged</source>
+      <translation>发件人是伪造的</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Poses as someone else</source>
+      <translation>冒充他人</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Has a risky attachment</source>
+      <translation>含有危险附件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Has a misleading link</source>
+      <translation>含有误导性链接</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Replies go somewhere suspect</source>
+      <translation>回复会发往可疑地址</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>The From line is malformed</source>
+      <translation>发件人一栏格式有误</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Came through a mailing list</source>
+      <translation>来自邮件列表</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Has an unsubscribe header</source>
+      <translation>带有退订邮件头</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Answers another message</source>
+      <translation>是对另一封邮件的回复</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Replies go to its own domain</source>
+      <translation>回复发往发件人的域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Replies go to another domain</source>
+      <translation>回复发往其他域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Bounces go to its own domain</source>
+      <translation>退信发往发件人的域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Bounces go to another domain</source>
+      <translation>退信发往其他域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Message-ID of its own domain</source>
+      <translation>Message-ID 属于发件人的域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Message-ID of another domain</source>
+      <translation>Message-ID 属于其他域名</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Submitted by its own domain</source>
+      <translation>由发件人的域名代发</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Submitted by another domain</source>
+      <translation>由其他域名代发</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Servers on the way: {count}</source>
+      <translation>途经服务器：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Sender check {method}: {outcome}</source>
+      <translation>发件人验证 {method}：{outcome}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Replies go to {domain}</source>
+      <translation>回复发往 {domain}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Bounces go to {domain}</source>
+      <translation>退信发往 {domain}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Message-ID of {domain}</source>
+      <translation>Message-ID 属于 {domain}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Submitted by {domain}</source>
+      <translation>由 {domain} 代发</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Message-ID shaped like {shape}</source>
+      <translation>Message-ID 形如 {shape}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Content type {type}</source>
+      <translation>内容类型 {type}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Character set {name}</source>
+      <translation>字符集 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Transfer encoding {name}</source>
+      <translation>传输编码 {name}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Time zone {zone}</source>
+      <translation>时区 {zone}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Recipients: {count}</source>
+      <translation>收件人数：{count}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>“{word}” in the headers</source>
+      <translation>邮件头中的“{word}”</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/tokens/terms.py"></location>
       <source>Sender</source>
       <translation>发件人</translation>
@@ -2246,7 +2426,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
       <source>Found</source>
-      <translation>检出率</translation>
+      <translation>现状</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/curves.py"></location>
@@ -5055,8 +5235,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
-      <source>HTML, or the type of an attachment.</source>
-      <translation>HTML，或附件的类型。</translation>
+      <source>HTML, a disguise, or the type of an attachment.</source>
+      <translation>HTML、伪装手法或附件类型。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
+      <source>How the message was sent, or who vouches for it.</source>
+      <translation>邮件的发送方式，或发件人的验证结果。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/wording.py"></location>
