@@ -1,6 +1,7 @@
 """Small mailboxes for tests."""
 
 import random
+import zlib
 
 WORDS = {
     "spam": "prize winner cash claim free urgent offer bonus lottery 中奖 发票 优惠".split(),
@@ -54,3 +55,18 @@ def delivered(label, number):
         "Received: from out.example.net (out.example.net [192.0.2.1]) by mx.example.com\n"
         f"Message-ID: <{label}{number}@example.net>\n"
     ).encode() + typical(label, number).replace(b"+0000", zone.encode())
+
+
+def deliver(root, folder, raw, letters=""):
+    """Into a Maildir++, where "" is the inbox. "!" stands for ":", as it does on Windows."""
+    for level in ("cur", "new", "tmp"):
+        (root / folder / level).mkdir(parents=True, exist_ok=True)
+    return write(root / folder / "cur" / f"1.{zlib.crc32(raw)}.host!2,{letters}", raw)
+
+
+def used_maildir(root):
+    """Forty spam messages in Junk, and forty good ones that were read long ago."""
+    for number in range(40):
+        deliver(root, ".Junk", typical("spam", number))
+        deliver(root, "", typical("ham", number), "S")
+    return root

@@ -6,7 +6,7 @@ from mailglass_gui.features.profiles.dialogs import NewProfileDialog
 
 DIALOGS = (
     "model_settings categories learn_subfolders rules profiles add_account accounts move_spam"
-    " rescue move_label move_log move_automatically forget_messages shortcuts about"
+    " rescue move_label move_log move_automatically forget_messages shortcuts about learn_mailbox"
 ).split()
 
 

@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -64,13 +64,23 @@ class Planner:
 
     def to_junk(self, positions: "NDArray[np.intp]") -> list[Group]:
         """Leaves out what is in Junk already, and all of Sent, Drafts and Trash."""
-        barred = self.in_folders(lambda opened, path: not _may_be_junked(f"{opened}/{path}"))
         groups = []
-        for group in self.groups(positions[~barred[positions]], lambda mailbox: mailbox.junk):
+        for group in self.groups(positions[~self._barred[positions]], lambda mailbox: mailbox.junk):
             special = group.mailbox.special if isinstance(group.mailbox, RemoteMailbox) else ()
             if left := [each for each in group.candidates if each.folder not in special]:
                 groups.append(group._replace(candidates=left))
         return groups
+
+    def junkable(self) -> "NDArray[np.bool_]":
+        """Which mail could be moved to Junk, going by one message of each folder."""
+        filing = self._snapshot.catalogue.filing
+        codes, firsts = np.unique(filing, return_index=True)
+        movable = [any(g.mailbox for g in self.to_junk(first)) for first in firsts[:, None]]
+        return np.isin(filing, codes[np.array(movable, bool)])
+
+    @cached_property
+    def _barred(self) -> "NDArray[np.bool_]":
+        return self.in_folders(lambda opened, path: not _may_be_junked(f"{opened}/{path}"))
 
     def rescue(self, within: str | None = None) -> list[Group]:
         """Forged mail leaves Junk only if the user has labelled it Good: it copies good mail."""

@@ -15,6 +15,16 @@ from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.profile.registry import ProfileRegistry
+from mailglass.session.guide.filing import (
+    READ_DAYS,
+    Filed,
+    Unlearned,
+    answered_or_flagged,
+    filing_of,
+    unlearned_filing,
+)
+from mailglass.session.guide.progress import describe_caught, describe_lacking
+from mailglass.session.guide.proposal import Misfit, Proposal, propose
 from mailglass.session.listing import Listing, Query, Row
 from mailglass.session.maintenance import Condition, Maintenance
 from mailglass.session.search.hints import Hint, search_hints
@@ -42,10 +52,12 @@ __all__ = [
     "FIELDS",
     "LISTED_COLUMNS",
     "MAX_LABEL_LENGTH",
+    "READ_DAYS",
     "Category",
     "Condition",
     "Correspondents",
     "Explanation",
+    "Filed",
     "Flags",
     "Folder",
     "Hint",
@@ -54,10 +66,12 @@ __all__ = [
     "Listing",
     "MailStore",
     "Maintenance",
+    "Misfit",
     "Preference",
     "Problem",
     "Profile",
     "ProfileRegistry",
+    "Proposal",
     "Query",
     "Readiness",
     "Row",
@@ -67,10 +81,15 @@ __all__ = [
     "Snapshot",
     "StandardView",
     "Step",
+    "Unlearned",
     "View",
     "WordEvidence",
+    "answered_or_flagged",
     "built_in_label",
     "checked_label",
+    "describe_caught",
+    "describe_lacking",
+    "filing_of",
     "find_stores",
     "has_topics",
     "likeliest_parent",
@@ -79,7 +98,9 @@ __all__ = [
     "parents",
     "parse_view",
     "preview_learning",
+    "propose",
     "search_hints",
     "suggested_label",
+    "unlearned_filing",
     "watch",
 ]

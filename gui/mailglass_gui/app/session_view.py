@@ -10,6 +10,7 @@ from mailglass_gui.features.accounts.hub import AccountHub
 from mailglass_gui.features.appearance.commands import add_appearance
 from mailglass_gui.features.categories.commands import add_categories
 from mailglass_gui.features.evaluate.commands import add_evaluate
+from mailglass_gui.features.guide.guide import Guide
 from mailglass_gui.features.help.commands import add_help
 from mailglass_gui.features.labelling.commands import LabelCommands
 from mailglass_gui.features.mail.commands import add_mail
@@ -75,6 +76,7 @@ class SessionView(QObject):
         add_categories(controller, commands, pages, mail)
         self.moving = MoveActions(controller, folders, pages, mail, hub.service)
         add_moving(controller, commands, mail, self.moving)
+        Guide(controller, commands, folders, pages, mail, hub.service)
         labels.offer_categories()  # last, as they take the single keys that are left
 
     def _connect(self) -> None:

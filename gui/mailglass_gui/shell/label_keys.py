@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from mailglass.session import Category
 from mailglass_gui.base import theme
+from mailglass_gui.base.i18n import tr
 from mailglass_gui.shell.commands import Commands, LabelCommand
 from mailglass_gui.widgets.labels import BUILT_IN_KEYS
 
@@ -20,6 +21,19 @@ def free_keys(commands: Commands) -> list[str]:
         for key in action.shortcuts()
     }
     return [key for key in _KEYS if key not in taken]
+
+
+def how_to_label(commands: Commands) -> str:
+    keys = [
+        tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
+        for entry in commands.entries()
+        if isinstance(entry.command.name, LabelCommand)
+        and entry.command.button
+        and entry.key_names()
+    ]
+    return tr(
+        "Press {keys}, or J to skip.", keys=tr(", ").join(keys) or tr("a key from the Label menu")
+    )
 
 
 def with_keys_and_colours(categories: Sequence[Category], keys: Sequence[str]) -> list[Category]:

@@ -1,12 +1,13 @@
 """What a feature may ask of the main window and of the Mail page, without importing either."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from mailglass.session import Folder, Profile, ProfileRegistry
+from mailglass.session import Folder, Profile, ProfileRegistry, View
+from mailglass_gui.widgets import Advice
 from mailglass_gui.widgets.messages import MessageTable
 
 
@@ -35,6 +36,14 @@ class SidebarEntry(NamedTuple):
     total: Callable[[], int] = lambda: 0
 
 
+class Guidance(Protocol):
+    """Advice on the next step, which the Mail page shows when it has none more pressing."""
+
+    def banner(self, view: View, keys: Sequence[int]) -> Advice | None: ...
+    def decline(self, *roots: str) -> None: ...
+    def after_queue(self) -> Advice | None: ...
+
+
 class MailList(Protocol):
     """The Mail page: what is chosen there, and its places for other features."""
 
@@ -46,4 +55,7 @@ class MailList(Protocol):
     def chosen_root(self) -> str | None: ...
     def add_banner(self, banner: QWidget) -> None: ...
     def add_sidebar_entry(self, entry: SidebarEntry) -> None: ...
+    def set_guide(self, guide: Guidance) -> None: ...
+    def describe(self) -> None: ...
+    def show_view(self, view: View) -> None: ...
     def set_fetching(self, fetching: bool) -> None: ...

@@ -34,7 +34,7 @@ def shows(user):
 def take_offer(user):
     def click(banner, text):
         (offer,) = [each for each in banner.offers.buttons if each.text() == text]
-        user.wait(offer.isVisible)
+        user.wait(lambda: offer.isVisible() and not offer.size().isEmpty())
         user.click(offer)
 
     return click

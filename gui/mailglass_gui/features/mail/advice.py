@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from mailglass.model import SPAM
 from mailglass.session import StandardView, has_topics
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.mail.views import Location, ViewInfo
-from mailglass_gui.shell.commands import Commands, LabelCommand
+from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.label_keys import how_to_label
 from mailglass_gui.shell.preferences import DECLINED_FOLDERS
+from mailglass_gui.shell.protocols import Guidance
 from mailglass_gui.widgets import Advice, Offer
 from mailglass_gui.widgets.plain import shortened
 
@@ -23,6 +26,7 @@ class Adviser:
         self._controller = controller
         self._commands = commands
         self._page = page
+        self.guide: Guidance | None = None
         self._declined: set[str] = set(controller.preference(DECLINED_FOLDERS))
 
     def banner(self) -> Advice | None:
@@ -32,6 +36,7 @@ class Adviser:
             self._unsearched()
             or self._sorted_folders()
             or self._stale_model()
+            or self._guidance()
             or self._few_labels()
         )
 
@@ -75,10 +80,30 @@ class Adviser:
             return Advice(
                 icon("mail", "muted"), text, tr("These messages are not open"), [self._open()]
             )
-        offer = (
-            self._open() if view.name in (StandardView.ALL, StandardView.REVIEW) else self._review()
-        )
-        return Advice(view.icon, view.when_empty, tr("Nothing here"), [offer])
+        return self._empty_view(view)
+
+    def _empty_view(self, view: ViewInfo) -> Advice:
+        location, counts = self._page.browser.location, self._controller.snapshot.counts
+        if not counts[StandardView.ALL] and view.name != StandardView.DOUBTFUL:
+            text = tr("No mail was found here. Open another folder, or drop one on this window.")
+            return Advice(view.icon, text, tr("Nothing here"), [self._open()])
+        if location.folder and counts[view.name]:
+            elsewhere = Offer(tr("Show it"), lambda: self._page.show_view(view.name))
+            text = tr("Other folders have such mail.")
+            return Advice(view.icon, text, tr("Nothing in this folder"), [elsewhere])
+        onward = self._review() if counts[StandardView.REVIEW] else self._all_mail()
+        if view.name != StandardView.REVIEW:
+            return Advice(view.icon, view.when_empty, tr("Nothing here"), [onward])
+        step = self.guide.after_queue() if self.guide else None
+        last = step or Advice(view.icon, view.when_empty, offers=[onward])
+        return last._replace(icon=icon("check"), title=tr("Nothing needs review"))
+
+    def _guidance(self) -> Advice | None:
+        location = self._page.browser.location
+        return self.guide.banner(location.view, location.keys or ()) if self.guide else None
+
+    def _all_mail(self) -> Offer:
+        return Offer(tr("Show all mail"), lambda: self._page.show_view(StandardView.ALL))
 
     def _unsearched(self) -> Advice | None:
         browser = self._page.browser
@@ -98,12 +123,13 @@ class Adviser:
         return Offer(tr("Open mail"), self._commands.action("page:open").trigger)
 
     def _review(self) -> Offer:
-        return Offer(tr("Start reviewing"), lambda: self._page.visit(Location(StandardView.REVIEW)))
+        return Offer(tr("Start reviewing"), lambda: self._page.show_view(StandardView.REVIEW))
 
     def _sorted_folders(self) -> Advice | None:
         snapshot = self._controller.snapshot
         offered = snapshot.sorted_folders
-        if offered.keys() <= self._declined:
+        # Junk alone would teach a lopsided filter: the guide offers it with the kept mail.
+        if all(label == SPAM or key in self._declined for key, label in offered.items()):
             return None
         names: dict[str, list[str]] = {}
         for folder in snapshot.folders:
@@ -123,7 +149,10 @@ class Adviser:
         )
 
     def _decline(self) -> None:
-        self._declined.update(self._controller.snapshot.sorted_folders)
+        snapshot = self._controller.snapshot
+        self._declined.update(snapshot.sorted_folders)
+        if self.guide:
+            self.guide.decline(*(f.root for f in snapshot.folders if f.key in self._declined))
         self._controller.remember(DECLINED_FOLDERS, sorted(self._declined))
         self._page.describe()
 
@@ -148,20 +177,11 @@ class Adviser:
             offers.append(Offer(tr("Add categories…"), self._commands.action("categories").trigger))
             text = tr("The filter needs two or more categories to sort mail into.")
             return Advice(icon("info"), text, offers=offers)
+        if not snapshot.counts[StandardView.REVIEW]:
+            return Advice(icon("info"), shortage, offers=[*offers, self._open()])
         if self._page.browser.location.view != StandardView.REVIEW:
             return Advice(icon("info"), shortage, offers=[*offers, self._review()])
-        keys = [
-            tr("{key} for {label}", key=entry.key_names()[0], label=entry.command.button)
-            for entry in self._commands.entries()
-            if isinstance(entry.command.name, LabelCommand)
-            and entry.command.button
-            and entry.key_names()
-        ]
-        how = tr(
-            "Press {keys}, or J to skip. The next message comes up by itself.",
-            keys=tr(", ").join(keys) or tr("a key from the Label menu"),
-        )
-        return Advice(icon("info"), f"{shortage} {how}")
+        return Advice(icon("info"), f"{shortage} {how_to_label(self._commands)}")
 
 
 def _listed(names: list[str]) -> str:

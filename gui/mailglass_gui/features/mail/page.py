@@ -17,7 +17,7 @@ from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
 from mailglass_gui.shell.preferences import LIST_STATE
-from mailglass_gui.shell.protocols import SidebarEntry
+from mailglass_gui.shell.protocols import Guidance, SidebarEntry
 from mailglass_gui.widgets import (
     INHERIT,
     Banner,
@@ -124,7 +124,14 @@ class MailPage(QWidget):
         self.visit(location)
 
     def show_changed(self) -> None:
-        self.bring_up(Location(StandardView.CHANGED))
+        self.show_view(StandardView.CHANGED)
+
+    def show_view(self, view: View) -> None:
+        self.bring_up(Location(view))
+        self.table.setFocus()
+
+    def set_guide(self, guide: Guidance) -> None:
+        self._adviser.guide = guide
 
     def add_banner(self, banner: QWidget) -> None:
         self._banners.addWidget(banner)

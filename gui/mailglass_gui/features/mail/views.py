@@ -56,7 +56,7 @@ def all_views(snapshot: Snapshot) -> list[ViewInfo]:
             tr("All mail"),
             icon("inbox"),
             "",
-            tr("No mail was found here. Open another folder, or drop one on this window."),
+            "",  # only with no mail at all
         ),
         *verdict_views(snapshot),
         ViewInfo(

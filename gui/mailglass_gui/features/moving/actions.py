@@ -2,11 +2,13 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mailglass.imap import Accounts
+from mailglass.model import SPAM
 from mailglass.moving import (
     Automatic,
     Candidate,
@@ -18,13 +20,15 @@ from mailglass.moving import (
     export_files,
     export_mbox,
 )
-from mailglass.session import AUTOMATIC_MOVING, suggested_label
+from mailglass.session import AUTOMATIC_MOVING, Readiness, answered_or_flagged, suggested_label
 from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
+from mailglass_gui.features.moving.earning import ask_for_labels
 from mailglass_gui.features.moving.log import LogDialog
 from mailglass_gui.features.moving.plan_table import Plan
-from mailglass_gui.features.moving.preview import PreviewDialog, Purpose
+from mailglass_gui.features.moving.preview import PreviewDialog
+from mailglass_gui.features.moving.purposes import Purpose, filing, junking, rescuing
 from mailglass_gui.shell.controller import SessionController, UndoAction
 from mailglass_gui.shell.open_folders import OpenFolders
 from mailglass_gui.shell.protocols import MailList
@@ -62,42 +66,18 @@ class MoveActions(QObject):
         self._settled.start()
 
     def spam_to_junk(self) -> None:
-        purpose = Purpose(
-            tr("Move spam to Junk"),
-            tr(
-                "This spam is outside Junk, the least certain first. Untick any that should stay. "
-                "Unsure mail is not listed: to move more, label some in Needs review, or choose "
-                "Aggressive in Model settings."
-            ),
-            tr("There is no spam outside Junk here. Unsure mail is never moved."),
-            "spam",
-        )
+        purpose = junking(self._controller.snapshot)
         self._preview(purpose, lambda planner, _, within: planner.spam_to_junk(within))
 
     def rescue(self) -> None:
-        purpose = Purpose(
-            tr("Rescue good mail from Junk"),
-            tr("This good mail is in Junk, the least certain first. Untick any that should stay."),
-            tr(
-                "No good mail was found in Junk. If you learned Junk as spam, look in Check these "
-                "labels, and label the good mail there as Good first."
-            ),
-            "ham",
-        )
+        purpose = rescuing(self._controller.snapshot)
         self._preview(purpose, lambda planner, _, within: planner.rescue(within))
 
     def label_to_folder(self) -> None:
-        purpose = Purpose(
-            tr("Move a label to a folder"),
-            tr("This mail has the label or its verdict. Untick any that should stay."),
-            tr("No mail here has this label or its verdict."),
-            None,
-        )
-
         def plan(planner: Planner, label: str, within: str | None) -> list[Group]:
             return planner.label_to_folder(label, tr_label(label), within)
 
-        self._preview(purpose, plan)
+        self._preview(filing(), plan)
 
     def show_log(self) -> None:
         self._moving.submit(
@@ -115,6 +95,20 @@ class MoveActions(QObject):
         self._start_moving(tr("Moving back"), lambda job: self._mover.undo(batches, job), undone)
 
     def choose_automatic(self) -> None:
+        def lacking() -> Readiness | None:
+            is_on = self._controller.preference(AUTOMATIC_MOVING)
+            readiness = self._controller.session.snapshot.readiness
+            return None if is_on or readiness.has_earned_moving else readiness
+
+        def ask(readiness: Readiness | None) -> None:
+            if readiness:
+                ask_for_labels(self._parent, self._controller, readiness, self._choose_mailboxes)
+            else:
+                self._choose_mailboxes()
+
+        self._planning.submit(lacking, ask)
+
+    def _choose_mailboxes(self) -> None:
         def listed() -> list[tuple[Mailbox, bool]]:
             return [(each, self._automatic.is_on(each)) for each in self._planner().mailboxes()]
 
@@ -122,14 +116,21 @@ class MoveActions(QObject):
             def save(ticked: list[bool]) -> None:
                 chosen = [mailbox for (mailbox, _), on in zip(choices, ticked, strict=True) if on]
                 self._is_automatic = bool(chosen)
-                self._moving.submit(lambda: self._automatic.choose(chosen))
+                told = tr("Automatic moving is on") if chosen else tr("Automatic moving is off")
+                self._moving.submit(
+                    lambda: self._automatic.choose(chosen),
+                    lambda _: self._controller.announced.emit(told),
+                )
 
             text = tr(
                 "While Mailglass is open, spam that arrives in a ticked inbox from now on goes to "
                 "Junk without a preview. Unsure mail stays. Each move is in the move log, and the "
                 "filter never learns from it."
             )
-            names = [(f"{mailbox.name}  →  {mailbox.junk}", on) for mailbox, on in choices]
+            if not choices:
+                text = tr("Only mail in accounts and in folders can be moved, and none is open.")
+            is_obvious = len(choices) == 1 and not self._is_automatic
+            names = [(f"{box.name}  →  {box.junk}", on or is_obvious) for box, on in choices]
             Checklist(self._parent, tr("Automatic moving"), text, names, save).open()
 
         self._planning.submit(listed, ask)
@@ -152,11 +153,12 @@ class MoveActions(QObject):
             root = None  # its Junk may be open beside it
         dialog = PreviewDialog(self._parent, purpose, snapshot, root)
 
+        def planned(label: str, within: str | None) -> Plan:
+            spared = answered_or_flagged(self._controller.session.snapshot) if label == SPAM else ()
+            return Plan.of(plan(self._planner(), label, within), spared)
+
         def replan() -> None:
-            choice = dialog.choice()
-            self._planning.replace(
-                lambda: Plan.of(plan(self._planner(), *choice)), dialog.show_plan
-            )
+            self._planning.replace(partial(planned, *dialog.choice()), dialog.show_plan)
 
         def export(groups: Callable[[], list[Group]], as_mbox: bool) -> None:
             self._export(
@@ -171,6 +173,7 @@ class MoveActions(QObject):
 
         dialog.plan_wanted.connect(replan)
         dialog.export_wanted.connect(export)
+        dialog.view_wanted.connect(self._mail.show_view)
         dialog.finished.connect(finish)
         dialog.replan()
         dialog.open()

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -22,11 +22,19 @@ class Plan(NamedTuple):
     """The groups to move, with counts that a worker made to spare the GUI thread."""
 
     groups: Sequence[Group]
-    in_folders: Sequence[Counter[str]]
+    in_folders: Sequence[Counter[str]]  # of the ticked messages
+    spared: Sequence[int]  # so many at the head of each group start without a tick
 
     @classmethod
-    def of(cls, groups: Sequence[Group]) -> "Plan":
-        return cls(groups, [Counter(each.folder for each in group.candidates) for group in groups])
+    def of(cls, groups: Sequence[Group], spared_keys: Container[int] = ()) -> "Plan":
+        ordered, in_folders, spared = [], [], []
+        for group in groups:
+            first = [each for each in group.candidates if each.key in spared_keys]
+            rest = [each for each in group.candidates if each.key not in spared_keys]
+            ordered.append(group._replace(candidates=first + rest))
+            in_folders.append(Counter(each.folder for each in rest))
+            spared.append(len(first))
+        return cls(ordered, in_folders, spared)
 
 
 class PlanTable(FlatModel):
@@ -40,8 +48,8 @@ class PlanTable(FlatModel):
     def show(self, plan: Plan) -> None:
         with self.resetting():
             self.groups = list(plan.groups)
-            self._ticked_in = plan.in_folders
-            self._unticked: list[set[int]] = [set() for _ in self.groups]
+            self._ticked_in, self._spared = plan.in_folders, plan.spared
+            self._unticked = [set(range(count)) for count in plan.spared]
             self._starts = [0, *accumulate(len(group.candidates) for group in self.groups)]
             self.count = self._starts[-1]
         self.changed.emit()
@@ -105,7 +113,8 @@ class PlanTable(FlatModel):
         return group, at, self.groups[group].candidates[at]
 
     def _texts(self, row: int) -> tuple[str, ...]:
-        position, _, candidate = self._at(row)
+        position, at, candidate = self._at(row)
+        stays = tr("(answered or flagged)") if at < self._spared[position] else ""
         group, chance = self.groups[position], candidate.probability
         moves = group.mailbox and self.is_ticked(row) and candidate.folder != group.folder
         return (
@@ -113,7 +122,7 @@ class PlanTable(FlatModel):
             candidate.subject or tr("(no subject)"),
             tr("You said so") if chance is None else percent(chance),
             candidate.folder or group.name,
-            group.folder if moves else tr("(stays)"),
+            group.folder if moves else stays or tr("(stays)"),
         )
 
     def _announce_change(self) -> None:

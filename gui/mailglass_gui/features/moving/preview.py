@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -26,19 +25,12 @@ from mailglass.session import Snapshot
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.moving.plan_table import Plan, PlanTable
+from mailglass_gui.features.moving.purposes import Purpose
 from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, PlainTable, aligned, is_enter, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel, menu_text, shortened
 from mailglass_gui.widgets.tab_order import Dialog
 
 _MAX_MAILBOXES_SHOWN = 4
-_FEW_LABELS = 100  # of one kind
-
-
-class Purpose(NamedTuple):
-    title: str
-    text: str
-    when_empty: str
-    label: str | None  # None lets the user choose
 
 
 class _Messages(PlainTable):
@@ -52,6 +44,7 @@ class _Messages(PlainTable):
         header.setDefaultAlignment(aligned(right=False))
         header.setDefaultSectionSize(110)
         header.resizeSection(0, 200)
+        header.resizeSection(4, 150)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -78,6 +71,7 @@ class PreviewDialog(Dialog):
     """Lists the mail to be moved. Whoever opens it answers `plan_wanted` with `show_plan`."""
 
     plan_wanted = Signal()
+    view_wanted = Signal(object)
     export_wanted = Signal(object, bool)  # a function that gives the messages; as one mbox
 
     def __init__(
@@ -87,7 +81,7 @@ class PreviewDialog(Dialog):
         self.setWindowTitle(purpose.title)
         self.resize(900, 560)
         self._purpose = purpose
-        self._label_counts = snapshot.label_counts
+        self._has_other_roots = len(snapshot.roots) > 1
         self.plan = PlanTable(self)
         self.table = _Messages(self.plan)
         self.label = _choice(tr("Label"))
@@ -208,11 +202,11 @@ class PreviewDialog(Dialog):
 
     def _advice(self) -> Advice | None:
         if not self.plan.groups:
-            return Advice(icon("info"), self._purpose.when_empty)
+            return self._when_empty()
         if refusal := next(filter(None, self._refusals.values()), None):
             return Advice(icon("warning", "warning"), refusal)
         if not (fixed := [self.plan.groups[at] for at in self._groups(movable=False)]):
-            return self._few_labels()
+            return self._detour()
         text = tr_count(
             "{count} message in {names} stays. Mailglass moves mail in accounts and in opened "
             "folders, and never rewrites another program's mailbox. Export a copy?",
@@ -227,21 +221,25 @@ class PreviewDialog(Dialog):
         ]
         return Advice(icon("export"), text, offers=offers)
 
-    def _few_labels(self) -> Advice | None:
-        """Warn of a filter with few labels, which is often sure and wrong."""
-        counts = self._label_counts
-        if len(counts) < 2 or self.plan.rowCount() <= sum(counts.values()):
+    def _when_empty(self) -> Advice:
+        text, offers = self._purpose.when_empty, []
+        if detour := self._detour():
+            text, offers = f"{text} {detour.text}", [*detour.offers]
+        if self.within.currentIndex() and self._has_other_roots:
+            offers.append(
+                Offer(tr("Look in all open mail"), partial(self.within.setCurrentIndex, 0))
+            )
+        return Advice(icon("info"), text, offers=offers)
+
+    def _detour(self) -> Advice | None:
+        if not (detour := self._purpose.detour):
             return None
-        rarest = min(counts, key=counts.__getitem__)
-        if counts[rarest] >= _FEW_LABELS:
-            return None
-        text = tr(
-            "The filter has few examples of {label} so far ({count}), so this list may hold many "
-            "mistakes. It is safer to label more mail in Needs review first.",
-            label=tr_label(rarest),
-            count=counts[rarest],
-        )
-        return Advice(icon("warning", "warning"), text)
+
+        def go() -> None:
+            self.view_wanted.emit(detour.view)
+            self.reject()
+
+        return Advice(icon("info"), detour.text, offers=[Offer(detour.button, go)])
 
     def _count(self) -> None:
         movable = self._groups(movable=True)

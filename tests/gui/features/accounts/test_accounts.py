@@ -40,12 +40,13 @@ def test_the_dialog_knows_providers(user):
 def test_add_learn_move_restart_undo(user, remote, system_keyring, sign_in, shows, take_offer):
     remote.deliver("Junk", messages("junk", 8, PITCH))
     remote.deliver("INBOX", messages("good", 8, TALK), flags=["\\Seen"])
-    remote.deliver("INBOX", messages("spam", 3, PITCH), flags=["\\Flagged"])
+    remote.deliver("INBOX", messages("spam", 3, PITCH), flags=["\\Seen"])
     before = remote.contents()
     user.start()
     sign_in(remote.account)
     shows(Inbox=11, Junk=8)
-    take_offer(user.page.banner, "Learn")
+    take_offer(user.page.banner, "Learn…")
+    user.click(user.dialog().go)
     good = [row.id for row in user.rows() if row.subject.startswith("good")]
     user.controller.change("", lambda _: user.controller.session.label(good, "ham"))
     user.wait()
@@ -68,10 +69,8 @@ def test_add_learn_move_restart_undo(user, remote, system_keyring, sign_in, show
     assert remote.contents() == before
 
     user.choose("move_automatically")
-    dialog = user.dialog()
-    assert dialog.rows[0].checkState(0) == Qt.CheckState.Unchecked
-    dialog.rows[0].setCheckState(0, Qt.CheckState.Checked)
-    user.click(dialog.save)
+    answer(user, "Turn on anyway…")
+    user.click(user.dialog().save)
     user.start()
     remote.deliver("INBOX", [message("spam-new", PITCH), message("good-new", TALK)])
     user.choose("rescan")

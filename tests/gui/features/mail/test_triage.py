@@ -27,7 +27,7 @@ def test_open_inspect_relabel_undo_and_restart(user, mail):
     assert "spam as Spam" in user.page.banner.text.text()
     user.click(user.page.banner.offers.buttons[0])
     assert user.snapshot.label_counts == {"spam": 10, "ham": 10}
-    assert not user.page.banner.isVisible()
+    assert "spam is caught now" in user.page.banner.text.text()
 
     user.visit("inbox")
     user.click_row(1)
@@ -163,7 +163,7 @@ def test_retraining_can_wait_for_the_button(trained):
     assert "Automatic retraining is off" in trained.page.banner.text.text()
     trained.click_tool("retrain")
     assert not trained.snapshot.stale
-    assert not trained.page.banner.isVisible()
+    assert "retraining is off" not in trained.page.banner.text.text()
 
 
 def test_labels_still_queued_are_saved_on_quitting(trained):

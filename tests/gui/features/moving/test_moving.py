@@ -37,11 +37,11 @@ def test_undo_takes_back_a_move_before_the_labels(trained, mail, shows):
     assert "Moved 20" in trained.session_view.commands.action("undo").text()
 
     banners = []
-    trained.controller.changed.connect(lambda: banners.append(trained.page.banner.isVisible()))
+    trained.controller.changed.connect(lambda: banners.append(trained.page.banner.text.text()))
     trained.click_tool("undo")
     shows(inbox=40, spam=10, ham=10)
     assert (names(mail / "inbox"), trained.snapshot.label_counts) == (before, labels)
-    assert not any(banners), "it offered to learn the mail that was on its way out of Junk"
+    assert not any("Learn" in text for text in banners), "it was on its way out of Junk"
     trained.click_tool("undo")
     assert not trained.snapshot.label_counts
 
@@ -58,23 +58,10 @@ def test_undo_takes_back_a_label_given_after_a_move(trained, shows):
     shows(inbox=20, spam=30, ham=10)
 
 
-def test_a_long_move_on_few_labels_is_warned_of(trained, mail, write_mail, shows):
-    trained.choose("move_spam")
-    assert not trained.dialog().notice.isVisible()
-    trained.close_dialog()
-    for number in range(10):
-        write_mail(mail / "inbox" / f"{number}.eml", f"prize {number}", "claim lottery cash bonus")
-    trained.choose("rescan")
-    shows(inbox=50, spam=10, ham=10)
-    trained.choose("move_spam")
-    assert "few examples" in trained.dialog().notice.text.text()
-    trained.close_dialog()
-
-
 def test_an_empty_preview_says_what_to_do(trained):
     trained.choose("rescue")
     preview = trained.dialog()
-    assert "as Good first" in preview.notice.text.text()
+    assert preview.notice.text.text() == "No mail in Junk has the label Good or that verdict."
     assert not preview.go.isEnabled()
     trained.close_dialog()
 

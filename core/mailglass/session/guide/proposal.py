@@ -1,0 +1,134 @@
+"""The labels that the user's filing proposes, with the mail that seems out of place set apart."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.index.catalogue import Catalogue
+from mailglass.index.senders import column, holds_in
+from mailglass.model import fit
+from mailglass.model.verdicts import HAM, SPAM, lead_of
+from mailglass.reading.senders import Proof
+from mailglass.session.guide.filing import Filed, filing_of, sample_of
+from mailglass.session.listing import Listing, Row
+from mailglass.session.snapshot import NONE, Snapshot
+from mailglass.tokens import Rows
+from mailglass.util.phrases import Phrase, phrase
+from mailglass.util.progress import Progress
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_ODDS_AGAINST = 3.0
+# Misfiled messages vouch for each other, so each round finds those that the last one's hid.
+_ROUNDS = 3
+
+
+class Misfit(NamedTuple):
+    """A message that seems out of place."""
+
+    row: Row
+    filed: Filed
+    doubt: Phrase
+    label: str | None  # what it gets unless the user says otherwise
+
+
+class Proposal(NamedTuple):
+    keys: dict[str, NDArray[np.int64]]  # by label, without the misfits
+    counts: Counter[Filed]  # of those
+    misfits: list[Misfit]  # the most doubtful first
+    is_sample: bool  # there is more than is worth learning
+
+    def labels(self, wanted: Collection[str], chosen: Mapping[int, str | None]) -> dict[int, str]:
+        """By content key. `wanted` are the sides to learn, and `chosen` the user's own answers."""
+        labels = {key: label for label in wanted for key in self.keys[label].tolist()}
+        for row, filed, _, unasked in self.misfits:
+            if filed.label in wanted and (label := chosen.get(row.key, unasked)):
+                labels[row.key] = label
+        return labels
+
+
+def propose(snapshot: Snapshot, roots: Sequence[str], progress: Progress) -> Proposal:
+    """It reads only the index, so its time does not depend on where the mail is."""
+    catalogue, filed = snapshot.catalogue, filing_of(snapshot, time.time())
+    in_roots = np.array([root in roots for root, _ in catalogue.filings], bool)[catalogue.filing]
+    free = in_roots & snapshot.unlabelled
+    sides = [free & (filed == Filed.JUNK), free & (filed > Filed.JUNK)]
+    positions = np.sort(np.concatenate([sample_of(catalogue, side) for side in sides]))
+    filed, keys = filed[positions], catalogue.keys[positions]
+    is_junk = filed == Filed.JUNK
+    against = _odds_against(snapshot, positions, is_junk, progress)
+    doubts = _doubts(snapshot, positions, filed, against > np.log(_ODDS_AGAINST))
+    order = sorted(doubts, key=lambda at: -against[at])
+    listing = Listing(snapshot, positions[order])
+    misfits = []
+    for index, at in enumerate(order):
+        # Mail that the user went out of their way to keep must not end up among the spam.
+        label = None if filed[at] in (Filed.JUNK, Filed.READ) else HAM
+        misfits.append(Misfit(listing.row(index), Filed(filed[at]), doubts[at], label))
+    fits = np.ones(len(positions), bool)
+    fits[order] = False
+    return Proposal(
+        {SPAM: keys[fits & is_junk], HAM: keys[fits & ~is_junk]},
+        Counter(map(Filed, filed[fits].tolist())),
+        misfits,
+        len(np.unique(catalogue.keys[sides[0] | sides[1]])) > len(positions),
+    )
+
+
+def _doubts(
+    snapshot: Snapshot,
+    positions: NDArray[np.intp],
+    filed: NDArray[np.int8],
+    contradicted: NDArray[np.bool_],
+) -> dict[int, Phrase]:
+    """By place in `positions`. Of several, the last one listed here is given."""
+    catalogue, is_junk = snapshot.catalogue, filed == Filed.JUNK
+    people, ruled = column(catalogue, "person")[positions], snapshot.ruled[positions]
+    is_known = holds_in(catalogue, positions, snapshot.correspondents) != 0
+    is_known |= (people != 0) & np.isin(people, people[filed == Filed.ANSWERED])
+    is_ruled_spam = ruled == (snapshot.names.index(SPAM) if SPAM in snapshot.names else NONE - 1)
+    is_forged = column(catalogue, "proof")[positions] == Proof.FORGED
+    reasons = [
+        (is_junk & contradicted, phrase("Reads like good mail")),
+        (~is_junk & contradicted, phrase("Reads like spam")),
+        (is_junk & is_known, phrase("From someone you know")),
+        (~is_junk & is_forged, phrase("The sender is forged")),
+        ((ruled != NONE) & (is_ruled_spam != is_junk), phrase("Your rule says otherwise")),
+    ]
+    return {at: reason for which, reason in reasons for at in np.flatnonzero(which).tolist()}
+
+
+def _odds_against(
+    snapshot: Snapshot, positions: NDArray[np.intp], is_junk: NDArray[np.bool_], progress: Progress
+) -> NDArray[np.float64]:
+    """The log-odds that each message is misfiled, by a model of all the others."""
+    against, trusted = np.zeros(len(positions)), np.arange(len(positions))
+    rows, codes = _rows_at(snapshot.catalogue, positions), is_junk.astype(np.int16)
+    for done in range(_ROUNDS):
+        progress.report(done, _ROUNDS)
+        if len(np.unique(codes[trusted])) < 2:
+            break
+        model = fit(rows.take(trusted), codes[trusted], (HAM, SPAM))
+        if model.shortage:
+            break
+        odds = model.log_odds(rows)
+        odds[:, trusted] = model.held_out_odds
+        against = lead_of(odds, 1) * np.where(is_junk, -1, 1)
+        trusted = np.flatnonzero(against <= np.log(_ODDS_AGAINST))
+    known = snapshot.model
+    if not against.any() and SPAM in known.labels and not known.shortage:  # only one side is new
+        against = lead_of(known.log_odds(rows), known.labels.index(SPAM)) * np.where(is_junk, -1, 1)
+    return against
+
+
+def _rows_at(catalogue: Catalogue, positions: NDArray[np.intp]) -> Rows:
+    """`positions` is sorted."""
+    parts = np.split(positions, positions.searchsorted(catalogue.starts[1:-1]))
+    found = zip(catalogue.segments, catalogue.starts, parts, strict=False)
+    return Rows.join([each.rows.take(part - start) for each, start, part in found if len(part)])

@@ -1,0 +1,1 @@
+"""The guided start: from an opened mailbox, through Needs review, to moving spam."""
