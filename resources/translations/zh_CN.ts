@@ -969,6 +969,66 @@
       <translation>已遗忘的邮件将被重新读取</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>There is too little spam to tell how much of it is caught.</source>
+      <translation>垃圾邮件太少，还看不出能识别多少。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>Nearly all spam is caught now.</source>
+      <translation>现在几乎所有垃圾邮件都能识别。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>About 19 in 20 spam are caught now.</source>
+      <translation>现在每 20 封垃圾邮件约能识别 19 封。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>About {tenths} in 10 spam are caught now.</source>
+      <translation>现在每 10 封垃圾邮件约能识别 {tenths} 封。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>Little spam is caught so far.</source>
+      <translation>目前能识别的垃圾邮件还很少。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>One more label will show whether the filter can move spam by itself.</source>
+      <translation>再标记 1 封，就能看出过滤器能否自动移动垃圾邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>{count} more labels will show whether the filter can move spam by itself.</source>
+      <translation>再标记 {count} 封，就能看出过滤器能否自动移动垃圾邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/progress.py"></location>
+      <source>The filter has seen too little mail to move spam by itself. It lacks {spam} spam and {good} good labels: give them as mail arrives.</source>
+      <translation>过滤器见过的邮件太少，还不能自动移动垃圾邮件。还差 {spam} 个垃圾邮件标记和 {good} 个正常邮件标记：请在收到新邮件时标记。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/proposal.py"></location>
+      <source>Reads like good mail</source>
+      <translation>看起来像正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/proposal.py"></location>
+      <source>Reads like spam</source>
+      <translation>看起来像垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/proposal.py"></location>
+      <source>The sender is forged</source>
+      <translation>发件人是伪造的</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/session/guide/proposal.py"></location>
+      <source>Your rule says otherwise</source>
+      <translation>与您的规则不符</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/session/search/dates.py"></location>
       <source>“{text}” ends before it begins.</source>
       <translation>“{text}”的结束早于开始。</translation>
@@ -1402,11 +1462,6 @@
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
       <source>No proof of the sender</source>
       <translation>发件人身份无从证实</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>The sender is forged</source>
-      <translation>发件人是伪造的</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -3044,6 +3099,256 @@
       <translation>与其余标签对比的标签</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn from Junk and kept mail</source>
+      <translation>从垃圾箱和保留的邮件学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Looking…</source>
+      <translation>正在查找…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Message</source>
+      <translation>邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Say what they are, or go on: what is left out gets a verdict like other mail.</source>
+      <translation>请指明它们的类别，或直接继续：不学习的邮件会像其他邮件一样得到判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>No mail is moved, and one Undo takes it all back.</source>
+      <translation>不会移动任何邮件，撤销一次即可全部还原。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} more message seems out of place</source>
+      <translation>另有 {count} 封似乎放错了地方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} more messages seem out of place</source>
+      <translation>另有 {count} 封似乎放错了地方</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} message</source>
+      <translation>学习 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} messages</source>
+      <translation>学习 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learning</source>
+      <translation>正在学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>There is nothing new to learn: no unlabelled mail is in Junk, or was answered, flagged, archived or long since read. Mail that Mailglass filed never counts.</source>
+      <translation>没有新内容可学：未标记的邮件中，没有位于垃圾箱、已回复、已加旗标、已归档或早已读过的。由 Mailglass 归类的邮件一律不算。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>What you did with your mail shows what it is.</source>
+      <translation>您处理邮件的方式说明了它们的类别。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>The filter needs only part of it: the newest from each sender.</source>
+      <translation>过滤器只需要其中一部分：每位发件人最新的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} message in Junk as Spam</source>
+      <translation>将垃圾箱中的 {count} 封学习为垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} messages in Junk as Spam</source>
+      <translation>将垃圾箱中的 {count} 封学习为垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} message that you kept as Good</source>
+      <translation>将您保留的 {count} 封学习为正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Learn {count} messages that you kept as Good</source>
+      <translation>将您保留的 {count} 封学习为正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} answered</source>
+      <translation>{count} 封已回复</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} flagged</source>
+      <translation>{count} 封已加旗标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} archived</source>
+      <translation>{count} 封已归档</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>{count} read and over {days} days old</source>
+      <translation>{count} 封已读且超过 {days} 天</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Learn from Junk and kept mail…</source>
+      <translation>从垃圾箱和保留的邮件学习…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Your Junk folder can teach the filter what spam looks like.</source>
+      <translation>您的垃圾箱可以教过滤器认识垃圾邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>The mail that you kept can teach the filter what good mail looks like.</source>
+      <translation>您保留的邮件可以教过滤器认识正常邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Your Junk folder and the mail that you kept can teach the filter at once.</source>
+      <translation>用您的垃圾箱和保留的邮件，一步就能教会过滤器。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Learn…</source>
+      <translation>学习…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>No thanks</source>
+      <translation>不用了</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>More labels would add little.</source>
+      <translation>再多标记也提升不大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Show all mail</source>
+      <translation>显示所有邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Labels in Needs review improve the filter most.</source>
+      <translation>在“待确认”中标记，对过滤器帮助最大。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Start reviewing</source>
+      <translation>开始确认</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Hide</source>
+      <translation>隐藏</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>The filter has passed its checks. Shall it move new spam to Junk by itself?</source>
+      <translation>过滤器已通过检验。要让它自动把新的垃圾邮件移至垃圾箱吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Automatic moving…</source>
+      <translation>自动移动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Labels for automatic moving</source>
+      <translation>自动移动所需的标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Label them</source>
+      <translation>去标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>{count} spam message is outside Junk.</source>
+      <translation>有 {count} 封垃圾邮件不在垃圾箱中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>{count} spam messages are outside Junk.</source>
+      <translation>有 {count} 封垃圾邮件不在垃圾箱中。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Move spam…</source>
+      <translation>移至垃圾箱…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Leave out</source>
+      <translation>不学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>In Junk</source>
+      <translation>在垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Answered</source>
+      <translation>已回复</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Flagged</source>
+      <translation>已加旗标</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Archived</source>
+      <translation>已归档</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Read</source>
+      <translation>已读</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Learn as</source>
+      <translation>学习为</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>But</source>
+      <translation>疑点</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>(no subject)</source>
+      <translation>（无主题）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Mail that seems out of place</source>
+      <translation>似乎放错地方的邮件</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/help/commands.py"></location>
       <source>Keyboard shortcuts</source>
       <translation>键盘快捷键</translation>
@@ -3335,8 +3640,33 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>No mail was found here. Open another folder, or drop one on this window.</source>
+      <translation>这里没有找到邮件。请打开其他文件夹，或将文件夹拖到此窗口。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>Nothing here</source>
       <translation>这里没有邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Show it</source>
+      <translation>显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Other folders have such mail.</source>
+      <translation>其他文件夹中有这类邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Nothing in this folder</source>
+      <translation>此文件夹中没有</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
+      <source>Nothing needs review</source>
+      <translation>没有待确认的邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
@@ -3355,11 +3685,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>Start reviewing</source>
-      <translation>开始确认</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>the mail in {folders} as {label}</source>
       <translation>将 {folders} 中的邮件作为“{label}”</translation>
     </message>
@@ -3372,11 +3697,6 @@
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source> and </source>
       <translation>，</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>No thanks</source>
-      <translation>不用了</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
@@ -3402,26 +3722,6 @@
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
       <source>The filter needs two or more categories to sort mail into.</source>
       <translation>过滤器至少需要两个类别才能给邮件分类。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>{key} for {label}</source>
-      <translation>{key} 标为“{label}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>Press {keys}, or J to skip. The next message comes up by itself.</source>
-      <translation>按 {keys}，或按 J 跳过。下一封邮件会自动显示。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
-      <source>a key from the Label menu</source>
-      <translation>“标记”菜单中的快捷键</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/advice.py"></location>
@@ -3547,11 +3847,6 @@
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
       <source>Mail that the filter is unsure of will wait here.</source>
       <translation>过滤器不确定的邮件会在这里等您查看。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
-      <source>No mail was found here. Open another folder, or drop one on this window.</source>
-      <translation>这里没有找到邮件。请打开其他文件夹，或将文件夹拖到此窗口。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/mail/views.py"></location>
@@ -3790,51 +4085,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Move spam to Junk</source>
-      <translation>将垃圾邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>This spam is outside Junk, the least certain first. Untick any that should stay. Unsure mail is not listed: to move more, label some in Needs review, or choose Aggressive in Model settings.</source>
-      <translation>以下垃圾邮件不在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。不确定的邮件不在其中；若想多移走一些，请在“待确认”中继续标记，或在“模型设置”中调向“激进”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>There is no spam outside Junk here. Unsure mail is never moved.</source>
-      <translation>这里没有垃圾箱之外的垃圾邮件。不确定的邮件不会被移动。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Rescue good mail from Junk</source>
-      <translation>从垃圾箱找回正常邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>This good mail is in Junk, the least certain first. Untick any that should stay.</source>
-      <translation>以下正常邮件在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>No good mail was found in Junk. If you learned Junk as spam, look in Check these labels, and label the good mail there as Good first.</source>
-      <translation>垃圾箱中没有发现正常邮件。如果您曾把整个垃圾箱当作垃圾邮件学习，请先到“可疑标记”中把正常的邮件标记为“正常邮件”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Move a label to a folder</source>
-      <translation>按标签移至文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>This mail has the label or its verdict. Untick any that should stay.</source>
-      <translation>以下邮件被标记或判定为此标签。不想移动的请取消勾选。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>No mail here has this label or its verdict.</source>
-      <translation>这里没有被标记或判定为此标签的邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Put {count} message back.</source>
       <translation>已移回 {count} 封邮件。</translation>
     </message>
@@ -3850,8 +4100,23 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Automatic moving is on</source>
+      <translation>自动移动已开启</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Automatic moving is off</source>
+      <translation>自动移动已关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>While Mailglass is open, spam that arrives in a ticked inbox from now on goes to Junk without a preview. Unsure mail stays. Each move is in the move log, and the filter never learns from it.</source>
       <translation>Mailglass 运行期间，此后进入所勾选收件箱的垃圾邮件将不经预览直接移至垃圾箱，不确定的邮件留在原处。每次移动都会记入移动记录，过滤器不会从中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Only mail in accounts and in folders can be moved, and none is open.</source>
+      <translation>只有账户和文件夹中的邮件可以移动，但目前没有打开这样的邮件。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
@@ -3965,11 +4230,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
-      <source>Automatic moving…</source>
-      <translation>自动移动…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Export as mbox…</source>
       <translation>导出为 mbox…</translation>
     </message>
@@ -3977,6 +4237,11 @@
       <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
       <source>Export as .eml files…</source>
       <translation>导出为 .eml 文件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/earning.py"></location>
+      <source>Turn on anyway…</source>
+      <translation>仍然开启…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
@@ -4070,8 +4335,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
-      <source>(no subject)</source>
-      <translation>（无主题）</translation>
+      <source>(answered or flagged)</source>
+      <translation>（已回复或已加旗标）</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
@@ -4102,11 +4367,6 @@
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
       <source>You can undo this later. A copy of junked mail is kept for {days} days.</source>
       <translation>之后可以撤销。移至垃圾箱的邮件会保留副本 {days} 天。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
-      <source>Looking…</source>
-      <translation>正在查找…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
@@ -4150,8 +4410,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
-      <source>The filter has few examples of {label} so far ({count}), so this list may hold many mistakes. It is safer to label more mail in Needs review first.</source>
-      <translation>过滤器学过的“{label}”还很少（{count} 封），此列表中可能有不少误判。建议先在“待确认”中多标记一些邮件。</translation>
+      <source>Look in all open mail</source>
+      <translation>在所有打开的邮件中查找</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
@@ -4162,6 +4422,76 @@
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
       <source>Move {count} messages</source>
       <translation>移动 {count} 封邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>There is no spam outside Junk here.</source>
+      <translation>这里的垃圾箱之外没有垃圾邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>{count} unsure message is not listed, and stays where it is.</source>
+      <translation>{count} 封不确定的邮件未列出，将留在原处。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>{count} unsure messages are not listed, and stay where they are.</source>
+      <translation>{count} 封不确定的邮件未列出，将留在原处。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>No mail outside Junk is called spam here.</source>
+      <translation>这里的垃圾箱之外没有被判为垃圾邮件的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Move spam to Junk</source>
+      <translation>将垃圾邮件移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>This spam is outside Junk, the least certain first. Untick any that should stay.</source>
+      <translation>这些垃圾邮件不在垃圾箱中，最没把握的排在前面。请取消勾选应保留的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>No Junk folder is open.</source>
+      <translation>没有打开垃圾箱。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>No mail in Junk has the label Good or that verdict.</source>
+      <translation>垃圾箱中没有标记或判定为正常的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Some mail with the label Spam looks good. Label it Good to rescue it.</source>
+      <translation>有些标记为垃圾邮件的邮件看起来是正常的。标记为正常邮件后即可找回。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Rescue good mail from Junk</source>
+      <translation>从垃圾箱找回正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>This good mail is in Junk, the least certain first. Untick any that should stay.</source>
+      <translation>以下正常邮件在垃圾箱中，把握最小的排在最前。不想移动的请取消勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Move a label to a folder</source>
+      <translation>按标签移至文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>This mail has the label or its verdict. Untick any that should stay.</source>
+      <translation>以下邮件被标记或判定为此标签。不想移动的请取消勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>No mail here has this label or its verdict.</source>
+      <translation>这里没有被标记或判定为此标签的邮件。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
@@ -4407,11 +4737,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>Characters {first:,} to {last:,} of {all:,}</source>
       <translation>第 {first:,} 至 {last:,} 个字符，共 {all:,} 个</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
-      <source>Message</source>
-      <translation>邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
@@ -5407,6 +5732,21 @@
       <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
       <source>Nothing was changed, because a message cannot be read. {cause}</source>
       <translation>有邮件无法读取，未做任何更改。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/label_keys.py"></location>
+      <source>{key} for {label}</source>
+      <translation>{key} 标为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/label_keys.py"></location>
+      <source>Press {keys}, or J to skip.</source>
+      <translation>按 {keys}，或按 J 跳过。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/shell/label_keys.py"></location>
+      <source>a key from the Label menu</source>
+      <translation>“标记”菜单中的快捷键</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/shell/open_folders.py"></location>
