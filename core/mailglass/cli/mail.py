@@ -9,18 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from mailglass.cli.arguments import Commands, add_command, add_paths, paths_of, profile_of
 from mailglass.cli.namesakes import mention_namesakes
-from mailglass.cli.terminal import aligned, json_line, print_error, report, use_utf8, write_csv
+from mailglass.cli.terminal import json_line, print_error, report, use_utf8, write_csv
 from mailglass.util.formatting import utc_text
 from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.learning.classification import Classification
-    from mailglass.learning.explanation import Explanation
     from mailglass.learning.teacher import Step
     from mailglass.profile import Profile
     from mailglass.util.phrases import Phrase
 
-_WORDS_SHOWN = 15
 _LINES_AT_ONCE = 64
 
 
@@ -95,16 +93,14 @@ def _classify(options: Namespace) -> None:
 
 
 def _explain(options: Namespace) -> None:
+    from mailglass.cli.explanations import explanation_record, explanation_text
+
     paths = paths_of(options)
     for result in _start(options).explain(paths, report):
         if options.json:
-            words = [word._asdict() for word in result.words]
-            why = {"text": result.message.text, "base": result.base, "words": words}
-            warnings = [{"kind": kind, "text": str(text)} for kind, text in result.warnings]
-            sender = {"warnings": warnings, "verified": result.verified}
-            sys.stdout.write(json_line(record_of(result) | sender | why))
+            sys.stdout.write(json_line(record_of(result) | explanation_record(result)))
         else:
-            sys.stdout.write(line_of(result) + _notes(result) + _table(result))
+            sys.stdout.write(line_of(result) + explanation_text(result))
 
 
 def record_of(result: Classification) -> dict[str, Any]:
@@ -136,27 +132,3 @@ def line_of(result: Classification) -> str:
     return (
         "\t".join(map(printable, (result.verdict, confidence, result.path, result.subject))) + "\n"
     )
-
-
-def _notes(result: Explanation) -> str:
-    notes = [f"Warning: {warning.text}" for warning in result.warnings]
-    if result.skipped_rule:
-        notes.append(str(result.skipped_rule.why_skipped))
-    return "".join(f"{printable(note)}\n" for note in notes)
-
-
-def _table(result: Explanation) -> str:
-    if not result.compared:
-        return ""
-    first, second = result.compared
-    shown, rest = result.words[:_WORDS_SHOWN], result.words[_WORDS_SHOWN:]
-    cells = [
-        (f"{pull:+8.3f}", f"{log_p[first]:.3f}", f"{log_p[second]:.3f}", word)
-        for word, log_p, _, pull in shown
-    ]
-    lines = aligned([(f"{'pull':>8}", f"log P({first})", f"log P({second})", "word"), *cells], (3,))
-    sums = [(result.base, "base"), (result.score, f"total, {first} over {second}")]
-    if rest:
-        sums.insert(0, (sum(word.contribution for word in rest), f"other words ({len(rest)})"))
-    lines += [printable(f"{value:+8.3f}  {name}") for value, name in sums]
-    return "\n".join(lines) + "\n\n"

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.learning.classification import Classification, classify
-from mailglass.learning.correspondents import Correspondents
+from mailglass.learning.clues import Clue, Folding, Part, clues_of, fold_terms, parts_of
+from mailglass.learning.correspondents import Correspondent, Correspondents
+from mailglass.learning.similar import Resemblance
 from mailglass.model import Model, ScoreBreakdown
 from mailglass.model.verdicts import cutoffs
 from mailglass.pipeline.intake import MessageSummary, Piece, Problem, readable
@@ -19,7 +21,6 @@ from mailglass.reading.links import ShownLink, shown_links
 from mailglass.reading.senders import MailWarning, Origin, Proof, check_sender, origin_of
 from mailglass.sources import Place, fetch_many
 from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
-from mailglass.tokens.vocabulary import locate
 from mailglass.util.csr import starts_of
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import Phrase
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 MAX_DECISIVE_WORDS = 100
+# A word is no use to quote if this much of both labels' mail has it, and neither has it far more.
+_COMMON_SHARE, _COMMON_RATIO = 0.04, 5
 
 
 class WordEvidence(NamedTuple):
@@ -43,6 +46,9 @@ class Explanation(Classification):
 
     base: float
     words: list[WordEvidence]  # strongest first
+    clues: list[Clue]  # the words folded together, strongest first
+    parts: list[Part]  # the clues by where they stand
+    similar: Resemblance
     decisive_words: list[str]  # without them the model's verdict would change
     unsure_band: tuple[float, float] | None  # in score; known only with two labels
     labels: tuple[str, ...]  # all that the model knows
@@ -50,14 +56,21 @@ class Explanation(Classification):
     key: int
     message: Message
     links: list[ShownLink]
-    body_marks: NDArray[np.intp]  # start, end and place in `words`, in the order of the text
+    body_marks: NDArray[np.intp]  # start, end and place in `clues`, in the order of the text
     subject_marks: NDArray[np.intp]
     warnings: list[MailWarning]  # the gravest first
     verified: bool  # the receiving server confirmed the sender's domain, and nothing is amiss
+    correspondent: Correspondent | None  # the sender, if the user knows them
     first_message: bool = False  # from its address, in the window
     label: str | None = None  # the user's own, in the window
     overridden: frozenset[str] = frozenset()  # words with an override, in the window
     doubtful: bool = False  # the user's other labels contradict `label`
+    spot_check: bool = False  # the user is asked to confirm the verdict, in the window
+
+    @property
+    def shown(self) -> str:
+        """What the message is called: the user's label, or else the verdict."""
+        return self.label or self.verdict
 
 
 class Analysis(NamedTuple):
@@ -69,7 +82,7 @@ class Analysis(NamedTuple):
     links: list[ShownLink]
     row: Rows
     spellings: dict[int, str]
-    places: NDArray[np.int64]  # id, field, start and end of every word
+    folding: Folding
     origin: Origin
     warnings: list[MailWarning]  # those that need nothing learned
 
@@ -80,12 +93,12 @@ class Analysis(NamedTuple):
 
 def analyse(path: str, key: int, message: Message, evidence: Evidence) -> Analysis:
     words = occurrences(evidence)
-    places = np.array([(w.id, w.field, w.start, w.end) for w in words], np.int64).reshape(-1, 4)
     spellings = {word.id: word.word for word in words}
     links = list(shown_links(message))
+    folding = fold_terms(message, evidence, links, words)
     row, check = tokenize([evidence]), check_sender(message)
     origin = origin_of(message, check)
-    return Analysis(path, key, message, links, row, spellings, places, origin, check.warnings)
+    return Analysis(path, key, message, links, row, spellings, folding, origin, check.warnings)
 
 
 def analyses_in(batch: Iterable[Piece]) -> tuple[list[Analysis], list[Problem]]:
@@ -108,12 +121,13 @@ def explain(
     rules: Mapping[str, str],
     known: Correspondents,
     mail: Analysis,
+    similar: Resemblance,
     against: str | None = None,
 ) -> Explanation:
     (classification,) = classify(
         model, rules, lambda _: known, [mail.summary], [mail.origin], mail.row
     )
-    warnings = known.warnings(mail.origin, mail.warnings)
+    address, warnings = mail.origin.address, known.warnings(mail.origin, mail.warnings)
     breakdown = model.contributions(mail.row, against)
     order = np.argsort(-np.abs(breakdown.contributions), kind="stable")
     columns = breakdown.words, breakdown.log_p, breakdown.weights, breakdown.contributions
@@ -121,15 +135,19 @@ def explain(
         WordEvidence(mail.spellings[word], dict(zip(model.labels, log_p, strict=True)), *numbers)
         for word, log_p, *numbers in zip(*(c[order].tolist() for c in columns), strict=True)
     ]
-    positions, counted = locate(breakdown.words, mail.places[:, 0].astype(np.uint64))
-    marks = np.column_stack([mail.places[counted, 2:], order.argsort()[positions[counted]]])
-    fields = mail.places[counted, 1]
+    pulls, common = [word.contribution for word in words], _common_words(model, breakdown)
+    clues, marks = clues_of(mail.folding, breakdown.words[order].tolist(), pulls, common)
     own = model.contributions(mail.row) if against else breakdown
     decisive = [] if classification.held else _decisive_words(model, mail.row, own)
+    if breakdown.compared != classification.compared:
+        classification = replace(classification, compared=breakdown.compared, score=breakdown.score)
     return Explanation(
-        **vars(replace(classification, compared=breakdown.compared, score=breakdown.score)),
+        **vars(classification),
         base=breakdown.base,
         words=words,
+        clues=clues,
+        parts=parts_of(clues),
+        similar=similar,
         decisive_words=[mail.spellings[word] for word in decisive],
         unsure_band=_unsure_band(model, breakdown),
         labels=model.labels,
@@ -137,11 +155,22 @@ def explain(
         key=mail.key,
         message=mail.message,
         links=mail.links,
-        body_marks=marks[fields == BODY],
-        subject_marks=marks[fields == SUBJECT],
+        body_marks=marks[marks[:, 0] == BODY, 1:],
+        subject_marks=marks[marks[:, 0] == SUBJECT, 1:],
         warnings=warnings,
         verified=mail.origin.proof is Proof.VERIFIED and not warnings,
+        correspondent=known.entry(address) if address in known.addresses else None,
     )
+
+
+def _common_words(model: Model, breakdown: ScoreBreakdown) -> set[int]:
+    if not breakdown.compared:
+        return set()
+    labels = list(map(model.labels.index, breakdown.compared))
+    counts = model.counts[model.words.searchsorted(breakdown.words)][:, labels]
+    shares = np.sort(counts / model.label_counts[labels], axis=1)
+    is_common = (shares[:, 0] > _COMMON_SHARE) & (shares[:, 1] < _COMMON_RATIO * shares[:, 0])
+    return set(breakdown.words[is_common].tolist())
 
 
 def _decisive_words(model: Model, row: Rows, breakdown: ScoreBreakdown) -> list[int]:

@@ -10,6 +10,7 @@ import numpy as np
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
+from mailglass.learning.similar import SimilarityIndex
 from mailglass.store import Store, examples, files
 from mailglass.store.examples import TrainingExample
 from mailglass.store.failures import Damaged
@@ -38,7 +39,7 @@ class _Part(NamedTuple):
 
 
 class LabelledRows:
-    """Any thread may `offer`. The other calls must take turns."""
+    """Any thread may `offer` and `index`. The other calls must take turns."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -47,10 +48,18 @@ class LabelledRows:
         self._offered: list[_Part] = []
         self._unsaved = False
         self._revision = ""  # of the stored texts, when the held rows were last checked
+        self._index: SimilarityIndex | None = None
         self.worker: Worker | None = None  # counts words for a window, which must not
 
     def __len__(self) -> int:
         return len(self._held.keys)
+
+    def index(self) -> SimilarityIndex:
+        """Of the rows in memory. It does not wait for a retraining that is under way."""
+        held, index = self._held, self._index
+        if not index or index.rows is not held.rows:
+            index = self._index = SimilarityIndex(held.keys, held.rows)
+        return index
 
     def offer(self, mail: Sequence[TrainingExample], rows: Rows, added: Collection[int]) -> None:
         """Spare a second count. A message that the store had already may read otherwise there."""
@@ -63,10 +72,13 @@ class LabelledRows:
         self._drop_replaced()
         if np.array_equal(keys, self._held.keys):
             return self._held.rows
-        offered, self._offered = self._offered, []
+        offered, self._offered, self._index = self._offered, [], None
         parts = [*offered, self._held]
         if len(_missing(keys, parts)) > len(self) // _LOADED_PER_COUNTED:
-            parts += self._load()
+            parts += (loaded := self._load())
+            if loaded and np.array_equal(keys, loaded[0].keys):  # so it needs no saving either
+                self._held, self._unsaved = loaded[0], False
+                return self._held.rows
         parts += self._count(_missing(keys, parts))
         parts = [part for part in parts if len(part.keys)] or parts
         found = np.concatenate([part.keys for part in parts])

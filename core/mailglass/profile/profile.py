@@ -13,8 +13,9 @@ from mailglass.concurrency.pool import imap
 from mailglass.learning.classification import Classification, classify
 from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.examples import ExampleBatch, examples_under
-from mailglass.learning.explanation import Explanation, analyses_in, explain
+from mailglass.learning.explanation import Analysis, Explanation, analyses_in, explain
 from mailglass.learning.learner import Learner
+from mailglass.learning.similar import Resemblance, resemblance
 from mailglass.learning.teacher import Step, Teacher
 from mailglass.model import Model
 from mailglass.pipeline.batches import (
@@ -31,7 +32,7 @@ from mailglass.sources import Place, RawMessage
 from mailglass.store import Store, preferences
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.preferences import Preference
-from mailglass.store.training_state import values
+from mailglass.store.training_state import TrainingState, values
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import Phrase
 
@@ -116,11 +117,19 @@ class Profile:
     def explain(self, paths: Paths, report: Report = _warn) -> Iterator[Explanation]:
         """As `classify`, with every word's part in the score."""
         model, rules, known = self.model, self._rules(), self.correspondents()
+        training, _ = self.learner.labelled_mail()
         for analyses, problems in imap(analyses_in, batches_under(paths, report)):
             for problem in problems:
                 report(*problem)
             for analysis in analyses:
-                yield explain(model, rules, known, analysis)
+                yield explain(model, rules, known, analysis, self.similar_to(analysis, training))
+
+    @retry_if_restored
+    def similar_to(self, mail: Analysis, training: TrainingState) -> Resemblance:
+        """The labelled messages that resemble one."""
+        if len(training.keys) and not len(self.learner.rows):
+            self.learner.labelled_mail()
+        return resemblance(self.learner.rows.index(), self.store, training, mail.key, mail.row)
 
     @retry_if_restored
     def preference(self, preference: Preference[T]) -> T:

@@ -2,21 +2,33 @@
 
 from mailglass.reading.addresses import Address, parse_addresses, sender_parts
 from mailglass.reading.domains import is_same_site, registrable_domain
-from mailglass.reading.files import AttachedFile, attached_files
+from mailglass.reading.files import AttachedFile, attached_files, attachment_data
 from mailglass.reading.headers import CONTENT_HEADERS
 from mailglass.reading.identity import content_key
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 from mailglass.reading.links import ShownLink
-from mailglass.reading.message import Attachment, HiddenText, Link, Markup, Message, Picture
+from mailglass.reading.message import (
+    LINKED_PICTURE,
+    Attachment,
+    HiddenText,
+    Link,
+    Markup,
+    Message,
+    Picture,
+)
+from mailglass.reading.pictures import CarriedPicture, carried_pictures, count_pictures
 from mailglass.reading.read import all_headers, read_message, read_messages, source_text
 from mailglass.reading.senders import MailWarning, WarningKind
+from mailglass.reading.senders.content import risk_of_file
 
 __all__ = [
     "CONTENT_HEADERS",
+    "LINKED_PICTURE",
     "MAX_MESSAGE_BYTES",
     "Address",
     "AttachedFile",
     "Attachment",
+    "CarriedPicture",
     "HiddenText",
     "Link",
     "MailWarning",
@@ -27,12 +39,16 @@ __all__ = [
     "WarningKind",
     "all_headers",
     "attached_files",
+    "attachment_data",
+    "carried_pictures",
     "content_key",
+    "count_pictures",
     "is_same_site",
     "parse_addresses",
     "read_message",
     "read_messages",
     "registrable_domain",
+    "risk_of_file",
     "sender_parts",
     "source_text",
 ]

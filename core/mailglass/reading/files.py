@@ -1,13 +1,15 @@
 """The files in a message, to be saved or shown. Those inside wrappers are among them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from mailglass.reading.attachments import attachment_of, file_name
 from mailglass.reading.message import Attachment
 from mailglass.reading.mime import ENCLOSED_MESSAGE_TYPES, find_parts, outermost_part
 from mailglass.reading.part import Part
+from mailglass.util.errors import UnreadableMail
+from mailglass.util.phrases import phrase
 
 _CONTENT_ID = re.compile(r"(?i)\ncontent-id:\s*+<?([^<>\s]++)")
 _BODY_TYPES = ("", "text/plain", "text/html", "text/enriched", "text/x-invitation")
@@ -30,6 +32,20 @@ def attached_files(raw: bytes) -> list[AttachedFile]:
         for part in parts
         if _is_file(part)
     ]
+
+
+def attachment_data(raw: bytes, attachments: Sequence[Attachment], number: int) -> bytes:
+    """The content of one of a message's `attachments`. Raises UnreadableMail."""
+    wanted = attachments[number]
+    # Files are told apart by type and size, as a name's reading can depend on the parts shown.
+    alike = [file for file in attached_files(raw) if file.attachment[1:] == wanted[1:]]
+    named = [file for file in alike if file.attachment == wanted] or alike
+    if not named:
+        raise UnreadableMail(phrase("The attachment is not in the message's file."))
+    data = named[min(attachments[:number].count(wanted), len(named) - 1)].read()
+    if wanted.size and not data:  # Apple Mail stores attachments apart
+        raise UnreadableMail(phrase("The attachment is not in the message's file."))
+    return data
 
 
 def _all_parts(part: Part) -> Iterator[Part]:

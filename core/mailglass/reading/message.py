@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mailglass.reading.addresses import Address, parse_addresses, sender_parts
 from mailglass.reading.characters import one_line
 
+LINKED_PICTURE = "▣"  # stands for a picture with no description, so that its link can be seen
 _TITLE_CHARACTERS = 80
 
 

@@ -1,6 +1,7 @@
 """Open mail with its labels and verdicts, kept up to date for a window."""
 
 from mailglass.index.folders import Folder
+from mailglass.learning.clues import Clue, Part
 from mailglass.learning.correspondents import Correspondents
 from mailglass.learning.explanation import Explanation, WordEvidence
 from mailglass.learning.label_names import (
@@ -9,6 +10,8 @@ from mailglass.learning.label_names import (
     checked_label,
     namesakes,
 )
+from mailglass.learning.reasons import MAX_REASONS, Reason, ReasonKind, reasons_for
+from mailglass.learning.similar import Resemblance, SimilarMessage
 from mailglass.learning.teacher import Category, Step
 from mailglass.model import Hold, Readiness
 from mailglass.pipeline.intake import Problem
@@ -46,14 +49,17 @@ from mailglass.sources.discovery import MailStore, find_stores
 from mailglass.sources.watching import watch
 from mailglass.store.preferences import Preference
 from mailglass.tokens import FIELDS
+from mailglass.tokens.terms import MessagePart
 
 __all__ = [
     "AUTOMATIC_MOVING",
     "FIELDS",
     "LISTED_COLUMNS",
     "MAX_LABEL_LENGTH",
+    "MAX_REASONS",
     "READ_DAYS",
     "Category",
+    "Clue",
     "Condition",
     "Correspondents",
     "Explanation",
@@ -66,7 +72,9 @@ __all__ = [
     "Listing",
     "MailStore",
     "Maintenance",
+    "MessagePart",
     "Misfit",
+    "Part",
     "Preference",
     "Problem",
     "Profile",
@@ -74,10 +82,14 @@ __all__ = [
     "Proposal",
     "Query",
     "Readiness",
+    "Reason",
+    "ReasonKind",
+    "Resemblance",
     "Row",
     "SearchError",
     "SearchProgress",
     "Session",
+    "SimilarMessage",
     "Snapshot",
     "StandardView",
     "Step",
@@ -99,6 +111,7 @@ __all__ = [
     "parse_view",
     "preview_learning",
     "propose",
+    "reasons_for",
     "search_hints",
     "suggested_label",
     "unlearned_filing",

@@ -242,8 +242,11 @@ class Session:
         if against not in snapshot.model.labels:
             against = None
         position = int(snapshot.catalogue.positions_of([id_])[0])
+        similar = self.profile.similar_to(mail, snapshot.training)
         return replace(
-            explain(snapshot.model, snapshot.rules, snapshot.correspondents, mail, against),
+            explain(
+                snapshot.model, snapshot.rules, snapshot.correspondents, mail, similar, against
+            ),
             first_message=position >= 0 and snapshot.is_first_message(position),
             label=snapshot.training.label_of(mail.key),
             shortage=snapshot.shortage,

@@ -1,6 +1,7 @@
 """Helpers that know nothing about mail."""
 
 from mailglass.util.bundle import RESOURCES
+from mailglass.util.downloads import safe_name, save_download
 from mailglass.util.errors import Cancelled, MailglassError, UnreadableMail
 from mailglass.util.files import saving
 from mailglass.util.formatting import share
@@ -27,7 +28,9 @@ __all__ = [
     "log_fault",
     "phrase",
     "printable",
+    "safe_name",
     "save_csv",
+    "save_download",
     "saving",
     "share",
 ]

@@ -1,6 +1,6 @@
 """What the window remembers in a profile."""
 
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from mailglass.session import Preference
 from mailglass_gui.base import language
@@ -22,8 +22,12 @@ class ListState(TypedDict, total=False):
     sizes: list[list[int]]  # of each splitter's panes
 
 
+Tinting = Literal["telling", "all", "none"]  # which words of a message get a tint
+
 LANGUAGE = Preference("language", language.SYSTEM)
 WINDOW = Preference("window", WindowState())
 LIST_STATE = Preference("place", ListState())
+TINTING: Preference[Tinting] = Preference("tinting", "telling")
+MESSAGE_BESIDE_LIST = Preference("message_beside_list", False)
 RETRAIN_AUTOMATICALLY = Preference("retrain_automatically", True)
 DECLINED_FOLDERS: Preference[list[str]] = Preference("declined_folders", [])  # not to be learned

@@ -16,6 +16,7 @@ from mailglass_gui.widgets.file_dialogs import (
     ask_for_file,
     ask_for_files,
     ask_for_folder,
+    ask_to_download,
     ask_to_save,
 )
 from mailglass_gui.widgets.layouts import (
@@ -61,6 +62,7 @@ __all__ = [
     "ask_for_file",
     "ask_for_files",
     "ask_for_folder",
+    "ask_to_download",
     "ask_to_save",
     "button",
     "column",

@@ -66,6 +66,18 @@ def ask_to_save(parent: QWidget, name: str, suffix: str, save: Callable[[str], o
     dialog.open()
 
 
+def ask_to_download(parent: QWidget, name: str, save: Callable[[str], object]) -> None:
+    """Ask where to save a file from a message, suggesting its own name."""
+    dialog = _dialog(parent.window(), tr("Save attachment"), _Mode.AnyFile)
+    downloads = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation)
+    if os.path.isdir(downloads):
+        dialog.setDirectory(downloads)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.selectFile(name)
+    dialog.fileSelected.connect(save)
+    dialog.open()
+
+
 def _dialog(parent: QWidget, title: str, mode: QFileDialog.FileMode) -> QFileDialog:
     dialog = QFileDialog(parent, title, os.path.expanduser("~"))
     dialog.setFileMode(mode)

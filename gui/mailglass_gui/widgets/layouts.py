@@ -120,6 +120,15 @@ class Splitter(QSplitter):
         self.chosen_sizes, self._is_sized = sizes, self.isVisible()
         self.setSizes(sizes)
 
+    def turn(self, direction: Qt.Orientation, minimums: list[int]) -> None:
+        """Lay the panes out in a direction, keeping their proportions."""
+        is_row = direction == Qt.Orientation.Horizontal
+        for at, minimum in enumerate(minimums):
+            if pane := self.widget(at):
+                pane.setMinimumSize(*((minimum, 0) if is_row else (0, minimum)))
+        self.setOrientation(direction)
+        self.resize_panes(self.chosen_sizes)
+
     def _note_drag(self) -> None:
         self.chosen_sizes = self.sizes()
 

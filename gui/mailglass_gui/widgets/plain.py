@@ -70,6 +70,8 @@ class PlainLabel(QLabel):
 class ElidedLabel(PlainLabel):
     """One line that never widens its window. What does not fit is in the tooltip."""
 
+    elision = Qt.TextElideMode.ElideRight
+
     def __init__(self, text: str = "", parent: QWidget | None = None, *, muted: bool = False):
         super().__init__(text, parent, muted=muted)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
@@ -91,7 +93,7 @@ class ElidedLabel(PlainLabel):
 
     def _fitting_text(self) -> str:
         room = self.contentsRect().width() + 1  # the size hint rounds down
-        return self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, room)
+        return self.fontMetrics().elidedText(self.text(), self.elision, room)
 
 
 def message_box(

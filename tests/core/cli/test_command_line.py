@@ -80,4 +80,4 @@ def test_columns_line_up_under_chinese_labels(tmp_path):
     assert "广告邮件广告" in words and "work" in words
     assert len(last_column(words.splitlines())) == 1
     why = run("explain", tmp_path / "spam" / "spam0000.eml").stdout
-    assert len(last_column(why.splitlines()[1:5])) == 1
+    assert len(last_column(why.split("\n\n")[1].splitlines()[:4])) == 1

@@ -48,9 +48,9 @@ def test_the_explanation_is_the_score_and_points_at_the_text(profile, box):
         total = result.base + math.fsum(word.contribution for word in result.words)
         assert total == pytest.approx(score)
         marked = [
-            (result.message.text[a:b], result.words[at].word) for a, b, at in result.body_marks
+            (result.message.text[a:b], result.clues[at].name) for a, b, at in result.body_marks
         ]
-        assert marked and all(text == word for text, word in marked)
+        assert marked and all(text == word for text, word in marked if isinstance(word, str))
 
 
 def test_the_verdict_needs_its_decisive_words(profile, tmp_path):

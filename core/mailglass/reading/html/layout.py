@@ -27,9 +27,7 @@ from mailglass.reading.html.style import (
 )
 from mailglass.reading.html.style_sheet import StyleSheet, sheets_in
 from mailglass.reading.html.writer import Writer
-from mailglass.reading.message import HiddenText, Link, Markup, Picture
-
-LINKED_PICTURE = "▣"  # stands for a picture with no description, so that its link can be seen
+from mailglass.reading.message import LINKED_PICTURE, HiddenText, Link, Markup, Picture
 
 _STYLES = Styles()
 _STYLING = STYLING | {"style"}

@@ -91,23 +91,33 @@ def risky_attachment(message: Message, proof: Proof) -> MailWarning | None:
 
 
 def _risk(message: Message, attachment: Attachment, proof: Proof) -> Phrase | None:
-    # Windows drops the dots and spaces at the end of a file's name.
-    stem, dot, ending = attachment.name.lower().rstrip(". ").rpartition(".")
-    if not dot:
+    stem, ending = _stem_and_ending(attachment.name)
+    if not (risk := risk_of_file(attachment.name)):
         return None
-    name = shortened(attachment.name)
-    is_disguised = bool(_DOCUMENT.search(stem))
     # People on mailing lists pass round scripts and test pages as their work.
-    is_work = not is_disguised and is_list_mail(message)
-    if ending in _PROGRAMS or (ending in _SCRIPTS and not is_work):
+    if ending not in _PROGRAMS and not _DOCUMENT.search(stem) and is_list_mail(message):
+        return None
+    is_picture = ending == "svg" and proof is Proof.VERIFIED and is_bulk_mail(message)
+    if ending in _PAGES and (is_picture or _BODY_PART.fullmatch(stem)):
+        return None
+    return risk
+
+
+def risk_of_file(name: str) -> Phrase | None:
+    """The harm that opening a file of this name could do."""
+    ending, name = _stem_and_ending(name)[1], shortened(name)
+    if ending in _PROGRAMS or ending in _SCRIPTS:
         return phrase("The attachment “{name}” can run a program on your computer.", name=name)
-    if ending in _MACROS and not is_work:
+    if ending in _MACROS:
         return phrase("The attachment “{name}” can hold macros, which run as programs.", name=name)
-    if ending in _PAGES and not is_work and not _BODY_PART.fullmatch(stem):
-        is_picture = ending == "svg" and proof is Proof.VERIFIED and is_bulk_mail(message)
-        if not is_picture:
-            return phrase(
-                "The attachment “{name}” opens as a web page, which may ask for a password.",
-                name=name,
-            )
+    if ending in _PAGES:
+        return phrase(
+            "The attachment “{name}” opens as a web page, which may ask for a password.", name=name
+        )
     return None
+
+
+def _stem_and_ending(name: str) -> tuple[str, str]:
+    # Windows drops the dots and spaces at the end of a file's name.
+    stem, dot, ending = name.lower().rstrip(". ").rpartition(".")
+    return stem, ending if dot else ""

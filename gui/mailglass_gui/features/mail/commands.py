@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QApplication, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QPlainTextEdit, QTextEdit
 
 from mailglass.session import LISTED_COLUMNS, StandardView, listed_rows
 from mailglass_gui.base.i18n import tr
@@ -80,7 +80,7 @@ def _add_file_commands(controller: SessionController, commands: Commands, mail: 
 def _add_edit_commands(controller: SessionController, commands: Commands, mail: MailPage) -> None:
     def select_all() -> None:
         focused = QApplication.focusWidget()
-        (focused if isinstance(focused, QPlainTextEdit) else mail.table).selectAll()
+        (focused if isinstance(focused, QPlainTextEdit | QTextEdit) else mail.table).selectAll()
 
     commands.add(
         Menu.EDIT,
@@ -152,5 +152,15 @@ def _add_view_commands(controller: SessionController, commands: Commands, mail: 
                 checked=partial(is_sorted_by, column),
             )
             for column in Column
+        ),
+    )
+    commands.add(
+        Menu.VIEW,
+        Command(
+            "message_beside_list",
+            tr("Message beside the list"),
+            mail.toggle_message_beside,
+            enabled=mail.has_room_beside,
+            checked=lambda: mail.wants_message_beside,
         ),
     )

@@ -1,6 +1,7 @@
 """Lays out the Mail page and keeps its parts in step."""
 
 from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from mailglass.session import Folder, StandardView, View, parse_view, search_hints
@@ -16,7 +17,7 @@ from mailglass_gui.features.reader import Inspector
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
-from mailglass_gui.shell.preferences import LIST_STATE
+from mailglass_gui.shell.preferences import LIST_STATE, MESSAGE_BESIDE_LIST
 from mailglass_gui.shell.protocols import Guidance, SidebarEntry
 from mailglass_gui.widgets import (
     INHERIT,
@@ -33,6 +34,8 @@ from mailglass_gui.widgets.messages import MessageTable
 from mailglass_gui.widgets.plain import ElidedLabel
 
 _FOLDER_COMMANDS = ("rescan", "learn_subfolders", "close_folder", "forget_folder")
+_MIN_WIDTH_FOR_BESIDE = 1400
+_MIN_HEIGHTS, _MIN_WIDTHS = [160, 180], [380, 420]  # of the list and the message
 
 
 class MailPage(QWidget):
@@ -62,6 +65,7 @@ class MailPage(QWidget):
         self.inspector = Inspector(controller, self.table)
         self._adviser = Adviser(controller, commands, self)
         self._filters: list[View] = []
+        self.wants_message_beside = controller.preference(MESSAGE_BESIDE_LIST)
         self._lay_out()
         self._connect()
         self._follow_snapshot()
@@ -78,8 +82,8 @@ class MailPage(QWidget):
         side.setLayout(column(self.sidebar, spacing=INHERIT, inset=(6, 8, 6, 0)))
         middle = Splitter(
             Qt.Orientation.Vertical,
-            Pane(listing, 350, 1, 160),
-            Pane(self.inspector.message_place, 300, 1, 180),
+            Pane(listing, 350, 1, _MIN_HEIGHTS[0]),
+            Pane(self.inspector.message_place, 300, 1, _MIN_HEIGHTS[1]),
         )
         across = Splitter(
             Qt.Orientation.Horizontal,
@@ -113,6 +117,25 @@ class MailPage(QWidget):
         for view, opener in ((self.table, self._message_menu), (self.sidebar, self._folder_menu)):
             view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
             view.customContextMenuRequested.connect(opener)
+
+    def has_room_beside(self) -> bool:
+        return self.width() >= _MIN_WIDTH_FOR_BESIDE
+
+    def toggle_message_beside(self) -> None:
+        self.wants_message_beside = not self.wants_message_beside
+        self._controller.remember(MESSAGE_BESIDE_LIST, self.wants_message_beside)
+        self._place_message()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.has_room_beside() != (event.oldSize().width() >= _MIN_WIDTH_FOR_BESIDE):
+            self._place_message()
+            self._commands.refresh()
+
+    def _place_message(self) -> None:
+        if self.wants_message_beside and self.has_room_beside():
+            self._splitters[0].turn(Qt.Orientation.Horizontal, _MIN_WIDTHS)
+        else:
+            self._splitters[0].turn(Qt.Orientation.Vertical, _MIN_HEIGHTS)
 
     def visit(self, location: Location) -> None:
         self.browser.visit(location if self._exists(location) else Location())

@@ -1,167 +1,217 @@
-"""Diverging bars for the terms of a score, as many as there is room for."""
+"""A bar for each part of the message, which opens into a bar for each of its clues."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QContextMenuEvent,
-    QHelpEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
-    QResizeEvent,
+from collections.abc import Set
+
+from PySide6.QtCore import QRect, QRectF, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QPainter, QPen
+from PySide6.QtWidgets import (
+    QFrame,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTreeWidget,
+    QTreeWidgetItem,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
 
-from mailglass.session import Explanation
+from mailglass.session import Explanation, MessagePart
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import signed
 from mailglass_gui.base.i18n import tr
+from mailglass_gui.base.icons import icon
 from mailglass_gui.features.reader import pulls
-from mailglass_gui.features.reader.terms import OTHER_WORDS, SUMMARY_TERMS, Term, terms_of
-from mailglass_gui.features.reader.word_menu import add_word_actions
-from mailglass_gui.widgets import MARGIN, ContextMenu, draw_elided, fill_rounded, is_enter, plain
+from mailglass_gui.features.reader.terms import CLUES_SHOWN, Kind, Term, terms_of
+from mailglass_gui.features.reader.word_menu import add_clue_actions
+from mailglass_gui.widgets import (
+    MARGIN,
+    ContextMenu,
+    Index,
+    draw_elided,
+    fill_rounded,
+    is_enter,
+    plain,
+)
 
-_PADDING = 6
-_MIN_WORDS = 3
-_MAX_SUM_TERMS = 3  # times the strongest word; a longer bar is drawn broken, to keep words legible
-_STEPS = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}
+_MORE_CLUES, _MAX_CLUES = 15, 80  # the table has the rest
+_ARROW, _CHILD_INDENT = 14, 10
+_NAME_SHARE = 0.42  # of a row, beside a part's bar
+_CLUE_BAR_WIDTH = 44
 
 
-class Bars(QWidget):
-    word_chosen = Signal(int)
+class _Item(QTreeWidgetItem):
+    def __init__(self, term: Term) -> None:
+        super().__init__([f"{term.name} {signed(term.value)}"])  # as a screen reader says it
+        self.term = term
+        self.setToolTip(0, plain.tooltip(term.description))
+        self.addChildren([_Item(child) for child in term.children])
+
+
+class _RowHeight(QStyledItemDelegate):
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(0, option.fontMetrics.height() + 8)
+
+
+class Bars(QTreeWidget):
+    clue_chosen = Signal(int)
     word_opened = Signal(str)
     all_words_requested = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.setAccessibleName(tr("Strongest words"))
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("What counted"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHeaderHidden(True)
+        self.setIndentation(0)
+        self.setUniformRowHeights(True)
+        self.setExpandsOnDoubleClick(False)
+        self.setItemDelegate(_RowHeight(self))
+        self.setViewportMargins(0, 6, 0, 0)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover, False)
         self.terms: list[Term] = []
         self._explanation: Explanation | None = None
+        self._shown: dict[MessagePart, int] = {}
         self._chosen = -1
+        self.currentItemChanged.connect(self._follow_current)
+        self.itemClicked.connect(self._open)
+        self.itemDoubleClicked.connect(self._inspect)
 
-    def show_explanation(self, explanation: Explanation, chosen: int) -> None:
-        self._explanation = explanation
-        self.choose(chosen)
+    def rows(self) -> list[_Item]:
+        tops = [self.topLevelItem(at) for at in range(self.topLevelItemCount())]
+        items = [i for t in tops if t for i in (t, *map(t.child, range(t.childCount())))]
+        return [item for item in items if isinstance(item, _Item)]
 
-    def choose(self, word: int) -> None:
-        self._chosen = word
-        if self._explanation:
-            room = (self.height() - 2 * _PADDING) // self._row_height()
-            self.terms = terms_of(self._explanation, room, word)
-            spoken = (f"{term.name} {signed(term.value)}" for term in self.terms)
-            self.setAccessibleDescription(", ".join(spoken))
-        self.update()
+    def show_explanation(self, explanation: Explanation, same_message: bool) -> None:
+        """A new message opens at the part that does most for its verdict."""
+        self._explanation, self._chosen = explanation, -1
+        if same_message and self.terms:
+            self._fill(self._open_parts())
+            return
+        self._shown = {}
+        parts = sorted(explanation.parts, key=lambda part: -part.contribution * explanation.score)
+        self._fill({part.name for part in parts[:1]})
+        self.scrollToTop()
 
-    def row_rect(self, row: int) -> QRectF:
-        height = self._row_height()
-        return QRectF(MARGIN, _PADDING + row * height, self.width() - 2 * MARGIN, height)
-
-    def minimumSizeHint(self) -> QSize:
-        return QSize(220, (_MIN_WORDS + SUMMARY_TERMS) * self._row_height() + 2 * _PADDING)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self.choose(self._chosen)
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            term = self._term_at(event.y())
-            QToolTip.showText(
-                event.globalPos(), plain.tooltip(term.description if term else ""), self
-            )
-            return True
-        return super().event(event)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        term = self._term_at(event.position().y())
-        if term and term.word == OTHER_WORDS:
-            self.all_words_requested.emit()
-        else:
-            self.word_chosen.emit(term.word if term else -1)
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if word := self._chosen_word():
-            self.word_opened.emit(word)
+    def choose(self, clue: int) -> None:
+        if clue == self._chosen or not self._explanation:
+            return
+        self._chosen = clue
+        if clue < 0:
+            self.clearSelection()
+            return
+        self._fill({*self._open_parts(), self._explanation.clues[clue].part})
+        self.setCurrentItem(next(item for item in self.rows() if item.term.clue == clue))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key = Qt.Key(event.key())
-        if key in _STEPS and self._explanation and self._explanation.words:
-            last = len(self._explanation.words) - 1
-            self.word_chosen.emit(min(max(self._chosen + _STEPS[key], 0), last))
-        elif is_enter(event) and (word := self._chosen_word()):
-            self.word_opened.emit(word)
+        if is_enter(event) and isinstance(item := self.currentItem(), _Item):
+            (self._inspect if item.term.kind is Kind.CLUE else self._open)(item)
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if word := self._chosen_word():
-            add_word_actions(ContextMenu(self), word, self.word_opened).popup(event.globalPos())
+        if self._explanation and self._chosen >= 0:
+            menu = ContextMenu(self)
+            add_clue_actions(menu, self._explanation, self._chosen, self.word_opened)
+            menu.popup(event.globalPos())
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not (explanation := self._explanation):
+    def drawRow(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        item, explanation = self.itemFromIndex(index), self._explanation
+        if not (isinstance(item, _Item) and explanation):
             return
-        colors = theme.colors()
-        names = (self.width() - 2 * MARGIN) * 0.42
-        figures = self.fontMetrics().horizontalAdvance(f"{signed(self._longest())}00")
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            for row, term in enumerate(self.terms):
-                rect, is_total = self.row_rect(row), row == len(self.terms) - 1
-                if term.word == self._chosen >= 0:
-                    fill_rounded(painter, rect.adjusted(-6, 0, 6, 0), colors.selection, 4)
-                if is_total:
-                    painter.fillRect(
-                        QRectF(rect.topLeft(), QSize(int(rect.width()), 1)), colors.border
-                    )
-                painter.setFont(theme.scaled_font(self.font(), bold=is_total))
-                painter.setPen(colors.text if term.word >= 0 or is_total else colors.muted)
-                name = rect.adjusted(0, 0, names - rect.width() - 6, 0)
-                draw_elided(painter, name, Qt.AlignmentFlag.AlignLeft, term.name)
-                painter.setPen(pulls.ink(explanation, term.value) if term.value else colors.muted)
-                draw_elided(painter, rect, Qt.AlignmentFlag.AlignRight, signed(term.value))
-            self._paint_bars(painter, explanation, MARGIN + names, self.width() - MARGIN - figures)
-            if self.hasFocus() and self._chosen < 0:
-                painter.setPen(QPen(colors.accent, 1))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(self.row_rect(0).adjusted(-5.5, 0.5, 5.5, -0.5), 4, 4)
-
-    def _paint_bars(
-        self, painter: QPainter, explanation: Explanation, left: float, right: float
-    ) -> None:
-        colors = theme.colors()
-        strongest = abs(self.terms[0].value) if self.terms[0].word >= 0 else 0
-        limit = _MAX_SUM_TERMS * strongest or self._longest()
-        lengths = [min(max(term.value, -limit), limit) for term in self.terms]
-        low, high = min(0, *lengths), max(0, *lengths)
-        scale = (right - left) / (high - low or 1)
-        axis = round(left - low * scale)
-        for row, (term, length) in enumerate(zip(self.terms, lengths, strict=True)):
-            middle = self.row_rect(row).center().y()
-            bar = QRectF(axis, round(middle) - 5, length * scale, 11).normalized()
-            is_part = term.word < 0 and row < len(self.terms) - 1
-            color = theme.blend(
-                pulls.fill(explanation, length), colors.base, 0.55 if is_part else 1
-            )
-            fill_rounded(painter, bar, color, 2)
-            if length != term.value:
-                painter.setPen(QPen(colors.base, 2))
-                for x in axis + length * scale * 0.8 - 2, axis + length * scale * 0.8 + 3:
-                    painter.drawLine(QPointF(x + 2, bar.top()), QPointF(x - 2, bar.bottom()))
-        height = len(self.terms) * self._row_height()
-        painter.fillRect(
-            QRectF(axis, _PADDING, 1, height), theme.blend(colors.muted, colors.base, 0.6)
+        term, colors = item.term, theme.colors()
+        row = QRectF(
+            MARGIN, option.rect.top(), self.viewport().width() - 2 * MARGIN, option.rect.height()
         )
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self._paint_ground(painter, item, row)
+        figure = self.fontMetrics().horizontalAdvance(
+            signed(-max(abs(t.value) for t in self.terms))
+        )
+        name = row.adjusted(_ARROW + 3, 0, -figure - 14, 0)
+        if term.kind in (Kind.CLUE, Kind.REST):
+            track = QRectF(name.right() - _CLUE_BAR_WIDTH, row.top(), _CLUE_BAR_WIDTH, row.height())
+            name.adjust(_CHILD_INDENT, 0, -_CLUE_BAR_WIDTH - 6, 0)
+            if term.kind is Kind.CLUE:
+                self._paint_clue_bar(painter, explanation, term, track)
+        else:
+            track = name.adjusted(name.width() * _NAME_SHARE + 6, 0, 0, 0)
+            name.setRight(track.left() - 4)
+            self._paint_part_bar(painter, explanation, term, track)
+        painter.setFont(theme.scaled_font(self.font(), bold=term.kind in (Kind.PART, Kind.TOTAL)))
+        painter.setPen(colors.muted if term.kind in (Kind.REST, Kind.BASE) else colors.text)
+        draw_elided(painter, name, Qt.AlignmentFlag.AlignLeft, term.name)
+        painter.setPen(pulls.ink(explanation, term.value) if term.value else colors.muted)
+        draw_elided(painter, row, Qt.AlignmentFlag.AlignRight, signed(term.value))
+        painter.restore()
 
-    def _longest(self) -> float:
-        return max(abs(term.value) for term in self.terms)
+    def _paint_ground(self, painter: QPainter, item: _Item, row: QRectF) -> None:
+        colors, ground = theme.colors(), row.adjusted(-5.5, 0.5, 5.5, -0.5)
+        if item.term.clue == self._chosen >= 0:
+            fill_rounded(painter, ground, colors.selection, 4)
+        if self.hasFocus() and item is self.currentItem():
+            painter.setPen(QPen(colors.accent, 1))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(ground, 4, 4)
+        if item.term.kind is Kind.TOTAL:
+            painter.fillRect(QRectF(row.left(), row.top(), row.width(), 1), colors.border)
+        if item.term.kind is Kind.PART:
+            box = QRect(MARGIN - 2, round(row.center().y()) - _ARROW // 2, _ARROW, _ARROW)
+            icon("expanded" if item.isExpanded() else "collapsed", "muted").paint(painter, box)
 
-    def _row_height(self) -> int:
-        return self.fontMetrics().height() + 7
+    def _paint_part_bar(
+        self, painter: QPainter, explanation: Explanation, term: Term, track: QRectF
+    ) -> None:
+        values = [0, *(each.value for each in self.terms)]
+        scale = track.width() / (max(values) - min(values) or 1)
+        axis = round(track.left() - min(values) * scale)
+        bar = QRectF(axis, round(track.center().y()) - 5, term.value * scale, 10).normalized()
+        fill_rounded(painter, bar, pulls.fill(explanation, term.value), 2)
+        painter.fillRect(QRectF(axis, bar.top() - 3, 1, 16), theme.colors().outline)
 
-    def _term_at(self, y: float) -> Term | None:
-        row = int((y - _PADDING) // self._row_height())
-        return self.terms[row] if 0 <= row < len(self.terms) else None
+    def _paint_clue_bar(
+        self, painter: QPainter, explanation: Explanation, term: Term, track: QRectF
+    ) -> None:
+        """Clues are measured against the strongest one: beside a part they would all be specks."""
+        share = min(1, abs(term.value / (explanation.clues[0].contribution or 1)))
+        width = max(2, share * track.width())
+        bar = QRectF(track.right() - width, round(track.center().y()) - 2, width, 5)
+        color = theme.blend(pulls.fill(explanation, term.value), theme.colors().base, 0.6)
+        fill_rounded(painter, bar, color, 2)
 
-    def _chosen_word(self) -> str:
-        return next((term.name for term in self.terms if term.word == self._chosen >= 0), "")
+    def _open_parts(self) -> set[MessagePart | None]:
+        return {item.term.part for item in self.rows() if item.isExpanded()}
+
+    def _fill(self, opened: Set[MessagePart | None]) -> None:
+        assert self._explanation
+        self.terms = terms_of(self._explanation, self._shown, self._chosen)
+        items, place = [_Item(term) for term in self.terms], self.verticalScrollBar().value()
+        with QSignalBlocker(self):
+            self.clear()
+            self.addTopLevelItems(items)
+            for item in items:
+                item.setExpanded(bool(item.term.children) and item.term.part in opened)
+        self.executeDelayedItemsLayout()
+        self.verticalScrollBar().setValue(place)
+
+    def _follow_current(self, item: QTreeWidgetItem | None) -> None:
+        if isinstance(item, _Item) and item.term.clue != self._chosen:
+            self._chosen = item.term.clue
+            self.clue_chosen.emit(self._chosen)
+
+    def _open(self, item: _Item) -> None:
+        term = item.term
+        if term.kind is Kind.PART:
+            item.setExpanded(not item.isExpanded())
+        elif term.kind is Kind.CLUE:
+            self._follow_current(item)
+        elif term.kind is Kind.REST and term.part:
+            count = self._shown.get(term.part, CLUES_SHOWN)
+            if count >= _MAX_CLUES:
+                self.all_words_requested.emit()
+                return
+            at, self._shown[term.part] = self.rows().index(item), count + _MORE_CLUES
+            self._fill(self._open_parts())
+            self.setCurrentItem(self.rows()[at])
+
+    def _inspect(self, item: _Item) -> None:
+        if (explanation := self._explanation) and item.term.kind is Kind.CLUE:
+            term = pulls.main_term(explanation, explanation.clues[item.term.clue])
+            self.word_opened.emit(explanation.words[term].word)

@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolButton, QWidget
 
-from mailglass.reading import MailWarning, sender_parts
+from mailglass.reading import Attachment, MailWarning, count_pictures, sender_parts
 from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.figures import date_text
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
+from mailglass_gui.features.reader import links
+from mailglass_gui.features.reader.composition import Content
+from mailglass_gui.features.reader.document import LINE_GAP
 from mailglass_gui.features.reader.listings import attachment_facts
 from mailglass_gui.features.reader.summary import Note
 from mailglass_gui.features.reader.tinted_text import TintedText
-from mailglass_gui.widgets import MARGIN, Picture, column, plain, row
+from mailglass_gui.widgets import MARGIN, STRETCH, Picture, column, plain, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 
 _SUBJECT_MARGIN = 2  # room for the tint of the first word
 _SUBJECT_ROWS = 2
-_NAMED_ATTACHMENTS = 8
+_MAX_NAME_LENGTH, _MAX_FILE_NAME_LENGTH = 40, 32
 
 
 class _Subject(TintedText):
     """The subject, in up to two rows. The wheel and the arrow keys reach the rest."""
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Subject"))
+        super().__init__(tr("Subject"))
         self.setPlaceholderText(tr("(no subject)"))
         self.setFont(theme.scaled_font(self.font(), 1.25, bold=True))
         self.document().setDocumentMargin(_SUBJECT_MARGIN)
@@ -43,20 +45,25 @@ class _Subject(TintedText):
 
     def _fit(self) -> None:
         block = self.document().firstBlock()
-        self.blockBoundingRect(block)  # lays it out
-        last = block.layout().lineAt(min(block.layout().lineCount(), _SUBJECT_ROWS) - 1)
-        self.setFixedHeight(round(last.rect().bottom()) + 2 * _SUBJECT_MARGIN + 1)
+        self.document().documentLayout().blockBoundingRect(block)  # lays it out
+        rows = min(max(block.layout().lineCount(), 1), _SUBJECT_ROWS)
+        self.setFixedHeight(rows * (self.fontMetrics().height() + LINE_GAP) + 2 * _SUBJECT_MARGIN)
 
 
 class _Flag(QToolButton):
-    """Something in the text to be wary of. A click shows it."""
+    """Something in the message that a click shows."""
 
-    def __init__(self, icon_name: str, advice: str) -> None:
+    def __init__(self, shape: QIcon, advice: str, checkable: bool = False) -> None:
         super().__init__()
-        self.setIcon(icon(icon_name, "warning"))
+        self.setIcon(shape)
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.setToolTip(plain.tooltip(advice))
         self.setAutoRaise(True)
+        self.setCheckable(checkable)
+
+    def offer(self, text: str, is_offered: bool) -> None:
+        self.setText(plain.menu_text(text))
+        self.setVisible(is_offered)
 
 
 class _WarningStrip(QWidget):
@@ -81,7 +88,7 @@ class _WarningStrip(QWidget):
 
 
 class Envelope(QWidget):
-    def __init__(self, tabs: QWidget) -> None:
+    def __init__(self, *controls: QWidget) -> None:
         super().__init__()
         self.subject = _Subject()
         self._name, self._address = ElidedLabel(), ElidedLabel(muted=True)
@@ -89,44 +96,56 @@ class Envelope(QWidget):
         self.warning = _WarningStrip()
         self.verified = Picture(14, icon("verified", "muted"))
         self.verified.setAccessibleName(tr("Verified sender"))
-        self.first_message = PlainLabel(muted=True)
+        self.first_message = ElidedLabel(muted=True)
         self.first_message.setText(tr("First message from this sender"))
         self._date, self._recipients = PlainLabel(muted=True), ElidedLabel(muted=True)
-        self._clip, self._attachments = Picture(16, icon("attachment", "muted")), ElidedLabel()
-        self.hidden_flag = _Flag("hidden", tr("Show the text that the sender hid"))
-        self.hidden_flag.setText(tr("Hidden text"))
-        self.hidden_flag.setCheckable(True)
-        self.link_flag = _Flag("warning", tr("A link's text names one site but leads to another."))
+        self.files_flag = _Flag(
+            icon("attachment", "muted"), tr("List the attachments, to save one")
+        )
+        self.pictures_flag = _Flag(
+            icon("picture", "muted"),
+            tr("Show the pictures that are inside the message. Those on the web never load."),
+            checkable=True,
+        )
+        self.hidden_flag = _Flag(
+            icon("hidden", "muted"), tr("Show the text that the sender hid"), checkable=True
+        )
+        self.link_flag = _Flag(
+            icon("warning", "warning"), tr("A link's text names one site but leads to another.")
+        )
 
-        for label in self._address, self._recipients, self._attachments:
-            label.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self._address.elision = Qt.TextElideMode.ElideLeft  # its end says whose it is
+        self._recipients.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         sender = row(
             self._name,
             self.verified,
             self._address,
-            self.first_message,
+            STRETCH,
             self._date,
             spacing=8,
             inset=MARGIN,
         )
-        extras = row(self._clip, self._attachments, spacing=4, inset=MARGIN)
-        last = row(
-            self._recipients,
-            self.link_flag,
-            self.hidden_flag,
-            tabs,
-            spacing=2,
-            inset=(MARGIN, 0, MARGIN - 10, 0),
+        flags = self.files_flag, self.pictures_flag, self.hidden_flag, self.link_flag
+        self._extras = QWidget()
+        self._extras.setLayout(
+            row(*flags, STRETCH, self.first_message, spacing=4, inset=(MARGIN - 6, 0, MARGIN, 0))
         )
+        self._extras.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        last = row(self._recipients, *controls, spacing=2, inset=(MARGIN, 0, MARGIN - 8, 0))
         subject = row(self.subject, inset=MARGIN - _SUBJECT_MARGIN)
-        layout = column(subject, sender, extras, last, self.warning, spacing=1, inset=(0, 8, 0, 0))
+        layout = column(
+            subject, sender, self._extras, last, self.warning, spacing=1, inset=(0, 8, 0, 0)
+        )
         self.setLayout(layout)
 
     def show_explanation(self, explanation: Explanation) -> None:
         message = explanation.message
-        self.subject.show_marked(message.subject, explanation, explanation.subject_marks)
+        self.subject.show_content(Content(plain.shortened(message.subject)))
         name, address = sender_parts(plain.shortened(message.sender))
         self._name.setText(name or address or tr("(no sender)"))
+        widest = self._name.fontMetrics().averageCharWidth() * _MAX_NAME_LENGTH
+        self._name.setMaximumWidth(widest if name else self.maximumWidth())  # the address must show
+        self._name.elision = Qt.TextElideMode.ElideRight if name else self._address.elision
         self._address.setText(address if name and name != address else "")
         self.warning.show_warnings(explanation.warnings)
         self.verified.setVisible(explanation.verified)
@@ -140,14 +159,29 @@ class Envelope(QWidget):
         recipients = ", ".join(filter(None, map(message.headers.get, ("to", "cc"))))
         self._recipients.setText(recipients and tr("To {recipients}", recipients=recipients))
 
-        named = map(attachment_facts, message.attachments[:_NAMED_ATTACHMENTS])
-        self._attachments.setText("   ".join("{} ({}, {})".format(*facts) for facts in named))
-        for widget in self._clip, self._attachments:
-            widget.setVisible(bool(message.attachments))
+        self._offer_extras(explanation)
 
-        self.hidden_flag.setVisible(bool(message.hidden))
-        misleading = sum(link.misleading for link in explanation.links)
-        self.link_flag.setText(
-            tr_count("{count} misleading link", "{count} misleading links", misleading)
+    def _offer_extras(self, explanation: Explanation) -> None:
+        message = explanation.message
+        files = [file for file in message.attachments if not file.content_type.startswith("image/")]
+        self.files_flag.offer(_named(files), bool(files))
+        pictures = count_pictures(message)
+        text = tr_count("Show {count} picture", "Show {count} pictures", pictures)
+        self.pictures_flag.offer(text, pictures > 0)
+        self.hidden_flag.offer(tr("Hidden text"), bool(message.hidden))
+        is_warned = links.are_suspect(explanation)
+        misleading = sum(link.misleading for link in explanation.links) if is_warned else 0
+        text = tr_count("{count} misleading link", "{count} misleading links", misleading)
+        self.link_flag.offer(text, misleading > 0)
+        self._extras.setVisible(
+            any([files, pictures, message.hidden, misleading, explanation.first_message])
         )
-        self.link_flag.setVisible(misleading > 0)
+
+
+def _named(files: Sequence[Attachment]) -> str:
+    if len(files) != 1:
+        return tr("{count} attachments", count=f"{len(files):,}")
+    name, _, size = attachment_facts(files[0])
+    if len(name) > _MAX_FILE_NAME_LENGTH:  # its ending says what it is
+        name = f"{name[: _MAX_FILE_NAME_LENGTH // 2]}…{name[-_MAX_FILE_NAME_LENGTH // 2 :]}"
+    return f"{name} ({size})"

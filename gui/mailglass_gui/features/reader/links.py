@@ -4,11 +4,17 @@ from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from mailglass.reading import ShownLink
+from mailglass.reading import ShownLink, WarningKind
+from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.widgets import plain
 
 _MAX_TARGET_LENGTH = 300
+
+
+def are_suspect(explanation: Explanation) -> bool:
+    """A click tracker's text names another site too, but it is no cause for alarm."""
+    return any(warning.kind is WarningKind.MISLEADING_LINK for warning in explanation.warnings)
 
 
 def describe(link: ShownLink) -> str:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QHeaderView
 
-from mailglass.reading import Attachment, ShownLink
+from mailglass.reading import Attachment, ShownLink, risk_of_file
 from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
@@ -71,7 +71,8 @@ class _Attachments(Listing):
         return attachment_facts(attachment)
 
     def shape(self, attachment: Attachment) -> QIcon:
-        return icon("attachment", "muted")
+        is_risky = risk_of_file(attachment.name)
+        return icon("warning", "warning") if is_risky else icon("attachment", "muted")
 
 
 def attachment_facts(attachment: Attachment) -> tuple[str, str, str]:
@@ -103,9 +104,12 @@ class LinkTable(_EvenTable):
 
 
 class AttachmentTable(_EvenTable):
+    """Enter and a double click ask to save. Nothing ever opens a file."""
+
     def __init__(self) -> None:
         self._attachments = _Attachments(tr("Name"), tr("Type"), tr("Size"))
         super().__init__(tr("Attachments"), self._attachments)
 
     def show_attachments(self, attachments: Sequence[Attachment]) -> None:
         self._attachments.replace(attachments)
+        self.setCurrentIndex(self._attachments.index(0, 0))

@@ -1,95 +1,109 @@
-"""Paints behind rows of mail text: tints, quote bars, hatching and underlines."""
+"""Paints behind rows of mail text: tints, quote bars, rules, buttons and underlines."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QApplication
 
 from mailglass.reading import ShownLink
-from mailglass.session import Explanation
 from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr
-from mailglass_gui.features.reader import pulls
-from mailglass_gui.features.reader.text_view import Strip
+from mailglass_gui.base.icons import icon
+from mailglass_gui.features.reader.composition import looks_like_link
+from mailglass_gui.features.reader.document import LINE_GAP, PARAGRAPH_GAP, QUOTE_INDENT
+from mailglass_gui.features.reader.mail_view import Strip
+from mailglass_gui.features.reader.paragraphs import Role, Style
 from mailglass_gui.widgets import MARGIN, fill_rounded
 
-_QUOTED = re.compile(r" {0,3}>")
 _FIRST_UNSPACED = "\u2e80"  # Chinese has no spaces, so there a hairline must part the tints
+_ICON_SIDE = 14
 
 
 class Marker:
     """Paints the marks on a message's text, for the length of one repaint."""
 
-    def __init__(self, painter: QPainter, explanation: Explanation, chosen: int) -> None:
+    def __init__(self, painter: QPainter, text: str, warns_of_links: bool) -> None:
+        self._warns_of_links = warns_of_links
         self._painter = painter
-        self._explanation = explanation
-        self._chosen = chosen
+        self._text = text
         self._width = painter.window().width()
         self._colors = theme.colors()
-        self._tints: dict[int, QBrush] = {}
-
-    def quote(self, strip: Strip) -> None:
-        if _QUOTED.match(strip.line.text):
-            row, colors = strip.rect().toAlignedRect(), self._colors
-            band = QRect(MARGIN // 2, row.top(), self._width - MARGIN, row.height())
-            self._painter.fillRect(band, theme.blend(colors.window, colors.base, 0.7))
-            band.setWidth(3)
-            self._painter.fillRect(band, colors.border)
-
-    def words(self, strip: Strip, marks: Sequence[Sequence[int]]) -> None:
-        painter, outline, no_outline = (
-            self._painter,
-            QPen(self._colors.text, 1.5),
-            Qt.PenStyle.NoPen,
-        )
+        self._quote_above = 0
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(no_outline)
-        # The chosen word comes last, so that no neighbour covers its outline.
-        for start, end, index in sorted(marks, key=lambda mark: mark[2] == self._chosen):
-            if index not in self._tints:
-                word = self._explanation.words[index]
-                self._tints[index] = QBrush(pulls.tint(self._explanation, word))
-            if index == self._chosen:
-                painter.setPen(outline)
-            painter.setBrush(self._tints[index])
-            spaced = strip.line.text[max(start, strip.start) - strip.line.start] < _FIRST_UNSPACED
-            spread = 1 if spaced else -0.5
-            painter.drawRoundedRect(
-                strip.rect_of(start, end).adjusted(-spread, 1, spread, -1), 3, 3
-            )
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
 
-    def hidden(self, strip: Strip, spans: Sequence[tuple[int, int]]) -> None:
-        if spans:
-            hatching = theme.blend(self._colors.muted, self._colors.base, 0.4)
-            self._painter.setPen(QPen(self._colors.muted, 1, Qt.PenStyle.DotLine))
-            self._painter.setBrush(QBrush(hatching, Qt.BrushStyle.BDiagPattern))
-        for start, end in spans:
-            self._painter.drawRect(strip.rect_of(start, end).toRect().adjusted(-2, 0, 1, -1))
+    def ground(self, strip: Strip) -> None:
+        paragraph, row, colors = strip.paragraph, strip.rect().toAlignedRect(), self._colors
+        for depth in range(paragraph.quote):
+            gap = PARAGRAPH_GAP if depth < self._quote_above else 0
+            left = MARGIN + depth * QUOTE_INDENT
+            bar = QRect(left, row.top() - gap, 3, row.height() + gap + LINE_GAP)
+            self._painter.fillRect(bar, colors.border)
+        self._quote_above = paragraph.quote
+        if paragraph.role is Role.RULE:
+            length = self._width - MARGIN - row.left()
+            self._painter.fillRect(row.left(), row.center().y(), length, 1, colors.border)
+        if paragraph.is_hidden or paragraph.role is Role.CAPTION:
+            band = QRect(MARGIN // 2, row.top() - LINE_GAP, self._width - MARGIN, row.height())
+            self._painter.fillRect(band.adjusted(0, 0, 0, 2 * LINE_GAP), colors.window)
+        for start, end, kind in paragraph.boxes:
+            if (box := strip.rect_between(start, end)).width():
+                self._box(box, kind, has_start=start >= strip.layout.textStart())
+
+    def _box(self, box: QRectF, kind: Style, has_start: bool) -> None:
+        if kind is Style.BUTTON:
+            self._painter.setPen(QPen(theme.blend(self._colors.accent, self._colors.base, 0.5), 1))
+            self._painter.setBrush(self._colors.selection)
+            self._painter.drawRoundedRect(box.adjusted(0.5, -3.5, -0.5, 3.5), 6, 6)
+            return
+        fill_rounded(self._painter, box, self._colors.window, 4)
+        if has_start:
+            corner = round(box.left()) + 5, round(box.center().y() - _ICON_SIDE / 2)
+            icon("picture", "muted").paint(self._painter, QRect(*corner, _ICON_SIDE, _ICON_SIDE))
+
+    def words(
+        self, strip: Strip, marks: Sequence[Sequence[int]], tints: Mapping[int, QColor], chosen: int
+    ) -> None:
+        painter = self._painter
+        painter.setPen(Qt.PenStyle.NoPen)
+        shown = [mark for mark in marks if mark[2] in tints or mark[2] == chosen]
+        # The chosen word comes last, so that no neighbour covers its outline.
+        for start, end, clue in sorted(shown, key=lambda mark: mark[2] == chosen):
+            if clue == chosen:
+                painter.setPen(QPen(self._colors.text, 1.5))
+            painter.setBrush(tints.get(clue, Qt.GlobalColor.transparent))
+            spread = 1 if self._text[start] < _FIRST_UNSPACED else -0.5
+            painter.drawRoundedRect(strip.rect_of(start, end).adjusted(-spread, 0, spread, 0), 3, 3)
 
     def links(self, strip: Strip, links: Sequence[ShownLink]) -> None:
+        boxes = [strip.rect_between(start, end) for start, end, _ in strip.paragraph.boxes]
+        line = theme.blend(self._colors.accent, self._colors.base, 0.45)
         for link in links:
-            rect = strip.rect_of(link.start, link.end).toRect()
-            y = rect.top() + round(strip.layout.ascent()) + 2
-            if link.misleading:
+            rect = strip.rect_of(link.start, link.end)
+            left, right = round(rect.left()), round(rect.right())
+            y = round(rect.top() + strip.layout.ascent()) + 2
+            if link.misleading and self._warns_of_links:
                 self._painter.setPen(self._colors.warning)
-                corners = enumerate(range(rect.left(), rect.right(), 3))
+                corners = enumerate(range(left, right, 3))
                 self._painter.drawPolyline([QPoint(x, y + n % 2 * 2) for n, x in corners])
-            else:
-                self._painter.fillRect(rect.left(), y, rect.width(), 1, self._colors.accent)
-        ending = [link for link in links if link.misleading and link.end <= strip.end]
-        if ending:
-            self._name_host(strip, ending[-1].host)
+            elif looks_like_link(link, self._text) and not any(
+                box.intersects(rect) for box in boxes
+            ):
+                self._painter.fillRect(left, y, right - left, 1, line)
+        ending = [link for link in links if link.end <= strip.end and link.host]
+        if misleading := [link for link in ending if link.misleading]:
+            text = tr("really leads to {host}", host=misleading[-1].host)
+            self._tag(strip, text, self._warns_of_links)
+        elif len(ending) == 1 and [box[2] for box in strip.paragraph.boxes] == [Style.BUTTON]:
+            self._tag(strip, tr("leads to {host}", host=ending[0].host), warns=False)
 
-    def _name_host(self, strip: Strip, host: str) -> None:
+    def _tag(self, strip: Strip, text: str, warns: bool) -> None:
         """Draw a link's host in the row's free room, whole or not at all: a part could mislead."""
-        text = tr("really leads to {host}", host=host)
         self._painter.setFont(theme.scaled_font(QApplication.font(), 0.95))
         row, width = strip.rect(), self._painter.fontMetrics().horizontalAdvance(text) + 14
-        tag = QRectF(row.right() + 10, row.top(), width, row.height())
-        if tag.right() < self._width:
-            fill_rounded(self._painter, tag, self._colors.notice, 4)
-            self._painter.setPen(self._colors.warning)
+        tag = QRectF(row.right() + 6, row.top(), width, row.height())
+        if tag.right() < self._width and not strip.paragraph.is_cell:
+            if warns:
+                fill_rounded(self._painter, tag, self._colors.notice, 4)
+            self._painter.setPen(self._colors.warning if warns else self._colors.muted)
             self._painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)

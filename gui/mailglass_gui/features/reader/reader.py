@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from mailglass.session import Explanation
+from mailglass.session import Clue, Explanation
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.reader.message_pane import MessagePane, Original
 from mailglass_gui.features.reader.why_panel import WhyPanel
@@ -18,10 +18,10 @@ class Reader(QObject):
     def __init__(self, parent: QObject, message_pane: MessagePane, why_panel: WhyPanel) -> None:
         super().__init__(parent)
         self.message_pane, self.why_panel = message_pane, why_panel
-        self.chosen_word: str | None = None
+        self.chosen: Clue | None = None
         self._explanation: Explanation | None = None
-        self.message_pane.word_chosen.connect(self._choose)
-        self.why_panel.word_chosen.connect(self._choose_and_reveal)
+        self.message_pane.clue_chosen.connect(self._choose)
+        self.why_panel.clue_chosen.connect(self._choose_and_reveal)
         self.message_pane.word_opened.connect(self.word_opened)
         self.why_panel.word_opened.connect(self.word_opened)
         self.message_pane.source_requested.connect(self.source_requested)
@@ -33,10 +33,10 @@ class Reader(QObject):
         same = self._explanation is not None and self._explanation.key == explanation.key
         self._explanation = explanation
         chosen = -1
-        if same and self.chosen_word:
-            spellings = (word.word for word in explanation.words)
-            chosen = next((n for n, word in enumerate(spellings) if word == self.chosen_word), -1)
-        self.why_panel.show_explanation(explanation, chosen, same)
+        if same and self.chosen:
+            names = (clue.name for clue in explanation.clues)
+            chosen = next((n for n, name in enumerate(names) if name == self.chosen.name), -1)
+        self.why_panel.show_explanation(explanation, same)
         self.message_pane.show_explanation(explanation, same)
         self._choose(chosen)
 
@@ -56,7 +56,7 @@ class Reader(QObject):
         self._show_notice("warning", tr("This message cannot be read"), f"{reason}\n{path}")
 
     def _show_notice(self, icon_name: str, title: str, advice: str) -> None:
-        self._explanation = self.chosen_word = None
+        self._explanation = self.chosen = None
         self.message_pane.show_notice(icon_name, title, advice)
         self.why_panel.show_notice(
             "evaluate",
@@ -64,13 +64,13 @@ class Reader(QObject):
             tr("Choose one message to see which words decided."),
         )
 
-    def _choose(self, word: int) -> None:
+    def _choose(self, clue: int) -> None:
         explanation = self._explanation
-        self.chosen_word = explanation.words[word].word if explanation and word >= 0 else None
-        self.message_pane.choose(word)
-        self.why_panel.choose(word)
+        self.chosen = explanation.clues[clue] if explanation and clue >= 0 else None
+        self.message_pane.choose(clue)
+        self.why_panel.choose(clue)
 
-    def _choose_and_reveal(self, word: int) -> None:
-        self._choose(word)
-        if word >= 0:
-            self.message_pane.reveal_word(word)
+    def _choose_and_reveal(self, clue: int) -> None:
+        self._choose(clue)
+        if clue >= 0:
+            self.message_pane.reveal_clue(clue)

@@ -1,6 +1,6 @@
-"""Mail text with its words' tints, links, quotes and hidden spans painted behind it."""
+"""Mail with its words' tints painted behind it, and words and links that answer to a click."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 import numpy as np
@@ -15,139 +15,160 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QToolTip
 
 from mailglass.reading import ShownLink
 from mailglass.session import Explanation
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.reader import links, pulls
+from mailglass_gui.features.reader.mail_view import MailView, Strip
 from mailglass_gui.features.reader.marker import Marker
-from mailglass_gui.features.reader.parts import overlapping
-from mailglass_gui.features.reader.text_view import Strip, TextView
-from mailglass_gui.features.reader.word_menu import add_word_actions
-from mailglass_gui.widgets import MARGIN, is_enter, plain
+from mailglass_gui.features.reader.paging import overlapping
+from mailglass_gui.features.reader.paragraphs import Paragraph, Role, Style
+from mailglass_gui.features.reader.word_menu import add_clue_actions
+from mailglass_gui.widgets import is_enter, plain
+
+_Spot = tuple[Paragraph, int] | None
 
 
-class TintedText(TextView):
-    """A text with its words tinted by their pull. Only the rows in sight are painted."""
+class TintedText(MailView):
+    """Only the rows in sight are painted."""
 
-    word_chosen = Signal(int)
+    clue_chosen = Signal(int)
     word_opened = Signal(str)
 
-    def __init__(self, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
-        self.document().setDocumentMargin(MARGIN)
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
         self.viewport().setMouseTracking(True)
         self._explanation: Explanation | None = None
         self._marks: Sequence[Sequence[int]] = ()
-        self._links: Sequence[ShownLink] = ()
-        self._hidden: Sequence[tuple[int, int]] = ()
+        self._tints: Mapping[int, float] = {}
         self._chosen = -1
 
-    def show_marked(
-        self,
-        text: str,
-        explanation: Explanation,
-        marks: NDArray[np.intp],
-        shown_links: Sequence[ShownLink] = (),
-        hidden: Sequence[tuple[int, int]] = (),
+    def mark(
+        self, explanation: Explanation, marks: NDArray[np.intp], tints: Mapping[int, float]
     ) -> None:
-        """`marks` are (start, end, index into the explanation's words), in the text's order."""
+        """`marks` are (start, end, clue), in the text's order. `tints` has each clue's depth."""
         self._explanation, self._marks = explanation, cast(Sequence[Sequence[int]], marks)
-        self._links, self._hidden = shown_links, hidden
-        self.show_text(text)
+        self._tints = tints
         self.viewport().update()
 
-    def choose(self, word: int) -> None:
-        self._chosen = word
+    def choose(self, clue: int) -> None:
+        self._chosen = clue
         self.viewport().update()
 
-    def reveal_word(self, word: int) -> None:
-        """Scroll to the word, unless it is already in sight somewhere."""
+    def reveal_clue(self, clue: int) -> None:
+        """Scroll to the clue, unless it is already in sight somewhere."""
         in_sight = self.strips(self.viewport().rect())
-        if any(mark[2] == word for strip in in_sight for mark in self._marks_in(strip)):
+        if any(mark[2] == clue for strip in in_sight for mark in self._marks_in(strip)):
             return
         marks = np.reshape(self._marks, (-1, 3))
-        if len(starts := marks[marks[:, 2] == word, 0]):
+        if len(starts := marks[marks[:, 2] == clue, 0]):
             self.reveal(int(starts[0]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._explanation:
+        if explanation := self._explanation:
+            strips = list(self.strips(event.rect().adjusted(0, -16, 0, 16)))  # marks overhang
+            marks = list(map(self._marks_in, strips))
+            tinted = {mark[2] for some in marks for mark in some} & self._tints.keys()
+            tints = {clue: pulls.tint(explanation, clue, self._tints[clue]) for clue in tinted}
             with QPainter(self.viewport()) as painter:
-                marker = Marker(painter, self._explanation, self._chosen)
-                for strip in self.strips(event.rect()):
-                    marker.quote(strip)
-                    marker.words(strip, self._marks_in(strip))
-                    marker.hidden(strip, overlapping(self._hidden, strip.start, strip.end))
-                    marker.links(strip, overlapping(self._links, strip.start, strip.end))
+                marker = Marker(painter, self.content.text, links.are_suspect(explanation))
+                for strip in strips:
+                    marker.ground(strip)
+                for strip, some in zip(strips, marks, strict=True):
+                    marker.words(strip, some, tints, self._chosen)
+                    marker.links(strip, self._links_in(strip.paragraph, strip.start, strip.end))
         super().paintEvent(event)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            text = self._describe(self.position_at(event.pos()))
+            text = self._describe(self.under(event.pos()))
             QToolTip.showText(event.globalPos(), plain.tooltip(text), self)
             return True
         return super().viewportEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
-        on_link = self._link_at(self.position_at(event.position().toPoint()))
-        shape = Qt.CursorShape.PointingHandCursor if on_link else Qt.CursorShape.IBeamCursor
+        spot = self.under(event.position().toPoint())
+        acts = self._link_at(spot) or _is_fold(spot)
+        shape = Qt.CursorShape.PointingHandCursor if acts else Qt.CursorShape.IBeamCursor
         self.viewport().setCursor(shape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         super().mouseReleaseEvent(event)
         if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            self._activate(self.position_at(event.position().toPoint()))
+            self._activate(self.under(event.position().toPoint()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):
-            self._activate(self.caret_position())
+            self._activate(self.caret())
         else:
             super().keyPressEvent(event)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
-        position = self.position_at(event.pos()) if by_mouse else self.caret_position()
+        spot = self.under(event.pos()) if by_mouse else self.caret()
         menu = self.createStandardContextMenu(QPoint())
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addSeparator()
-        if link := self._link_at(position):
+        if link := self._link_at(spot):
             menu.addAction(tr("Open link…"), lambda: links.ask_to_open(self, link))
             clipboard = QGuiApplication.clipboard()
             menu.addAction(tr("Copy link address"), lambda: clipboard.setText(link.target))
-        if self._explanation and (word := self._word_at(position)) >= 0:
-            self.word_chosen.emit(word)
-            add_word_actions(menu, self._explanation.words[word].word, self.word_opened)
+        if self._explanation and (clue := self._clue_at(spot)) >= 0:
+            self.clue_chosen.emit(clue)
+            add_clue_actions(menu, self._explanation, clue, self.word_opened)
         menu.popup(event.globalPos())
 
-    def _activate(self, position: int | None) -> None:
-        self.word_chosen.emit(self._word_at(position))
-        if link := self._link_at(position):
+    def _activate(self, spot: _Spot) -> None:
+        if _is_fold(spot):
+            self.unfold()
+            return
+        self.clue_chosen.emit(self._clue_at(spot))
+        if link := self._link_at(spot):
             links.ask_to_open(self, link)
 
     def _marks_in(self, strip: Strip) -> Sequence[Sequence[int]]:
+        if not _is_mail(strip.paragraph):
+            return ()
         marks = np.asarray(overlapping(self._marks, strip.start, strip.end))
         return cast(list[list[int]], marks.tolist())
 
-    def _word_at(self, position: int | None) -> int:
-        marks = () if position is None else overlapping(self._marks, position, position + 1)
+    def _links_in(self, paragraph: Paragraph, start: int, end: int) -> Sequence[ShownLink]:
+        return overlapping(self.content.links, start, end) if _is_mail(paragraph) else ()
+
+    def _clue_at(self, spot: _Spot) -> int:
+        if not spot or not _is_mail(spot[0]):
+            return -1
+        marks = overlapping(self._marks, spot[1], spot[1] + 1)
         return int(marks[0][2]) if len(marks) else -1
 
-    def _link_at(self, position: int | None) -> ShownLink | None:
-        found = () if position is None else overlapping(self._links, position, position + 1)
+    def _link_at(self, spot: _Spot) -> ShownLink | None:
+        found = self._links_in(spot[0], spot[1], spot[1] + 1) if spot else ()
         return found[0] if found else None
 
-    def _describe(self, position: int | None) -> str:
-        if position is None or self._explanation is None:
+    def _describe(self, spot: _Spot) -> str:
+        if not spot or not _is_mail(spot[0]) or self._explanation is None:
             return ""
-        notes = []
-        if link := self._link_at(position):
+        (paragraph, position), notes = spot, []
+        boxes = overlapping(paragraph.boxes, (offset := paragraph.to_qt(position)), offset + 1)
+        if boxes and boxes[0][2] is Style.PICTURE:
+            notes.append(tr("This stands for a picture. Pictures from the web are never loaded."))
+        if link := self._link_at(spot):
             notes.append(links.describe(link))
-        if overlapping(self._hidden, position, position + 1):
-            notes.append(tr("The sender hid this text."))
-        if (word := self._word_at(position)) >= 0:
-            notes.append(pulls.describe(self._explanation, self._explanation.words[word]))
-        elif not notes and self.parts.text[position : position + 1].isalnum():
+        if paragraph.is_hidden:
+            notes.append(tr("The sender hid this text, so it does not count."))
+        if (clue := self._clue_at(spot)) >= 0:
+            notes.append(pulls.describe_clue(self._explanation, self._explanation.clues[clue]))
+        elif not notes and self.content.text[position : position + 1].isalnum():
             notes.append(tr("This word does not count: it is new or ignored."))
         return "\n\n".join(notes)
+
+
+def _is_mail(paragraph: Paragraph) -> bool:
+    return paragraph.role in (Role.TEXT, Role.HEADING)
+
+
+def _is_fold(spot: _Spot) -> bool:
+    return spot is not None and spot[0].role is Role.FOLD

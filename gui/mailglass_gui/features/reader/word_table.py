@@ -71,7 +71,7 @@ class WordTable(PlainTable):
 
     def __init__(self) -> None:
         super().__init__(tr("All words"))
-        self._chosen = -1
+        self.chosen = -1
         self._words = _Words("", "", "", "")
         self._words.setParent(self)
         self.setModel(self._words)
@@ -84,8 +84,8 @@ class WordTable(PlainTable):
         header.sortIndicatorChanged.connect(self._sort)
         self.row_opened.connect(self._open)
 
-    def show_explanation(self, explanation: Explanation, chosen: int) -> None:
-        self._chosen = chosen
+    def show_explanation(self, explanation: Explanation) -> None:
+        self.chosen = -1
         names = [
             plain.shortened(tr_label(label), _MAX_LABEL_WIDTH) for label in explanation.compared
         ]
@@ -98,7 +98,7 @@ class WordTable(PlainTable):
             self.setColumnWidth(column, width + 18)
 
     def choose(self, word: int) -> None:
-        self._chosen = word
+        self.chosen = word
         if word < 0:
             self.clearSelection()
         else:
@@ -106,14 +106,14 @@ class WordTable(PlainTable):
 
     def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
         super().selectionChanged(selected, deselected)
-        if selected.count() and (word := self._words.items[selected.first().top()]) != self._chosen:
+        if selected.count() and (word := self._words.items[selected.first().top()]) != self.chosen:
             self.word_chosen.emit(word)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         menu = ContextMenu(self)
-        if self._chosen >= 0:
-            word = self._words.explanation.words[self._chosen].word
-            add_word_actions(menu, word, self.word_opened)
+        if self.chosen >= 0:
+            word = self._words.explanation.words[self.chosen].word
+            add_word_actions(menu, word, word, self.word_opened)
         # Headings cannot be reached by keyboard.
         orders = menu.addMenu(tr("Sort by"))
         for column, title in enumerate((tr("Strength"), *self._words.titles), _STRONGEST_FIRST):
@@ -130,7 +130,7 @@ class WordTable(PlainTable):
         header = self.horizontalHeader()
         descending = header.sortIndicatorOrder() == Qt.SortOrder.DescendingOrder
         self._words.replace(self._words.ordered(header.sortIndicatorSection(), descending))
-        self.choose(self._chosen)
+        self.choose(self.chosen)
 
     def _open(self, row: int) -> None:
         self.word_opened.emit(self._words.cells(self._words.items[row])[WORD])

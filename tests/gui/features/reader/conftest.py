@@ -56,7 +56,10 @@ class Evaluator:
             self.profile.train(label, [str(self.folder / label)])
 
     def open(self, body, **parts):
-        self.raw = compose(body, **parts)
+        return self.open_raw(compose(body, **parts))
+
+    def open_raw(self, raw):
+        self.raw = raw
         (self.folder / "shown.eml").write_bytes(self.raw)
         return self.explain()
 
@@ -64,8 +67,30 @@ class Evaluator:
         (explanation,) = self.profile.explain([str(self.folder / "shown.eml")])
         self.explanation = replace(explanation, **changes)
         self.reader.show_explanation(self.explanation)
-        QApplication.processEvents()
+        self.settle()
         return self.explanation
+
+    def settle(self):
+        QApplication.processEvents()
+        self.qtbot.waitUntil(lambda: not self.pane.text.is_writing, timeout=30_000)
+
+    @property
+    def chosen(self):
+        return self.reader.chosen and self.reader.chosen.name
+
+    def shown_text(self):
+        return self.pane.text.toPlainText()
+
+    def bar(self, name):
+        """The middle of a bar that is in sight."""
+        bars = self.panel.bars
+        (item,) = [item for item in bars.rows() if item.term.name == name]
+        point = bars.visualItemRect(item).center()
+        assert bars.viewport().rect().contains(point)
+        return point
+
+    def click_bar(self, name):
+        self.click(self.panel.bars.viewport(), self.bar(name))
 
     def point_of(self, words, view=None):
         """The middle of some words on the screen, found by Qt's own search."""
@@ -77,6 +102,7 @@ class Evaluator:
 
     def click(self, widget, point):
         QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=point)
+        self.settle()
 
     def click_text(self, words):
         self.click(self.pane.text.viewport(), self.point_of(words))

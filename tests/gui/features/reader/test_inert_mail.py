@@ -2,13 +2,17 @@
 
 import os
 import socket
+from base64 import b64encode
+from html import escape
 
 import pytest
 from PySide6.QtCore import QObject, Qt, QUrl, Slot
 from PySide6.QtGui import QColor, QDesktopServices, QImage
 from PySide6.QtWidgets import QApplication, QLabel, QMessageBox, QTableView
 
+from mailglass.session import Resemblance, SimilarMessage
 from mailglass_gui.features.reader import read_original
+from mailglass_gui.features.reader.figures import decode_figures
 from mailglass_gui.features.reader.message_pane import Tab
 from mailglass_gui.features.reader.why_panel import ALL_WORDS
 
@@ -66,9 +70,16 @@ def test_no_view_fetches_from_the_network_or_the_disk(evaluator, browser, pictur
     with socket.create_server(("127.0.0.1", 0)) as listener:
         remote = f"http://127.0.0.1:{listener.getsockname()[1]}/pixel"
         markup = f"<img src='{picture.as_posix()}'><img src='{remote}'>"
+        drawing = (
+            "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'>"
+            f"<image href='{picture.as_posix()}'/><image href='{remote}'/></svg>"
+        )
         body = (
             f"{markup}<link rel=stylesheet href='{remote}'><style>@import url({remote});</style>"
             f"<script src='{remote}'></script><iframe src='{picture.as_uri()}'></iframe>"
+            f"<img src='{picture.as_uri()}' alt=\"{markup}\"><img src='cid:{picture.as_posix()}'>"
+            f"<img src='data:image/svg+xml;base64,{b64encode(drawing.encode()).decode()}'>"
+            f"<table background='{remote}'>{f'<tr><td>a<td>{escape(markup)}' * 2}</table>"
             f"<p style='background:url({remote})'>prize <a href='{remote}'>lunch</a></p>"
         )
         os.utime(picture, (1, 2))  # reading it would move the time of access
@@ -76,19 +87,27 @@ def test_no_view_fetches_from_the_network_or_the_disk(evaluator, browser, pictur
             body, subject=markup, sender=f'"{markup}" <a@example.org>', html=html, attachment=markup
         )
         words = [word._replace(word=markup) for word in explanation.words]
-        evaluator.explain(words=words, decisive_words=[markup], label=markup)
+        clues = [clue._replace(name=markup) for clue in explanation.clues]
+        similar = Resemblance((SimilarMessage(1, markup, markup, markup, 1),), (1,), ((markup, 1),))
+        evaluator.explain(words=words, clues=clues, similar=similar, label=markup)
+        evaluator.pane.envelope.pictures_flag.setChecked(True)
+        evaluator.pane.show_figures(decode_figures(explanation.message, evaluator.raw))
         evaluator.reader.show_original(read_original(evaluator.raw))
 
         assert evaluator.pane.envelope.subject.toPlainText() == markup
         assert markup in evaluator.says(evaluator.pane)
         assert markup in evaluator.hover_text("prize")
+        bars = evaluator.panel.bars
+        bars.expandAll()
         assert markup in evaluator.hover(
-            evaluator.panel.bars, evaluator.panel.bars.row_rect(0).center().toPoint()
+            bars.viewport(), bars.visualItemRect(bars.rows()[1]).center()
         )
         for tab in Tab:
             evaluator.click_tab(evaluator.pane.tabs, tab)
             assert not shows_magenta(evaluator.window)
-            evaluator.click_tab(evaluator.panel.tabs, ALL_WORDS)
+            evaluator.click_tab(evaluator.panel.tabs, ALL_WORDS - tab % 2)
+        document = evaluator.pane.text.document()
+        assert not document.resource(document.ResourceType.ImageResource, QUrl(remote))
         for table in evaluator.window.findChildren(QTableView):
             evaluator.hover(table.viewport(), table.visualRect(table.model().index(0, 0)).center())
         for label in evaluator.window.findChildren(QLabel):

@@ -3,7 +3,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from mailglass_gui.base import theme
-from mailglass_gui.base.figures import log_p_text
 from mailglass_gui.features.reader import read_original
 from mailglass_gui.features.reader.message_pane import Tab
 
@@ -11,7 +10,7 @@ from mailglass_gui.features.reader.message_pane import Tab
 def ground_of(evaluator, word, view=None):
     """The colour just above the word's small letters."""
     view = view or evaluator.pane.text
-    point = evaluator.point_of(word, view) - QPoint(0, view.fontMetrics().height() // 2 - 3)
+    point = evaluator.point_of(word, view) - QPoint(0, view.fontMetrics().height() // 2 - 2)
     return view.viewport().grab().toImage().pixelColor(point)
 
 
@@ -20,9 +19,10 @@ def test_the_envelope_names_people_date_and_attachments(evaluator):
     said = evaluator.says(evaluator.pane)
     for part in "Ann", "ann@example.org", "To bo@example.org", "Mar 2024":
         assert part in said
-    assert "menu.pdf (application/pdf, 2.5 kB)" in said
+    flag = evaluator.pane.envelope.files_flag
+    assert flag.text() == "menu.pdf (2.5 kB)"
     assert evaluator.pane.envelope.subject.toPlainText() == "Plans"
-    evaluator.click_tab(evaluator.pane.tabs, Tab.ATTACHMENTS)
+    evaluator.click(flag, flag.rect().center())
     assert evaluator.pane.attachments.isVisible()
     assert evaluator.pane.attachments.model().index(0, 0).data() == "menu.pdf"
 
@@ -39,24 +39,23 @@ def test_words_are_tinted_by_their_side_also_behind_astral_characters(evaluator)
 
 def test_hovering_gives_the_numbers_and_clicking_chooses_the_word(evaluator):
     explanation = evaluator.open("😀😀😀😀😀😀 prize 😀😀😀😀 lunch 这是发票 nonsense")
-    (prize,) = [word for word in explanation.words if word.word == "prize"]
+    (prize,) = [word for word in explanation.clues if word.name == "prize"]
     tooltip = evaluator.hover_text("prize")
-    assert f"pulls toward Spam: +{prize.contribution:.3f}" in tooltip
-    assert f"log P(word | Good) = {log_p_text(prize.log_p['ham'])}" in tooltip
+    assert f"pulls toward Spam: +{prize.contribution:.2f}" in tooltip
     assert "does not count" in evaluator.hover_text("nonsense")
     for word in "prize", "lunch", "发票":
         evaluator.click_text(word)
-        assert evaluator.reader.chosen_word == word
+        assert evaluator.chosen == word
         assert evaluator.panel.table.currentIndex().data() == word
     evaluator.click_text("nonsense")
-    assert evaluator.reader.chosen_word is None
+    assert evaluator.chosen is None
 
 
 def test_enter_chooses_the_word_at_the_caret(evaluator):
     evaluator.open("😀 prize lunch")
     for key in [Qt.Key.Key_End, Qt.Key.Key_Left, Qt.Key.Key_Return]:
         QTest.keyClick(evaluator.pane.text, key)
-    assert evaluator.reader.chosen_word == "lunch"
+    assert evaluator.chosen == "lunch"
 
 
 def test_hidden_text_is_flagged_and_the_flag_leads_to_it(evaluator):
@@ -94,22 +93,21 @@ def test_retraining_keeps_the_place_and_the_word_but_another_message_does_not(ev
     place = scroll.value()
     evaluator.learn("receipts")
     evaluator.explain()
-    assert (scroll.value(), evaluator.reader.chosen_word) == (place, "lunch")
+    assert (scroll.value(), evaluator.chosen) == (place, "lunch")
     evaluator.open(body, subject="The same text in another message")
-    assert (scroll.value(), evaluator.reader.chosen_word) == (0, None)
+    assert (scroll.value(), evaluator.chosen) == (0, None)
 
 
 def test_one_endless_line_comes_in_parts_and_a_word_is_found_in_any(evaluator):
-    explanation = evaluator.open("filler " * 40_000 + "jackpot " + "x" * 2_000_000)
+    evaluator.open("filler " * 40_000 + "jackpot " + "x" * 2_000_000)
     text = evaluator.pane.text
-    assert text.document().characterCount() < 110_000
+    assert text.document().characterCount() < 60_000
     (onward,) = [
         b for b in evaluator.pane.findChildren(QPushButton) if b.isVisible() and b.isEnabled()
     ]
     evaluator.click(onward, onward.rect().center())
     assert text.part == 1
-    row = [word.word for word in explanation.words].index("jackpot")
-    evaluator.click(evaluator.panel.bars, evaluator.panel.bars.row_rect(row).center().toPoint())
+    evaluator.click_bar("jackpot")
     assert text.viewport().rect().contains(evaluator.point_of("jackpot"))
     assert "“jackpot” pulls" in evaluator.hover_text("jackpot")
 
@@ -134,3 +132,19 @@ def test_long_fields_do_not_enlarge_the_window(evaluator):
     evaluator.explain(label=long)
     assert evaluator.window.size() == size
     assert evaluator.pane.envelope.height() < 150
+
+
+def test_only_telling_words_are_tinted_until_all_or_none_are_asked_for(evaluator):
+    explanation = evaluator.open(
+        "prize winner claim lottery cash bonus casino jackpot urgent pills meeting minutes agenda"
+    )
+    weakest = [c.name for c in explanation.clues if str(c.name).isascii() and c.is_telling][-1]
+    strongest = next(c.name for c in explanation.clues if c.is_telling)
+
+    def tinted():
+        return [ground_of(evaluator, word) != theme.colors().base for word in (strongest, weakest)]
+
+    assert tinted() == [True, False]
+    for choice, expected in ("all", [True, True]), ("none", [False, False]):
+        evaluator.pane.tint_switch.choices[choice].trigger()
+        assert tinted() == expected

@@ -4,8 +4,9 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
+from mailglass.model import Hold
 from mailglass.model.rules import Rule
-from mailglass_gui.features.reader.why_panel import ALL_WORDS
+from mailglass_gui.features.reader.why_panel import ALL_WORDS, SIMILAR
 from mailglass_gui.features.reader.word_table import FIRST, PULL, WORD
 
 MIXED = "prize winner claim lottery cash bonus casino jackpot urgent pills lunch draft budget notes"
@@ -34,17 +35,28 @@ def test_the_verdict_comes_in_plain_words(evaluator):
     assert evaluator.panel.headline.verdict.text() == "Spam"
     said = evaluator.says(evaluator.panel)
     assert "% sure" in said
-    assert f"Strongest for Spam: “{explanation.words[0].word}”" in said
-    evaluator.explain(decisive_words=["prize", "cash"])
-    assert "Without “prize”, “cash”, the verdict would change." in evaluator.says(evaluator.panel)
+    assert f"Its wording points to Spam: “{explanation.clues[0].name}”" in said
+    assert "messages that you labelled Spam" in said
     evaluator.explain(label="ham")
-    assert "You labelled it Good" in evaluator.says(evaluator.panel)
+    assert evaluator.panel.headline.verdict.text() == "Good"
+    assert "You labelled it Good. That stands" in evaluator.says(evaluator.panel)
+
+
+@pytest.mark.parametrize(
+    "facts",
+    [{"label": "spam", "doubtful": True}, {"verdict": "unsure", "held": Hold.CORRESPONDENT}],
+)
+def test_no_confidence_stands_above_a_doubt(evaluator, facts):
+    evaluator.open("prize winner claim lottery cash bonus casino")
+    evaluator.explain(**facts)
+    said = evaluator.says(evaluator.panel)
+    assert ", but " in said and "%" not in said
 
 
 def test_a_rule_says_so_and_the_words_still_show(evaluator):
     evaluator.open(MIXED)
     evaluator.explain(verdict="ham", rule=Rule("example.org", "ham"))
-    assert "Mail from example.org is always Good" in evaluator.says(evaluator.panel)
+    assert "all mail from example.org Good" in evaluator.says(evaluator.panel)
     assert evaluator.panel.bars.isVisible()
     assert evaluator.panel.bars.terms[-1].value > 0
 
@@ -56,22 +68,36 @@ def test_too_few_labels_are_named_instead_of_a_guess(untrained):
     assert not untrained.panel.gauge.isVisible()
 
 
-@pytest.mark.parametrize("height", [430, 520, 900])
-def test_the_bars_add_up_to_the_score_at_any_height(evaluator, height):
-    evaluator.window.resize(1060, height)
-    explanation = evaluator.open(MIXED)
+def test_the_bars_add_up_as_printed_however_far_they_are_opened(evaluator):
+    explanation, bars = evaluator.open(MIXED), evaluator.panel.bars
+    for has_rest in True, False:
+        *terms, total = bars.terms
+        assert total.value == round(explanation.score, 2)
+        assert sum(term.value for term in terms) == pytest.approx(total.value)
+        for part in terms[:-1]:
+            assert sum(child.value for child in part.children) == pytest.approx(part.value)
+        rest = [item.term.name for item in bars.rows() if "weaker" in item.term.name]
+        assert bool(rest) == has_rest
+        for name in rest:
+            evaluator.click_bar(name)
+    assert set(MIXED.split()) <= {item.term.name for item in bars.rows()}
+    assert not any(":" in item.term.name for item in bars.rows())
+
+
+def test_a_part_opens_by_click_and_by_keyboard(evaluator):
+    evaluator.open(MIXED)
     bars = evaluator.panel.bars
-    *terms, total = bars.terms
-    assert total.value == round(explanation.score, 2)
-    assert sum(term.value for term in terms) == pytest.approx(total.value)
-    assert bars.row_rect(len(terms)).bottom() <= bars.height()
-    words = [term.name for term in terms if term.word >= 0]
-    assert words == [word.word for word in explanation.words[: len(words)]]
-    if others := len(explanation.words) - len(words):
-        assert terms[-2].name == f"{others} more words"
+    evaluator.click_bar("Sender")
+    sender = bars.currentItem()
+    assert sender.isExpanded() and sender.text(0).startswith("Sender ")
+    evaluator.bar("Domain example.org")
+    for key, is_open in (Qt.Key.Key_Left, False), (Qt.Key.Key_Return, True):
+        QTest.keyClick(bars, key)
+        assert sender.isExpanded() == is_open
 
 
 def test_the_gauge_puts_each_verdict_in_its_own_zone(evaluator):
+    evaluator.panel.tabs.setCurrentIndex(ALL_WORDS)
     gauge, zones = evaluator.panel.gauge, {}
     for body in "agenda minutes review project lunch", "prize winner claim lottery cash bonus":
         explanation = evaluator.open(body)
@@ -85,10 +111,10 @@ def test_the_gauge_puts_each_verdict_in_its_own_zone(evaluator):
 def test_a_weak_word_chosen_in_the_text_gets_a_bar(evaluator):
     evaluator.window.resize(1060, 430)
     explanation = evaluator.open(MIXED)
-    weakest = [word.word for word in explanation.words if word.word in MIXED.split()][-1]
-    assert weakest not in [term.name for term in evaluator.panel.bars.terms]
+    weakest = [clue.name for clue in explanation.clues if clue.name in MIXED.split()][-1]
+    assert weakest not in [item.term.name for item in evaluator.panel.bars.rows()]
     evaluator.click_text(weakest)
-    assert weakest in [term.name for term in evaluator.panel.bars.terms]
+    evaluator.bar(weakest)
 
 
 def test_the_table_has_every_word_and_sorts_by_any_heading(evaluator, qtmodeltester):
@@ -123,17 +149,22 @@ def test_choosing_a_row_scrolls_the_text_to_the_word(evaluator):
 def test_a_words_page_opens_by_enter_double_click_and_menu(evaluator):
     opened, bars, table = [], evaluator.panel.bars, evaluator.panel.table
     evaluator.reader.word_opened.connect(opened.append)
-    first, second, third = (word.word for word in evaluator.open(MIXED).words[:3])
+    clues = evaluator.open(MIXED).clues
+    first, second = [clue.name for clue in clues if clue.name in MIXED.split()][:2]
+    evaluator.click_bar(first)
+    QTest.mouseDClick(bars.viewport(), Qt.MouseButton.LeftButton, pos=evaluator.bar(first))
     for key in Qt.Key.Key_Down, Qt.Key.Key_Return:
         QTest.keyClick(bars, key)
-    point = bars.row_rect(1).center().toPoint()
-    evaluator.click(bars, point)
-    QTest.mouseDClick(bars, Qt.MouseButton.LeftButton, pos=point)
     menu_of(bars).actions()[0].trigger()
     evaluator.click_tab(evaluator.panel.tabs, ALL_WORDS)
-    for key in Qt.Key.Key_Down, Qt.Key.Key_Return:
-        QTest.keyClick(table, key)
-    assert opened == [first, second, second, third]
+    QTest.keyClick(table, Qt.Key.Key_Return)
+    assert opened == [first, second, second, second]
+
+
+def test_a_message_like_no_other_says_so(evaluator):
+    evaluator.open("nothing of the kind at all")
+    evaluator.click_tab(evaluator.panel.tabs, SIMILAR)
+    assert "nothing that resembles" in evaluator.says(evaluator.panel)
 
 
 def test_a_third_label_brings_the_choice_of_what_to_compare_with(evaluator, qtbot):
@@ -152,9 +183,16 @@ def test_a_third_label_brings_the_choice_of_what_to_compare_with(evaluator, qtbo
 def test_tab_reaches_every_control_and_each_has_a_name(evaluator):
     evaluator.open('<a href="https://a.example/">https://b.example</a> prize', html=True)
     reached = []
-    for _ in range(12):
+    for _ in range(16):
         QTest.keyClick(QApplication.focusWidget() or evaluator.window, Qt.Key.Key_Tab)
         reached.append(QApplication.focusWidget())
     pane, panel = evaluator.pane, evaluator.panel
-    assert {pane.text, pane.tabs, pane.envelope.link_flag, panel.tabs, panel.bars} <= set(reached)
+    assert {
+        pane.text,
+        pane.tabs,
+        pane.tint_switch,
+        pane.envelope.link_flag,
+        panel.tabs,
+        panel.bars,
+    } <= set(reached)
     assert all(widget.accessibleName() or widget.text() for widget in reached)

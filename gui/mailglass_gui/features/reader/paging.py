@@ -1,21 +1,19 @@
 """Cuts text of any length into parts and lines that Qt lays out in a few milliseconds."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Sequence
-from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from mailglass.util import CONTROLS
 
-MAX_CHARACTERS = 100_000
-MAX_LINES = 3_000
+MAX_CHARACTERS = 50_000
+MAX_LINES = 1_500
 MAX_LINE_LENGTH = 2_000
 
 _FULL_PART = re.compile(rf"(?:[^\n]*+\n){{{MAX_LINES}}}")
 # Control characters, and those that Qt takes for the end of a line or for an embedded object.
 _UNPRINTABLE = re.compile(f"(?![\t\n])[{CONTROLS}\ufdd0\ufdd1\ufeff\ufffc]")  # and Qt's markers
-_ASTRAL = re.compile("[\U00010000-\U0010ffff]")
 
 Span = TypeVar("Span", bound=Sequence[Any])
 
@@ -26,24 +24,13 @@ def overlapping(spans: Sequence[Span], start: int, end: int) -> Sequence[Span]:
     return spans[first : bisect_right(spans, end - 1, first, key=lambda span: span[0])]
 
 
-class Line:
-    """A line as shown. Mail counts code points from the start of its text; Qt counts UTF-16."""
+class Line(NamedTuple):
+    start: int
+    text: str
 
-    def __init__(self, start: int, text: str) -> None:
-        self.start = start
-        self.text = text
-
-    def to_qt(self, position: int) -> int:
-        offset = position - self.start
-        return offset + bisect_left(self._astral, offset)
-
-    def from_qt(self, offset: int) -> int:
-        pairs = range(len(self._astral))
-        return self.start + offset - bisect_left(pairs, offset, key=lambda n: self._astral[n] + n)
-
-    @cached_property
-    def _astral(self) -> list[int]:
-        return [found.start() for found in _ASTRAL.finditer(self.text)]
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
 
 
 class Parts:
