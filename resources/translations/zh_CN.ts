@@ -234,6 +234,46 @@
       <translation>{path} 不存在。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Starts with a linked picture</source>
+      <translation>以带链接的图片开头</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Punctuation and symbols</source>
+      <translation>标点和符号</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Domain {domain}</source>
+      <translation>域名 {domain}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Name “{name}”</source>
+      <translation>名称“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Address {address}</source>
+      <translation>地址 {address}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>The recipients</source>
+      <translation>收件人</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Written with {program}</source>
+      <translation>由 {program} 撰写</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/clues.py"></location>
+      <source>Link to {host}</source>
+      <translation>指向 {host} 的链接</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/learning/examples.py"></location>
       <source>The filter itself called it spam, so it teaches nothing.</source>
       <translation>这封邮件是过滤器自己判为垃圾邮件的，因此不用于学习。</translation>
@@ -247,6 +287,156 @@
       <location filename="../../core/mailglass/learning/label_names.py"></location>
       <source>“unsure” is a verdict, so it cannot be a label.</source>
       <translation>“unsure”（不确定）是一种判定，不能用作标签。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Nothing in it stands out, so it goes by your labels as a whole.</source>
+      <translation>其中没有突出之处，因此按您的全部标记综合判断。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>None of its words is in the mail that you have labelled.</source>
+      <translation>其中的词都没有在您标记过的邮件中出现过。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Your rule makes all mail from {sender} {label}.</source>
+      <translation>按您的规则，来自 {sender} 的邮件一律判为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>This is a spot check: label it to confirm or correct the verdict.</source>
+      <translation>这是一次抽查：请标记它，以确认或纠正判定。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You labelled it {label}. That stands, though your rule says {other}.</source>
+      <translation>您把它标记为“{label}”。虽然规则判为“{other}”，仍以您的标记为准。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You labelled it {label}. That stands, though it reads like {other}.</source>
+      <translation>您把它标记为“{label}”。虽然它看起来像“{other}”，仍以您的标记为准。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You labelled it {label}, but your other labels suggest otherwise. Was it a slip?</source>
+      <translation>您把它标记为“{label}”，但这与您的其他标记不一致。是否标错了？</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You labelled it {label}.</source>
+      <translation>您已将它标记为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It reads like spam, but it is from someone you know.</source>
+      <translation>它看起来像垃圾邮件，但来自您认识的人。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It reads like spam, but it answers a message of yours.</source>
+      <translation>它看起来像垃圾邮件，但回复的是您发出的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It may be spam, but it is unlike the spam that you have labelled.</source>
+      <translation>它可能是垃圾邮件，但与您标记过的垃圾邮件不像。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It reads like spam, but there are too few labels yet to be sure.</source>
+      <translation>它看起来像垃圾邮件，但标记还太少，无法确定。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It reads like spam, but it is left to you. {why}.</source>
+      <translation>它看起来像垃圾邮件，但留给您决定。{why}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Take care all the same. {warning}</source>
+      <translation>仍请小心。{warning}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You have written to this sender.</source>
+      <translation>您给这位发件人写过邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>This sender is among the people you know.</source>
+      <translation>这位发件人是您认识的人。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>You have labelled mail from this sender Good.</source>
+      <translation>您曾把这位发件人的邮件标记为正常邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Many of its words lean a little to {label}, such as {words}.</source>
+      <translation>许多词都略微偏向“{label}”，例如{words}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Its wording points to {label}: {words}.</source>
+      <translation>用词偏向“{label}”：{words}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Its wording is mixed: {words} for {label}, but {others} for {other}.</source>
+      <translation>用词不一：{words}偏向“{label}”，而{others}偏向“{other}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Its wording leans to {label}, but not enough: {words}.</source>
+      <translation>用词偏向“{label}”，但还不足以判定：{words}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>“{a}”, “{b}” and “{c}”</source>
+      <translation>“{a}”、“{b}”和“{c}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>“{a}” and “{b}”</source>
+      <translation>“{a}”和“{b}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>“{word}”</source>
+      <translation>​“{word}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Of the messages like it, you labelled {count} {label} and {others} {other}.</source>
+      <translation>在相似的邮件中，您把 {count} 封标记为“{label}”，{others} 封标记为“{other}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It is like a message that you labelled {label}.</source>
+      <translation>与您标记为“{label}”的一封邮件相似。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>It is like {count} messages that you labelled {label}.</source>
+      <translation>与您标记为“{label}”的 {count} 封邮件相似。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Its sender points to {label}.</source>
+      <translation>发件人偏向“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Its links point to {label}.</source>
+      <translation>其中的链接偏向“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>The way it was sent points to {label}.</source>
+      <translation>发送方式偏向“{label}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
@@ -844,6 +1034,11 @@
       <translation>邮件的文本超过 {limit} MB。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/reading/files.py"></location>
+      <source>The attachment is not in the message's file.</source>
+      <translation>邮件文件中没有这个附件的内容。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/reading/headers.py"></location>
       <source>The headers are larger than {limit} MB.</source>
       <translation>邮件头超过 {limit} MB。</translation>
@@ -1182,11 +1377,6 @@
       <location filename="../../core/mailglass/session/search/hints.py"></location>
       <source>A day</source>
       <translation>某一天</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/session/search/hints.py"></location>
-      <source>You labelled it {label}.</source>
-      <translation>您已将它标记为“{label}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/session/search/hints.py"></location>
@@ -3789,6 +3979,11 @@
       <translation>按{column}排序</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/mail/commands.py"></location>
+      <source>Message beside the list</source>
+      <translation>在列表旁显示邮件</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/mail/page.py"></location>
       <source>Show only one verdict</source>
       <translation>只显示一种判定</translation>
@@ -4584,9 +4779,49 @@
       <translation>创建</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/reader/attachments.py"></location>
+      <source>Save it only if you expected it and trust the sender.</source>
+      <translation>只有在您预期收到它并信任发件人时才保存。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/attachments.py"></location>
+      <source>Save attachment</source>
+      <translation>保存附件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/attachments.py"></location>
+      <source>Save anyway</source>
+      <translation>仍要保存</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/reader/bars.py"></location>
-      <source>Strongest words</source>
-      <translation>影响最大的词</translation>
+      <source>What counted</source>
+      <translation>判定依据</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/composition.py"></location>
+      <source>Show {count} more quoted line</source>
+      <translation>显示其余 {count} 行引文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/composition.py"></location>
+      <source>Show {count} more quoted lines</source>
+      <translation>显示其余 {count} 行引文</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/composition.py"></location>
+      <source>The sender hid this text</source>
+      <translation>发件人隐藏的文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/composition.py"></location>
+      <source>Picture linked to {host}</source>
+      <translation>链接到 {host} 的图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/composition.py"></location>
+      <source>Picture</source>
+      <translation>图片</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
@@ -4600,13 +4835,18 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
-      <source>Show the text that the sender hid</source>
-      <translation>显示发件人隐藏的文字</translation>
+      <source>List the attachments, to save one</source>
+      <translation>列出附件，以便保存</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
-      <source>Hidden text</source>
-      <translation>隐藏文字</translation>
+      <source>Show the pictures that are inside the message. Those on the web never load.</source>
+      <translation>显示邮件自带的图片。网上的图片永不加载。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Show the text that the sender hid</source>
+      <translation>显示发件人隐藏的文字</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
@@ -4630,6 +4870,21 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Show {count} picture</source>
+      <translation>显示 {count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Show {count} pictures</source>
+      <translation>显示 {count} 张图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Hidden text</source>
+      <translation>隐藏文字</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>{count} misleading link</source>
       <translation>{count} 个误导性链接</translation>
     </message>
@@ -4637,6 +4892,11 @@
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>{count} misleading links</source>
       <translation>{count} 个误导性链接</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>{count} attachments</source>
+      <translation>{count} 个附件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/gauge.py"></location>
@@ -4647,6 +4907,16 @@
       <location filename="../../gui/mailglass_gui/features/reader/gauge.py"></location>
       <source>Score {score}: the natural log-odds of {first} over {second}.</source>
       <translation>得分 {score}：“{first}”相对于“{second}”的自然对数几率。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/inspector.py"></location>
+      <source>Similar messages</source>
+      <translation>相似邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/inspector.py"></location>
+      <source>Saved {name}</source>
+      <translation>已保存 {name}</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/links.py"></location>
@@ -4724,6 +4994,11 @@
       <translation>实际指向 {host}</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/reader/marker.py"></location>
+      <source>leads to {host}</source>
+      <translation>指向 {host}</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>Previous part</source>
       <translation>上一部分</translation>
@@ -4737,6 +5012,26 @@
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>Characters {first:,} to {last:,} of {all:,}</source>
       <translation>第 {first:,} 至 {last:,} 个字符，共 {all:,} 个</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Which words to tint</source>
+      <translation>给哪些词着色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Tint the words that matter</source>
+      <translation>只给关键的词着色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Tint every word that counts</source>
+      <translation>给所有计入的词着色</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>Tint no words</source>
+      <translation>不着色</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
@@ -4760,8 +5055,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
-      <source>This message has no text.</source>
-      <translation>这封邮件没有正文。</translation>
+      <source>Save…</source>
+      <translation>保存…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
@@ -4772,6 +5067,26 @@
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>This message has no headers.</source>
       <translation>这封邮件没有邮件头。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>This message has no text, only pictures.</source>
+      <translation>这封邮件没有文字，只有图片。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>This message has no text.</source>
+      <translation>这封邮件没有正文。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>{count} picture cannot be shown</source>
+      <translation>{count} 张图片无法显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
+      <source>{count} pictures cannot be shown</source>
+      <translation>{count} 张图片无法显示</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
@@ -4787,6 +5102,11 @@
       <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
       <source>You have set this word's pull yourself.</source>
       <translation>这个词的倾向值由您手动设定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
+      <source>That is the sum of {count} entries under All words.</source>
+      <translation>这是“所有词”中 {count} 项的总和。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
@@ -4834,6 +5154,31 @@
       <translation>选择一封邮件，看看哪些词起了决定作用。</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/reader/similar.py"></location>
+      <source>{share} alike in its words</source>
+      <translation>用词相似度 {share}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/similar.py"></location>
+      <source>List them all</source>
+      <translation>全部列出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/similar.py"></location>
+      <source>Relabel</source>
+      <translation>改标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/similar.py"></location>
+      <source>You have labelled nothing that resembles this message.</source>
+      <translation>您还没有标记过与这封邮件相似的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/similar.py"></location>
+      <source>Label it {label}</source>
+      <translation>标记为“{label}”</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
       <source>Decided by your rule</source>
       <translation>由您的规则决定</translation>
@@ -4842,6 +5187,11 @@
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
       <source>Still learning</source>
       <translation>仍在学习</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
+      <source>Left for you to decide</source>
+      <translation>留给您决定</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
@@ -4854,84 +5204,14 @@
       <translation>{chance} 把握</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>You labelled it {label}. Had you not, the filter would disagree.</source>
-      <translation>您已将它标记为“{label}”。若非如此，过滤器会有不同的判定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>You labelled it {label}, and that stands. Above is the filter's view.</source>
-      <translation>您已将它标记为“{label}”，以此为准。上面是过滤器的看法。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Its words say Spam, but it is left to you. {why}.</source>
-      <translation>从用词看它像垃圾邮件，但留给你来决定：{why}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Mail from {sender} is always {label}, whatever its words say.</source>
-      <translation>来自 {sender} 的邮件不论内容，一律判为“{label}”。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>The filter has seen none of its words in labelled mail.</source>
-      <translation>这封邮件的词都没有在已标记的邮件中出现过。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>No word points to {label}: the base outweighs them.</source>
-      <translation>没有词指向“{label}”，是基准分起了决定作用。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Its words disagree: {words} for {label}, but {others} against.</source>
-      <translation>词语意见不一：{words}支持“{label}”，而{others}反对。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Strongest for {label}: {words}.</source>
-      <translation>最支持“{label}”的词：{words}。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Without {words}, the verdict would change.</source>
-      <translation>去掉{words}，判定就会改变。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>Without the {count} strongest words for {label}, the verdict would change.</source>
-      <translation>去掉最支持“{label}”的 {count} 个词，判定就会改变。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/summary.py"></location>
-      <source>“{word}”</source>
-      <translation>​“{word}”</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
-      <source>{count} more word</source>
-      <translation>其余 {count} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
-      <source>{count} more words</source>
-      <translation>其余 {count} 个词</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
-      <source>The weaker words together. Click to list every word.</source>
-      <translation>影响较小的词的合计。单击可列出所有词。</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
       <source>Where every message starts, before any of its words count.</source>
       <translation>计入任何词之前，每封邮件的起始得分。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
-      <source>Base</source>
-      <translation>基准分</translation>
+      <source>Starting point</source>
+      <translation>起始分</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
@@ -4940,8 +5220,23 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
-      <source>The score: the base plus the pull of every word.</source>
-      <translation>得分：基准分加上每个词的倾向值。</translation>
+      <source>The score: all of the above together.</source>
+      <translation>得分：以上各项之和。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>{count} weaker one…</source>
+      <translation>其余 {count} 项…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>{count} weaker ones…</source>
+      <translation>其余 {count} 项…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/terms.py"></location>
+      <source>The weaker ones together. Click to see more of them.</source>
+      <translation>较弱各项的总和。点击可查看更多。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
@@ -4955,8 +5250,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
-      <source>The sender hid this text.</source>
-      <translation>发件人隐藏了这段文字。</translation>
+      <source>This stands for a picture. Pictures from the web are never loaded.</source>
+      <translation>这里代表一张图片。网上的图片永不加载。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
+      <source>The sender hid this text, so it does not count.</source>
+      <translation>发件人隐藏了这段文字，因此不计入。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/tinted_text.py"></location>
@@ -4980,6 +5280,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>All words</source>
+      <translation>所有词</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
       <source>Words</source>
       <translation>词语</translation>
     </message>
@@ -4995,8 +5300,18 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
-      <source>All words {count:,}</source>
-      <translation>所有词 {count:,}</translation>
+      <source>Similar</source>
+      <translation>相似</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Without the strongest word in its favour, the filter's verdict would change.</source>
+      <translation>去掉最有力的一个词，过滤器的判定就会改变。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/why_panel.py"></location>
+      <source>Without the {count} strongest words in its favour, the filter's verdict would change.</source>
+      <translation>去掉最有力的 {count} 个词，过滤器的判定就会改变。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/word_menu.py"></location>
@@ -5007,11 +5322,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/word_menu.py"></location>
       <source>Copy word</source>
       <translation>复制词语</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
-      <source>All words</source>
-      <translation>所有词</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
@@ -5774,11 +6084,6 @@
       <translation>其他程序更改了此配置文件</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/shell/saving.py"></location>
-      <source>Saved {name}</source>
-      <translation>已保存 {name}</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/shell/status.py"></location>
       <source>Progress</source>
       <translation>进度</translation>
@@ -5877,11 +6182,6 @@
       <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
       <source>Show the figures as a table</source>
       <translation>以表格显示数据</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
-      <source>Save…</source>
-      <translation>保存…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/charts/chart.py"></location>
