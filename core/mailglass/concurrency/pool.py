@@ -69,7 +69,6 @@ class Pool:
 
         def adopt_worker() -> None:
             own.worker = next(workers)
-            own.worker.warm_up(job)  # so that no task waits for a process to start
 
         def call(task: Any) -> Any:
             return own.worker.call(job, task)
