@@ -12,15 +12,14 @@ from mailglass.reading.message import Link, Message
 from mailglass.reading.safe_links import unwrap_link, unwrap_links
 
 _OPENABLE_SCHEMES = ("http", "https", "mailto")
+# The patterns are compiled when first used, since that takes 4 ms of every start.
 # Chinese text runs straight on after an address, so a bare one ends with its ASCII.
-_BARE_ADDRESS = re.compile(
-    r"(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)(?=[\w\[])[!#-;=?-\[\]-_a-z~\xc0-\u052f]++",
-    re.IGNORECASE,
+_BARE_ADDRESS = (
+    r"(?i)(?<![a-z0-9@.-])(?:https?://|www\.|mailto:)(?=[\w\[])[!#-;=?-\[\]-_a-z~\xc0-\u052f]++"
 )
-_NAMED_HOST = re.compile(
-    r"(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))"
-    r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?",
-    re.IGNORECASE,
+_NAMED_HOST = (
+    r"(?i)(?<![\w.-])(https?://|www\.)?((?:[\w-]{1,63}+\.){1,8}([\w-]{1,63}+))"
+    r"(?(1)|(?![\w@-]))(?:[/?]\S*+)?"
 )
 # With no "www." or scheme, a name that ends like a file's is not taken for a host.
 _FILE_ENDINGS = frozenset({
@@ -28,7 +27,7 @@ _FILE_ENDINGS = frozenset({
     "zip", "rar", "gz", "exe", "dmg", "apk", "jpg", "jpeg", "png", "gif", "svg", "mov", "wav",
     "htm", "html", "php", "xml", "json", "yml", "yaml", "toml", "log", "js", "ts", "py", "rs",
 })  # fmt: skip
-_CHINESE = re.compile("[\u3000-\u9fff\uff00-\uffef]")
+_CHINESE = "[\u3000-\u9fff\uff00-\uffef]"
 
 
 class ShownLink(NamedTuple):
@@ -45,7 +44,7 @@ def shown_links(message: Message) -> list[ShownLink]:
     anchors = [link for link in message.links if link.start < link.end]
     ends = [anchor.end for anchor in anchors]
     links = list(anchors)
-    for match in _BARE_ADDRESS.finditer(message.text):
+    for match in re.finditer(_BARE_ADDRESS, message.text):
         address = _without_trailing_punctuation(match[0])
         start, end = match.start(), match.start() + len(address)
         following = bisect_right(ends, start)
@@ -95,9 +94,9 @@ def _scheme_and_host(target: str) -> tuple[str, str]:
 
 
 def _hosts_named_in(text: str) -> list[str]:
-    text = _CHINESE.sub(" ", normalize("NFKC", text))
+    text = re.sub(_CHINESE, " ", normalize("NFKC", text))
     hosts = []
-    for match in _NAMED_HOST.finditer(text):
+    for match in re.finditer(_NAMED_HOST, text):
         sign, host, ending = match.groups()
         is_alone = match[0] == text and len(ending) > 1 and ending.isalpha() and ending.islower()
         # "Sale.Today" lacks a space, though "today" is a top-level domain.

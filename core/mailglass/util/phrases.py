@@ -2,7 +2,6 @@
 
 import errno
 import json
-import socket
 from typing import Any, NamedTuple
 
 
@@ -73,15 +72,19 @@ _SYSTEM_ERRORS = {
     errno.EHOSTUNREACH: phrase("No route to host"),
 }
 _LOOK_UP_ERRORS = {
-    socket.EAI_NONAME: phrase("Name or service not known"),
-    socket.EAI_AGAIN: phrase("Temporary failure in name resolution"),
+    "EAI_NONAME": phrase("Name or service not known"),
+    "EAI_AGAIN": phrase("Temporary failure in name resolution"),
 }
 
 
 def cause_of(error: Exception) -> Phrase | str:
     """Describe a system error by its number, or else in the system's words without the path."""
+    import socket  # 4 ms, which every start would pay
+
     number = errno.ETIMEDOUT if isinstance(error, TimeoutError) else getattr(error, "errno", 0)
-    known = _LOOK_UP_ERRORS if isinstance(error, socket.gaierror) else _SYSTEM_ERRORS
+    known = _SYSTEM_ERRORS
+    if isinstance(error, socket.gaierror):
+        known = {getattr(socket, name): cause for name, cause in _LOOK_UP_ERRORS.items()}
     if hasattr(error, "library"):  # OpenSSL numbers its errors in its own way
         known = {}
     return known.get(number) or getattr(error, "strerror", None) or str(error)
