@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import cache
 from typing import TYPE_CHECKING
+
+from mailglass.util.memo import Memo
 
 if TYPE_CHECKING:
     from publicsuffixlist import PublicSuffixList
@@ -21,17 +23,21 @@ def ascii_host(host: str) -> str:
         return host.encode("ascii", "backslashreplace").decode()
 
 
-@lru_cache(maxsize=4096)
 def registrable_domain(host: str) -> str:
     """The part that one owner holds, in ASCII: `example.co.uk` for `mail.example.co.uk`.
 
     An IP address or a public suffix stands for itself.
     """
+    return _owned[host]
+
+
+def _owned_part(host: str) -> str:
     host = ascii_host(host)[-_MAX_HOST_LENGTH:]
     labels = host.split(".")
     if labels[-1].isdecimal() or ":" in host or host.startswith("["):
         return host
-    owned = _suffixes().privatesuffix(".".join(map(_unicode_label, labels)))
+    spelled = ".".join(map(_unicode_label, labels)) if "xn--" in host else host
+    owned = _suffixes().privatesuffix(spelled)
     return ".".join(labels[-owned.count(".") - 1 :]) if owned else host
 
 
@@ -41,8 +47,16 @@ def is_same_site(first: str, second: str) -> bool:
 
 
 def is_top_level_domain(label: str) -> bool:
+    return _is_listed[label]
+
+
+def _is_listed_ending(label: str) -> bool:
     name = f"example.{_unicode_label(label.lower())}"
     return _suffixes().publicsuffix(name, accept_unknown=False) is not None
+
+
+_owned = Memo(_owned_part, entries=8192, longest=_MAX_HOST_LENGTH)
+_is_listed = Memo(_is_listed_ending, entries=512, longest=_MAX_HOST_LENGTH)
 
 
 def _unicode_label(label: str) -> str:

@@ -16,7 +16,8 @@ def is_filtered_spam(raw: bytes) -> bool:
 
 def filter_verdict(raw: bytes) -> str:
     """Empty if there is none. A forgery lies below the receiving server's Received header."""
-    if not (verdict := _VERDICT.search(raw, 0, _HEAD_BYTES)):
+    head = raw[:_HEAD_BYTES]
+    if b"X-Mailglass-" not in head or not (verdict := _VERDICT.search(head)):
         return ""
     above = raw[: verdict.start()]
     is_ours = not _EMPTY_LINE.search(above) and all(

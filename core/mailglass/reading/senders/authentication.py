@@ -35,14 +35,17 @@ class Authentication(NamedTuple):
         return "pass" if "pass" in outcomes else "".join(outcomes[:1])
 
 
+_UNCHECKED = Authentication()
+
+
 def authenticate(message: Message, domain: str) -> Authentication:
     """Judge the claim that the message comes from `domain`, its author's."""
     receipt = receipt_of(message.header_block)
     if not receipt.results:
-        return Authentication()
+        return _UNCHECKED
     proof = _proof(message, domain, receipt) if domain else Proof.UNKNOWN
     if proof is Proof.VERIFIED and not receipt.is_certain:
-        return Authentication()
+        return _UNCHECKED
     return Authentication(proof, tuple(receipt.results))
 
 

@@ -31,7 +31,7 @@ def check_sender(message: Message) -> SenderCheck:
         malformed_sender(message, author, proof),
         _unverified(author) if proof is Proof.UNVERIFIED else None,
     )
-    return SenderCheck(author, authentication, [warning for warning in warnings if warning])
+    return SenderCheck(author, authentication, list(filter(None, warnings)))
 
 
 def _forged(author: Address) -> MailWarning:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
+from functools import lru_cache
 
 from mailglass.reading.addresses import Address, parse_addresses
 from mailglass.reading.domains import ascii_host, is_same_site, is_top_level_domain
@@ -20,9 +21,10 @@ _ON_BEHALF = re.compile(r"\bvia\b|\bon behalf of\b|\bthrough\b|代表|通过")
 _WORD = re.compile(r"[^\W\d_]{3,}+")
 _HOST = re.compile(r"(?:[\w-]++\.)++([\w-]++)")
 _NAME_CUT_OFF = re.compile(r"[,;][\s_(]*+<[^<>]++>[\s)]*+$")
-_PRIVATE_ENDINGS = frozenset({
+_SURE_ENDINGS = frozenset({
+    "com", "org", "net",
     "corp", "example", "home", "internal", "invalid", "lan", "local", "localdomain", "localhost",
-    "test",
+    "test",  # these are for private networks
 })  # fmt: skip
 _ALPHABETS = frozenset({"LATIN", "CYRILLIC", "GREEK", "ARMENIAN", "CHEROKEE", "COPTIC", "LISU"})
 _MAX_NAME_CHARACTERS = 500
@@ -67,11 +69,11 @@ def _is_real_domain(domain: str) -> bool:
     host = _HOST.fullmatch(domain)
     if not host:
         return False
-    return host[1] in ("com", "org", "net", *_PRIVATE_ENDINGS) or is_top_level_domain(host[1])
+    return host[1] in _SURE_ENDINGS or is_top_level_domain(host[1])
 
 
 def _has_several_senders(message: Message, line: str) -> bool:
-    if _NAME_CUT_OFF.search(line[-_MAX_NAME_CHARACTERS:]):
+    if ("," in line or ";" in line) and _NAME_CUT_OFF.search(line[-_MAX_NAME_CHARACTERS:]):
         return True
     if line.count("@") < 2 or ("sender" in message.headers and "\n" not in line):
         return False  # joint authors name a Sender
@@ -89,22 +91,23 @@ def _disguised_domain(author: Address) -> Phrase | None:
 
 
 def _mixes_alphabets(text: str) -> bool:
-    return any(
-        len(_ALPHABETS.intersection(unicodedata.name(c, "").partition(" ")[0] for c in word)) > 1
-        for word in _WORD.findall(text)
-    )
+    return any(len(_ALPHABETS.intersection(map(_script, word))) > 1 for word in _WORD.findall(text))
+
+
+@lru_cache(maxsize=4096)
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]
 
 
 def _deceptive_name(message: Message, author: Address, proof: Proof) -> Phrase | None:
     if not author.name or not author.address:
         return None
     name = unicodedata.normalize("NFKC", author.name[:_MAX_NAME_CHARACTERS])
-    address = shortened(author.address)
     if "@" in name and (shown := _other_address(message, name.lower(), author, proof)):
         return phrase(
             "The sender's name shows {shown}, but the message is from {address}.",
             shown=shortened(shown),
-            address=address,
+            address=shortened(author.address),
         )
     if not name.isascii() and _mixes_alphabets(name) and not is_list_mail(message):
         return phrase("The sender's name is spelled with look-alike letters from another alphabet.")
@@ -114,7 +117,7 @@ def _deceptive_name(message: Message, author: Address, proof: Proof) -> Phrase |
         return phrase(
             "The sender's name is “{name}”, but {address} is not known to be that firm's.",
             name=shortened(name),
-            address=address,
+            address=shortened(author.address),
         )
     return None
 

@@ -12,11 +12,12 @@ _ROBOT = re.compile(r"(?:no|do[-_]?not)[-_.]?reply|notif|invit")
 def is_list_mail(message: Message) -> bool:
     """Newsletters have a List-Id too, but no address to post to and no list's robot."""
     headers = message.headers
+    envelope = headers.get("sender", "") + headers.get("return-path", "")
     return (
         "@" in headers.get("list-post", "")
         or ("list-id" in headers and "list-unsubscribe" not in headers)
-        or bool(_LIST_ROBOT.search(headers.get("sender", "") + headers.get("return-path", "")))
-        or (headers.get("precedence", "").lower() == "list")
+        or ("precedence" in headers and headers["precedence"].lower() == "list")
+        or ("-" in envelope and bool(_LIST_ROBOT.search(envelope)))
     )
 
 

@@ -12,7 +12,9 @@ from mailglass.reading.senders.lists import is_bulk_mail, is_list_mail, is_robot
 from mailglass.util.hashing import digest
 
 MAX_ADDRESS_CHARACTERS = 300
-_DELIVERED_TO = re.compile(r"\n(?i:delivered-to|x-original-to):[ \t]*+<?([^\s<>@]++@[^\s<>,]++)")
+_DELIVERED_TO = re.compile(
+    r"\n(?:[Dd](?i:elivered-to)|[Xx](?i:-original-to)):[ \t]*+<?([^\s<>@]++@[^\s<>,]++)"
+)
 _MESSAGE_ID = re.compile(r"<([^<>\s]++)>")
 _REWRITTEN_NAME = re.compile(r"\svia\s")
 _MAX_RECIPIENTS = 100
@@ -63,8 +65,8 @@ def origin_of(message: Message, check: SenderCheck | None = None) -> Origin:
         )
     elif proof is Proof.VERIFIED and (is_bulk_mail(message) or is_robot(author.address)):
         channel = Channel.SERVICE
-    references = _MESSAGE_ID.findall(header("references", ""))
-    parents = _MESSAGE_ID.findall(header("in-reply-to", "")) or references[-1:]
+    references = _message_ids(header("references"))
+    parents = _message_ids(header("in-reply-to")) or references[-1:]
     return Origin(
         author.name[:MAX_ADDRESS_CHARACTERS],
         author.address[-MAX_ADDRESS_CHARACTERS:],
@@ -75,6 +77,10 @@ def origin_of(message: Message, check: SenderCheck | None = None) -> Origin:
         digest(parents[0]) if parents else 0,
         digest(references[0]) if references else 0,
     )
+
+
+def _message_ids(value: str | None) -> list[str]:
+    return _MESSAGE_ID.findall(value) if value else []
 
 
 def lookup_keys(origin: Origin) -> tuple[int, int, int]:

@@ -41,6 +41,9 @@ class Receipt(NamedTuple):
     is_certain: bool = True  # no sender could have written it; a failure is believed either way
 
 
+_NO_RECEIPT = Receipt([])
+
+
 class _Entrance(NamedTuple):
     server: str
     recipient: str
@@ -49,7 +52,7 @@ class _Entrance(NamedTuple):
 def receipt_of(block: str) -> Receipt:
     """`block` is a message's header block."""
     if not _ANY_RESULTS.search(block):
-        return Receipt([])
+        return _NO_RECEIPT
     fields = _trace_fields(block)
     above: list[str] = []
     entrance = None
@@ -70,7 +73,7 @@ def receipt_of(block: str) -> Receipt:
     server, results = _merged(below)
     owner = _owner(entrance.server)
     if not server or _owner(server) != owner:
-        return Receipt([])
+        return _NO_RECEIPT
     if owner == _WRITES_BELOW:
         return Receipt(parse_results(below[0])[1], server, recipient)
     return Receipt(results, server, recipient, is_certain=False)
