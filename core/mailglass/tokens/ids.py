@@ -16,7 +16,7 @@ from mailglass.reading.evidence import FIELDS
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-ID_BITS = 56  # leaves a byte of a uint64 for a row number or a count
+ID_BITS = 56  # leaves a byte of a uint64 for a place or a count
 MAX_COUNTED_LENGTH = 15
 _NUMBER_SHIFT, _FIELD_SHIFT, _HASH_SHIFT = 4, 5, 9
 _BASE = 0x9E3779B97F4A7C15

@@ -46,6 +46,8 @@ class Rows:
         chosen = self.pick(np.asarray(indices, np.intp), np.int32)
         used = np.zeros(len(self.words), bool)
         used[chosen.columns] = True
+        if used.all():
+            return chosen
         look_up(used.cumsum(dtype=np.int32) - np.int32(1), chosen.columns, out=chosen.columns)
         return Rows(self.words[used], chosen.starts, chosen.columns, chosen.counts, chosen.places)
 

@@ -17,7 +17,7 @@ from mailglass.tokens.places import IN_DELIVERY, IN_OPENING, LAST_IN_TEXT, WORDS
 from mailglass.tokens.rows import MAX_COUNT, Rows
 from mailglass.tokens.segmenting import Segmenter
 from mailglass.tokens.splitting import fold, split
-from mailglass.tokens.vocabulary import IdIndex, factorize, run_starts
+from mailglass.tokens.vocabulary import IdIndex, factorize
 from mailglass.util.csr import spread, starts_of
 
 if TYPE_CHECKING:
@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 
 TOKENS_VERSION = 5  # raise it when a message would get other ids: cached rows are then remade
 
-_CHUNK_MESSAGES = 1 << (64 - ID_BITS)
+_PLACE_BITS = np.uint64(64 - ID_BITS)
+_CHUNK_MESSAGES = 256  # numbered by a byte, which numpy sorts in one pass
 _CHUNK_CHARACTERS = 200_000  # keeps the temporaries in the processor's cache
 _TAGS = ["" if index == BODY else f"{name}:" for index, name in enumerate(FIELDS)]
 _HAS, _DELIVERY = FIELDS.index("has"), FIELDS.index("delivery")
@@ -70,7 +71,7 @@ class _Scan:
         firsts = self.starts.searchsorted(self.text_starts[: self.size * OPENING + 1])
         self._firsts, word_counts = firsts, np.diff(firsts)
         fields, messages = np.divmod(np.arange(len(word_counts)), self.size)
-        messages = messages.repeat(word_counts)
+        messages = messages.astype(np.uint8).repeat(word_counts)
         ids = ids_of(plain, self.starts, self.ends, fields.repeat(word_counts))
         # A word of the subject also counts as a plain word, with all that the bodies taught.
         self.subject = slice(firsts[self.size * SUBJECT], firsts[self.size * (SUBJECT + 1)])
@@ -79,8 +80,8 @@ class _Scan:
             self.text_starts[self.size * OPENING :] - self.opening_from,
         )
         self.ids = np.concatenate([ids, untagged(ids[self.subject]), self.opening.ids])
-        owners = [messages, messages[self.subject], self.opening.texts]
-        self.messages = np.concatenate(owners).view(np.uint64)
+        owners = [messages, messages[self.subject], self.opening.texts.astype(np.uint8)]
+        self.messages = np.concatenate(owners)
 
     def _add_disguises(self) -> None:
         """Each kind of disguise that a message uses becomes one of its `has:` words."""
@@ -92,18 +93,24 @@ class _Scan:
             self.texts.extend(additions)
 
     def entries(self) -> _Entries:
-        pairs = self.messages << np.uint64(ID_BITS) | self.ids
-        order = pairs.argsort()
-        pairs = pairs.take(order)
-        firsts = run_starts(pairs)
-        repeats = np.diff(firsts, append=len(pairs))
-        counts = np.minimum(repeats, MAX_COUNT).astype(np.uint8)
-        places = np.full(len(firsts), IN_DELIVERY, np.uint8)
-        np.minimum.at(places, np.arange(len(firsts)).repeat(repeats), self._places().take(order))
-        pairs = pairs.take(firsts)
-        row_starts = pairs.searchsorted(np.arange(self.size, dtype=np.uint64) << np.uint64(ID_BITS))
-        sizes = np.diff(row_starts, append=len(pairs))
-        return _Entries(pairs & np.uint64((1 << ID_BITS) - 1), counts, places, sizes)
+        # With its place in the byte below each id, a plain sort brings the first place to the top.
+        keys = self.ids << _PLACE_BITS
+        keys |= self._places()
+        order = self.messages.argsort(kind="stable")
+        keys = keys.take(order)
+        row_starts = self.messages.take(order).searchsorted(np.arange(self.size, dtype=np.uint8))
+        for start, end in pairwise([*row_starts.tolist(), len(keys)]):
+            keys[start:end].sort()
+        ids = keys >> _PLACE_BITS
+        is_first = np.ones(len(ids) + 1, bool)
+        np.not_equal(ids[1:], ids[:-1], out=is_first[1:-1])
+        is_first[row_starts] = True
+        edges = np.flatnonzero(is_first)
+        firsts = edges[:-1]
+        counts = np.minimum(np.diff(edges), MAX_COUNT).astype(np.uint8)
+        sizes = np.diff(firsts.searchsorted(row_starts), append=len(firsts))
+        keys = keys.take(firsts)
+        return _Entries(keys >> _PLACE_BITS, counts, keys.astype(np.uint8), sizes)
 
     def _places(self) -> NDArray[np.uint8]:
         places = np.zeros(len(self.ids), np.uint8)
