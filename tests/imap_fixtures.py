@@ -15,6 +15,7 @@ from mailglass.profile import Profile
 from mailglass.session.listing import Query
 from mailglass.session.session import Session
 from mailglass.util.progress import Progress
+from mailglass.watching import Watcher
 from tests import dovecot as server
 from tests.imap_proxy import Proxy
 
@@ -97,6 +98,16 @@ class SessionView:
     def scan(self):
         for root in self.session.snapshot.roots:
             self.session.scan(root, Progress())
+
+    def watch(self):
+        """Make one pass, as a new watcher would. Returns its entries in the activity record."""
+        self.reports = []
+        assert Watcher(self.session, self.accounts, self.reports.append).run_once()
+        return [entry for report in self.reports for entry in report.entries]
+
+    def labels(self):
+        """{subject: label}"""
+        return {row.subject: row.label for row in self.rows() if row.label}
 
     def rows(self):
         listing = self.session.snapshot.select(Query())

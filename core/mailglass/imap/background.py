@@ -1,8 +1,9 @@
-"""Keep one account in step for as long as the window is open."""
+"""Keep one account in step for as long as it is watched."""
 
 import threading
 import time
 from collections.abc import Callable
+from contextlib import suppress
 
 from mailglass.imap.account import Account, Busy, Offline, PasswordNeeded
 from mailglass.imap.accounts import Accounts
@@ -27,6 +28,7 @@ class BackgroundSync:
         account: Account,
         on_status: Callable[[Status], None],
         on_change: Callable[[], None],
+        on_rescue: Callable[[str, str, str], None] | None = None,
     ) -> None:
         self._accounts = accounts
         self.account = account
@@ -36,12 +38,18 @@ class BackgroundSync:
             lambda done, total: on_status(Status(State.FETCHING, (), done, total))
         )
         self._woken = threading.Event()
+        # When the last check of all folders that was asked for began and ended.
+        self.checked = (0.0, 0.0)
         self._connection: Connection | None = None
         self._retry_seconds = 1.0
         self._thread = threading.Thread(target=self._run, name="imap", daemon=True)
 
     def start(self) -> None:
         self._thread.start()
+
+    def run_once(self) -> None:
+        """Check all folders in this thread. The status tells of any failure."""
+        self._on_status(self._attempt(once=True)[0])
 
     def check_now(self) -> None:
         self._woken.set()
@@ -54,48 +62,55 @@ class BackgroundSync:
 
     def wait(self) -> None:
         """After `stop`, until it can no longer touch the mirror."""
-        if self._connection:  # otherwise it is signing in, and will see the stop before it writes
+        # Without a connection it is signing in, and will see the stop before it writes.
+        if self._connection and self._thread.is_alive():
             self._thread.join()
 
     def _run(self) -> None:
         self._on_status(Status(State.CONNECTING))
-        while True:
-            pause = None
-            try:
-                self._follow_server()
-            except Cancelled:
-                return
-            except PasswordNeeded as error:
-                status = Status(State.PASSWORD_NEEDED, (error.reason,))
-            except Busy as error:
-                status = Status(State.OFFLINE, (error.reason,))
-                pause = max(error.seconds, BUSY_FACTOR * self._retry_seconds)
-            except MailglassError as error:
-                state = State.OFFLINE if isinstance(error, Offline) else State.FAILED
-                status, pause = Status(state, (error.reason,)), self._retry_seconds
-            except OSError as error:
-                reason = phrase("Fetched mail cannot be saved: {cause}", cause=cause_of(error))
-                status, pause = Status(State.FAILED, (reason,)), self._retry_seconds
-            except Exception:  # a fault of ours: the crash log gets it, and the user is told
-                reason = phrase("Fetching mail stopped because of an unexpected error.")
-                self._on_status(Status(State.FAILED, (reason,)))
-                raise
-            self._connection = None
-            self._retry_seconds = min(2 * self._retry_seconds, _MAX_RETRY_SECONDS)
-            try:
+        with suppress(Cancelled):
+            while True:
+                status, pause = self._attempt(once=False)
+                self._retry_seconds = min(2 * self._retry_seconds, _MAX_RETRY_SECONDS)
                 self._progress.check()
                 self._on_status(status)
                 self._sleep(pause)
-            except Cancelled:
-                return
 
-    def _follow_server(self) -> None:
+    def _attempt(self, once: bool) -> tuple[Status, float | None]:
+        """Returns how the connection ended, and the seconds until another is worth trying."""
+        try:
+            return self._follow_server(once), None
+        except Cancelled:
+            raise
+        except PasswordNeeded as error:
+            return Status(State.PASSWORD_NEEDED, (error.reason,)), None
+        except Busy as error:
+            pause = max(error.seconds, BUSY_FACTOR * self._retry_seconds)
+            return Status(State.OFFLINE, (error.reason,)), pause
+        except MailglassError as error:
+            state = State.OFFLINE if isinstance(error, Offline) else State.FAILED
+            return Status(state, (error.reason,)), self._retry_seconds
+        except OSError as error:
+            reason = phrase("Fetched mail cannot be saved: {cause}", cause=cause_of(error))
+            return Status(State.FAILED, (reason,)), self._retry_seconds
+        except Exception:  # a fault of ours: the crash log gets it, and the user is told
+            reason = phrase("Fetching mail stopped because of an unexpected error.")
+            self._on_status(Status(State.FAILED, (reason,)))
+            raise
+        finally:
+            self._connection = None
+
+    def _follow_server(self, once: bool) -> Status:
         with self._accounts.connect(self.account) as self._connection:
             self._progress.check()
             sync = self._accounts.sync(self.account, self._on_change)
             while True:
+                began = time.time()
                 problems = tuple(sync.run(self._connection, self._progress))
-                self._retry_seconds = 1.0
+                self.checked, self._retry_seconds = (began, time.time()), 1.0
+                self._on_change()
+                if once:
+                    return Status(State.UP_TO_DATE, problems)
                 due = time.monotonic() + _ALL_FOLDERS_SECONDS
                 self._on_status(Status(State.UP_TO_DATE, problems))
                 while not self._sleep(INBOX_SECONDS) and time.monotonic() < due:

@@ -15,6 +15,7 @@ class State(Enum):
     FETCHING = auto()
     CONNECTING = auto()
     UP_TO_DATE = auto()
+    ELSEWHERE = auto()  # another process of Mailglass fetches the mail
 
 
 class Status(NamedTuple):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -33,10 +34,13 @@ NO_FLAGS = 8  # in place of `Flags`, where the mailbox keeps none
 # `site` is a hash of the sender's domain, `author` of their address, and `kin` is `kin_of`.
 LOOKUP_KEYS = ("person", "parent", "thread")
 _SENDER_NUMBERS = ("author", "proof", "channel", "kin", *LOOKUP_KEYS)
+NUMBERS: tuple[str, ...]
 NUMBERS = ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS, "flags", "stamp")
+NUMBERS += ("delivery",)  # the same for copies, and not for a message that was sent again
 # `warning` is the gravest that needs nothing learned, and `sent` is filled in Sent folders.
 TEXTS = ("subject", "sender", "address", "path", "within", "problem", "warning", "sent")
 _LINK_HOSTS = FIELDS.index("link")
+_RECEIVED = re.compile(r"^received:(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
 _MAX_LINK_HOSTS = 1000
 _LISTED_CHARACTERS = 300
 
@@ -78,6 +82,7 @@ class IndexBatch:
         self.numbers.extend((id_, key, digest(place.path), date, site_of(address), former))
         self.numbers.extend((digest(address) if address else 0, origin.proof, origin.channel))
         self.numbers.extend((kin_of(origin, evidence), *lookup_keys(origin), flags, stamp))
+        self.numbers.append(_delivery_of(message))
         self.texts += (
             message.title[:_LISTED_CHARACTERS],
             (address if "@" in name and address else name or address)[:_LISTED_CHARACTERS],
@@ -97,6 +102,11 @@ def kin_of(origin: Origin, evidence: Evidence) -> int:
     sender = origin.address if is_free_mail(domain) else registrable_domain(domain)
     hosts = set(evidence[_LINK_HOSTS].split(maxsplit=_MAX_LINK_HOSTS))
     return digest(f"{sender} {origin.proof} {sorted(set(map(registrable_domain, hosts)))}")
+
+
+def _delivery_of(message: Message) -> int:
+    last_hop = _RECEIVED.search(message.header_block)
+    return crc32("".join(last_hop[1].split()).encode(errors="replace")) if last_hop else 0
 
 
 def stamp_of(verdict: str) -> int:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
     Numbers = NDArray[np.int64]
 
+JUNK_KEYWORDS = ("$junk", "$notjunk")  # a server's have a bit each in the column of flags
+KEYWORD_SHIFT = 4
 _MIRROR_FILE = re.compile(r"(\d{1,10})-(\d{1,10})-")
 
 # For a segment's paths: by directory and UIDVALIDITY, each message's place and its UID.
@@ -56,8 +58,13 @@ def _folder_flags(directory: str, validity: int) -> Numbers:
     stored = read_flags(directory)
     groups = stored.uids if stored and stored.validity == validity else {}
     uids = np.array([uid for some in groups.values() for uid in some], np.int64)
-    flags = np.array(list(map(flags_of_names, groups)), np.int64)
+    flags = np.array(list(map(_bits_of, groups)), np.int64)
     return np.stack([uids, flags.repeat(list(map(len, groups.values())))])[:, uids.argsort()]
+
+
+def _bits_of(names: tuple[str, ...]) -> int:
+    keywords = sum(1 << bit for bit, keyword in enumerate(JUNK_KEYWORDS) if keyword in names)
+    return int(flags_of_names(names)) | keywords << KEYWORD_SHIFT
 
 
 def _addresses_in(segment: Segment) -> dict[tuple[str, int], Numbers]:

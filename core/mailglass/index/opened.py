@@ -53,7 +53,8 @@ class OpenedFolders:
         self._changing, self._following = threading.RLock(), threading.Lock()
         self.forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that no index may hold
         self._forgotten_revision = ""
-        self._roots = {root: self._new(root) for root in profile.preference(ROOTS)}
+        self._stored = profile.preference(ROOTS)
+        self._roots = {root: self._new(root) for root in self._stored}
         self._catalogue = Catalogue((), ())
         self.follow_forgetting()
 
@@ -105,16 +106,31 @@ class OpenedFolders:
             self._remember({**self._roots, path: self._new(path)})
         return path
 
+    def follow_roots(self) -> list[str]:
+        """Take over the roots that another process has stored. Returns the new ones."""
+        with self._changing:
+            before, stored = self._roots, self._profile.preference(ROOTS)
+            if stored == self._stored:
+                return []
+            self._roots = {path: before.get(path) or self._new(path) for path in stored}
+            self._stored = stored
+        for path in before.keys() - stored:
+            self._erase(before[path])
+        return [path for path in stored if path not in before]
+
     def close(self, path: str) -> None:
         """The index goes too, since it holds the mail's words."""
         with self._changing:
             root = self._roots.get(path)
             self._remember({known: r for known, r in self._roots.items() if known != path})
         if root:
-            root.scanning.cancel()
-            with root.lock:
-                root.index.erase()
+            self._erase(root)
             unlearn_sent(self._profile.store, path)
+
+    def _erase(self, root: _Root) -> None:
+        root.scanning.cancel()
+        with root.lock:
+            root.index.erase()
 
     def scan(
         self, path: str, progress: Progress, worker: Worker, on_change: Callable[[], None]
@@ -145,6 +161,7 @@ class OpenedFolders:
         self._roots = roots
         with suppress(MailglassError):  # mail can be read with a read-only profile too
             self._profile.set_preference(ROOTS, list(roots))
+            self._stored = list(roots)
 
 
 def _is_below(path: str, directory: str) -> bool:

@@ -86,18 +86,29 @@ class Teacher:
         """
         description = _describe(labels)
         with self._store.writing() as db:
-            unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
-            new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
-            spam = [key for key, label in labels.items() if label == SPAM]
-            dropped = dict.fromkeys(correspondents.added_among(db, spam))
-            changes: history.Changes = {
-                "labels": labels,
-                "categories": new,
-                "correspondents": dropped,
-                "confirmed": {key: labels[key] for key in confirmed if key in labels},
-            }
-            history.record(db, description, changes)
+            self.label_in(db, labels, description, retired, confirmed)
         return Step(description, skipped, len(labels))
+
+    def label_in(
+        self,
+        db: Transaction,
+        labels: Mapping[int, str | None],
+        description: Phrase,
+        retired: Iterable[str] = (),
+        confirmed: Iterable[int] = (),
+    ) -> None:
+        """As `label`, within the caller's transaction."""
+        unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
+        new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
+        spam = [key for key, label in labels.items() if label == SPAM]
+        dropped = dict.fromkeys(correspondents.added_among(db, spam))
+        changes: history.Changes = {
+            "labels": labels,
+            "categories": new,
+            "correspondents": dropped,
+            "confirmed": {key: labels[key] for key in confirmed if key in labels},
+        }
+        history.record(db, description, changes)
 
     def confirm(self, labels: Mapping[int, str]) -> Step:
         """Mark these labels as right, by content key. It changes no score."""

@@ -3,7 +3,8 @@
 import math
 import os
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from mailglass.imap.accounts import Accounts
 from mailglass.index.catalogue import Catalogue
 from mailglass.moving.mailbox import Mailbox
 from mailglass.moving.planning import Group, Planner, is_junk
-from mailglass.moving.rescues import JunkWatch, was_handled
+from mailglass.moving.rescues import JunkGaps, was_handled
 from mailglass.profile import Profile
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.session.snapshot import Snapshot
@@ -20,95 +21,104 @@ from mailglass.store import moves
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase
 
+_Starts = dict[str, float]  # when it was turned on, for each mailbox
+
+
+class Due(NamedTuple):
+    """The new spam in inboxes."""
+
+    groups: list[Group]  # to be moved
+    may_be_rescued: list[Group]  # stays for good
+    unasked: list[tuple[Group, Phrase]]  # its server could not be asked, for that reason
+
 
 class Automatic:
     def __init__(self, profile: Profile, accounts: Accounts) -> None:
         self._profile = profile
         self._accounts = accounts
-        self._watch = JunkWatch(profile, accounts)
-        self._observed: Catalogue | None = None
-        self._passed_over: set[int] = set()  # ids, so that each file is looked at only once
+        self._gaps = JunkGaps(profile, accounts)
+        self._followed_starts: _Starts = {}
+        self._junk_ids = b""
+        self._passed_over = np.zeros(0, np.int64)  # ids, so that each file is looked at only once
 
     def is_on(self, mailbox: Mailbox) -> bool:
         return _key(mailbox) in self._starts()
 
-    def choose(self, mailboxes: Iterable[Mailbox]) -> None:
+    def choose(self, mailboxes: Iterable[Mailbox], keep_others: bool = False) -> None:
         """Turn it on for these, for the mail that arrives from now on, and off for all others."""
         starts, now = self._starts(), time.time()
         chosen = {_key(mailbox): mailbox for mailbox in mailboxes}
-        self._profile.set_preference(AUTOMATIC_MOVING, {k: starts.get(k, now) for k in chosen})
+        new = {key: starts.get(key, now) for key in chosen}
+        self._profile.set_preference(AUTOMATIC_MOVING, starts | new if keep_others else new)
         for key in chosen.keys() - starts:
-            self._watch.start(key, chosen[key])
-        self._passed_over.clear()
-        self._observed = None
+            self._gaps.start(key, chosen[key])
 
-    def due(
-        self, snapshot: Snapshot, report: Callable[[Phrase], None] = lambda _: None
-    ) -> list[Group]:
+    def due(self, snapshot: Snapshot, paused: Collection[int] = ()) -> Due:
         """Mail that was ever moved or in Junk, and is in the inbox, stays: someone wants it there.
 
-        Call it after every change, so that it sees what Junk holds. It asks a server before any
-        of its mail is due, and `report` hears why one could not be asked.
+        Call it after every change, once what Junk holds is on record. It asks a server before any
+        of its mail is due. `paused` has content keys to leave for later.
         """
-        if not self._starts():
-            return []
+        due, starts = Due([], [], []), self._starts()
+        if starts != self._followed_starts:
+            self._followed_starts, self._junk_ids = starts, b"?"
+            self._passed_over = self._passed_over[:0]
+        if not starts:
+            return due
         planner = Planner(snapshot, self._accounts)
-        self._observe_junk(snapshot.catalogue, planner)
-        due = []
-        for group in [] if snapshot.stale else self._new_spam(snapshot, planner):
+        self._follow_junk(snapshot.catalogue, planner, starts)
+        for group in [] if snapshot.stale else self._new_spam(snapshot, planner, starts, paused):
             try:
-                if not self._may_be_rescued(group):
-                    due.append(group)
+                (due.may_be_rescued if self._may_be_rescued(group) else due.groups).append(group)
             except MailglassError as error:
-                report(error.reason)
+                due.unasked.append((group, error.reason))
         return due
 
-    def _observe_junk(self, catalogue: Catalogue, planner: Planner) -> None:
-        if catalogue is not self._observed:
-            positions = np.flatnonzero(planner.in_folders(is_junk))
-            moves.add_seen_in_junk(self._profile.store, catalogue.keys[positions].tolist())
-            starts = self._starts()
-            self._watch.follow(
+    def _follow_junk(self, catalogue: Catalogue, planner: Planner, starts: _Starts) -> None:
+        positions = np.flatnonzero(planner.in_folders(is_junk))
+        if (ids := catalogue.ids[positions].tobytes()) != self._junk_ids:
+            self._gaps.follow(
                 {_key(each): each for each in planner.mailboxes() if _key(each) in starts},
                 [catalogue.place(at).path for at in positions.tolist()],
             )
-            self._observed = catalogue
+            self._junk_ids = ids
 
-    def _new_spam(self, snapshot: Snapshot, planner: Planner) -> list[Group]:
-        catalogue, store, starts = snapshot.catalogue, self._profile.store, self._starts()
-        positions = planner.positions("spam", None, _is_inbox)
-        wanted = moves.moved_keys(store, with_undone=True) | moves.seen_in_junk(store)
+    def _new_spam(
+        self, snapshot: Snapshot, planner: Planner, starts: _Starts, paused: Collection[int]
+    ) -> list[Group]:
+        catalogue, earliest = snapshot.catalogue, min(starts.values())
+        positions = planner.positions("spam", None, is_inbox_path)
         positions = positions[
             snapshot.unlabelled[positions]
-            & ~np.isin(catalogue.keys[positions], list(wanted))
-            & ~np.isin(catalogue.ids[positions], list(self._passed_over))
+            & ~np.isin(catalogue.ids[positions], self._passed_over)
+            & ~np.isin(catalogue.keys[positions], list(paused))
         ]
-        id_of = {catalogue.place(at): int(catalogue.ids[at]) for at in positions}
+        if not len(positions):
+            return []
+        keys = catalogue.keys[positions]
+        wanted = moves.wanted_outside_junk(self._profile.store, keys.tolist())
+        is_recent = [_arrival(catalogue.place(at).path) >= earliest for at in positions.tolist()]
         groups = []
-        for group in planner.to_junk(positions):
+        for group in planner.to_junk(positions[~np.isin(keys, list(wanted)) & is_recent]):
             start = starts.get(_key(group.mailbox), math.inf) if group.mailbox else math.inf
-            new = []
-            for candidate in group.candidates:
-                path = candidate.place.path
-                if _arrival(path) >= start and not was_handled(path):
-                    new.append(candidate)
-                else:
-                    self._passed_over.add(id_of[candidate.place])
-            if new:
+            paths = ((each, each.place.path) for each in group.candidates)
+            if new := [c for c, path in paths if _arrival(path) >= start and not was_handled(path)]:
                 groups.append(group._replace(candidates=new))
+        is_due = np.isin(keys, [each.key for group in groups for each in group.candidates])
+        self._passed_over = np.append(self._passed_over, catalogue.ids[positions[~is_due]])
         return groups
 
     def _may_be_rescued(self, group: Group) -> bool:
         """If mail has left Junk unseen, any of what has reached the inbox so far may be it."""
         assert group.mailbox is not None
         key = _key(group.mailbox)
-        if not self._watch.has_lost_mail(key, group.mailbox):
+        if not self._gaps.has_lost_mail(key, group.mailbox):
             return False
         moves.add_seen_in_junk(self._profile.store, [each.key for each in group.candidates])
         self._profile.set_preference(AUTOMATIC_MOVING, self._starts() | {key: time.time()})
         return True
 
-    def _starts(self) -> dict[str, float]:
+    def _starts(self) -> _Starts:
         return dict(self._profile.preference(AUTOMATIC_MOVING))
 
 
@@ -116,7 +126,7 @@ def _key(mailbox: Mailbox) -> str:
     return f"{mailbox.id}\0{mailbox.name}"
 
 
-def _is_inbox(opened: str, path: str) -> bool:
+def is_inbox_path(opened: str, path: str) -> bool:
     return not path or is_inbox(path.rpartition("/")[2])
 
 

@@ -4,6 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from typing import NamedTuple
 
 from mailglass.imap.accounts import Accounts
@@ -20,14 +21,17 @@ from mailglass.moving.mailbox import (
 )
 from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
+from mailglass.moving.sides import side_of, side_on_server
 from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
 from mailglass.sources.roles import folder_role, special_use
-from mailglass.store import kept, moves
+from mailglass.store import kept, locks, moves, own_moves
 from mailglass.util.errors import Cancelled, MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from mailglass.util.text import printable
+
+_WAIT_SECONDS = 0.5
 
 
 class LoggedMove(NamedTuple):
@@ -53,7 +57,8 @@ class Mover:
         with suppress(Cancelled):
             for mailbox, candidates, folder in due:
                 if candidates:
-                    self._move(mailbox, candidates, folder, automatic, tracker)
+                    with _noting_failure(tracker), self._turn(progress):
+                        self._move(mailbox, candidates, folder, automatic, tracker)
         if tracker.outcome.batches:
             self._tidy_copies(tracker.outcome.batches)
         return tracker.outcome
@@ -67,10 +72,10 @@ class Mover:
         refiller = JunkRefiller()
         with suppress(Cancelled):
             for batch in batches:
-                if routes := moves.standing_routes(self._store, batch.id):
-                    held = {c.entry: c for c in copies[batch.id] if c.entry in routes}
-                    with _noting_failure(tracker):
-                        self._undo(batch.mailbox, routes, held, refiller, tracker)
+                with _noting_failure(tracker), self._turn(progress):
+                    if routes := moves.standing_routes(self._store, batch.id):
+                        held = {c.entry: c for c in copies[batch.id] if c.entry in routes}
+                        self._undo(batch, routes, held, refiller, tracker)
         self._tidy_copies(batch_ids)
         return tracker.outcome
 
@@ -98,13 +103,42 @@ class Mover:
         is_junk = folder == mailbox.junk or folder_role(folder) == "spam"
         may_be_emptied = is_junk or special_use(folder) == "trash"
         journal = KeepingJournal(*heading, candidates) if may_be_emptied else Journal(*heading)
+        if not all(level.strip() and level.isprintable() for level in folder.split("/")):
+            raise bad_name(folder)
+        trips = [(candidate.key, candidate.folder, folder) for candidate in candidates]
         try:
-            with _noting_failure(tracker):
-                if not all(level.strip() and level.isprintable() for level in folder.split("/")):
-                    raise bad_name(folder)
+            with self._announced(mailbox, trips, tracker.outcome):
                 mailbox.move(candidates, folder, journal, tracker)
         finally:
             tracker.outcome.batches += filter(None, [journal.batch])
+
+    @contextmanager
+    def _turn(self, progress: Progress) -> Iterator[None]:
+        """Wait until no other thread or process is moving mail."""
+        while True:
+            with locks.attempt(self._store.directory, locks.MOVING, _WAIT_SECONDS) as is_held:
+                if is_held:
+                    yield
+                    return
+            progress.check()
+
+    @contextmanager
+    def _announced(
+        self, mailbox: Mailbox, trips: Sequence[tuple[int, str, str]], outcome: Outcome
+    ) -> Iterator[None]:
+        """Tell the watcher of each content key, source and target, or it would learn from them."""
+        account = next((each for each in self._accounts.all() if each.id == mailbox.id), None)
+        folders = self._accounts.mirror(account).folders if account else []
+        marked = {folder.name: side_on_server(folder, folders) for folder in folders}
+        side = cache(lambda name: marked[name] if name in marked else side_of(name))
+        sides = [(key, side(source), side(target)) for key, source, target in trips]
+        ids = own_moves.announce(self._store, account.id if account else "", sides)
+        done_before, is_certain = outcome.done, False
+        try:
+            yield
+            is_certain = outcome.done - done_before == len(trips)
+        finally:
+            own_moves.conclude(self._store, ids, is_certain)
 
     def _tidy_copies(self, batch_ids: Collection[int]) -> None:
         """Remove those that have expired, and those of moves that failed or have been undone."""
@@ -118,20 +152,31 @@ class Mover:
 
     def _undo(
         self,
-        mailbox_id: str,
+        batch: moves.Batch,
         routes: Mapping[int, moves.Route],
         copies: Mapping[int, kept.KeptCopy],
         refiller: JunkRefiller,
         tracker: MoveProgress,
     ) -> None:
-        if os.path.isabs(mailbox_id):
-            routes = refiller.refill(mailbox_id, routes, copies)
-            return LocalMailbox(Tree(mailbox_id), "").undo(routes, self._store, tracker)
-        for account in self._accounts.all():
-            if account.id == mailbox_id:
-                mailbox = RemoteMailbox(self._accounts, account, copies)
-                return mailbox.undo(routes, self._store, tracker)
-        raise MailglassError(phrase("That account has been removed. Add it again to undo this."))
+        mailbox: Mailbox
+        if os.path.isabs(batch.mailbox):
+            mailbox = LocalMailbox(Tree(batch.mailbox), "")
+        elif account := next((a for a in self._accounts.all() if a.id == batch.mailbox), None):
+            mailbox = RemoteMailbox(self._accounts, account, copies)
+        else:
+            raise MailglassError(
+                phrase("That account has been removed. Add it again to undo this.")
+            )
+        keys = moves.keys_in(self._store, batch.id)
+        trips = [
+            (keys[entry], batch.folder, mailbox.origin_of(route) or mailbox.inbox)
+            for entry, route in routes.items()
+            if entry in keys
+        ]
+        with self._announced(mailbox, trips, tracker.outcome):
+            if isinstance(mailbox, LocalMailbox):
+                routes = refiller.refill(batch.mailbox, routes, copies)
+            mailbox.undo(routes, self._store, tracker)
 
 
 def _folder_name(mailbox_id: str) -> str:

@@ -161,7 +161,7 @@ class Planner:
     def _name_of_root(self, root: str) -> str:
         if self._accounts.is_mirrored(root):
             return ""  # an account's address says nothing of its mail
-        return stores.opened_folder(root) if os.path.isdir(root) else mailbox_name(root)
+        return name_of_root(root)
 
     def _by_origin(self, group: Group) -> list[Group]:
         """Mail that Mailglass put in Junk goes back to the folder that it took it from."""
@@ -188,6 +188,11 @@ class Planner:
             probability = None if row.label or row.by_rule else row.probability
             shown = row.folder, row.sender, row.subject, probability
             yield root, Candidate(row.key, place, *shown, row.warning.text if row.warning else None)
+
+
+def name_of_root(root: str) -> str:
+    """What an opened folder or mailbox file is called in its account."""
+    return stores.opened_folder(root) if os.path.isdir(root) else mailbox_name(root)
 
 
 def is_junk(opened: str, path: str) -> bool:

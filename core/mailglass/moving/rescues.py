@@ -1,4 +1,4 @@
-"""Telling new mail from mail that the user has taken out of Junk in another program."""
+"""Signs that mail which looks new was taken out of Junk before Mailglass ever saw it there."""
 
 import os
 import time
@@ -27,8 +27,8 @@ class _Mark(NamedTuple):
     time: float
 
 
-class JunkWatch:
-    """Keeps a mark for each mailbox, under a name that the caller chooses."""
+class JunkGaps:
+    """Finds gaps in Junk's UIDs, from a mark for each mailbox, which the caller names."""
 
     def __init__(self, profile: Profile, accounts: Accounts) -> None:
         self._profile = profile

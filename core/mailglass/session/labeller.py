@@ -44,7 +44,7 @@ class Labeller:
         name = None if name is None else self._profile.teacher.label_named(name, picked=True)
         positions = self._catalogue.positions_of(ids)
         listed = self._readable(positions[positions >= 0])
-        skipped = [] if name is None else self._keep(listed)
+        skipped = [] if name is None else self.keep(listed)
         keys = np.append(ids[positions < 0], self._catalogue.keys[listed])
         return self._record({name: keys}, skipped, (), doubtful[np.isin(doubtful, keys)].tolist())
 
@@ -56,14 +56,14 @@ class Labeller:
     ) -> Step:
         """`groups` has the positions for each label."""
         groups = {name: self._readable(positions) for name, positions in groups.items()}
-        skipped = self._keep(concatenate(list(groups.values()), np.intp))
+        skipped = self.keep(concatenate(list(groups.values()), np.intp))
         keys = {name: self._catalogue.keys[positions] for name, positions in groups.items()}
         return self._record(keys, skipped, retired, confirmed)
 
     def _readable(self, positions: NDArray[np.intp]) -> NDArray[np.intp]:
         return np.asarray(np.sort(positions[~self._catalogue.unreadable[positions]]))
 
-    def _keep(self, positions: NDArray[np.intp]) -> list[Problem]:
+    def keep(self, positions: NDArray[np.intp]) -> list[Problem]:
         """Have the profile keep the mail at these positions, unless it does already."""
         keys = self._catalogue.keys[positions]
         kept = concatenate([np.array(some, np.int64) for some in self._kept(keys)], np.int64)

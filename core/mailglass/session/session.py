@@ -64,6 +64,7 @@ class Session:
         self.worker = Worker(yielding=True)  # for small jobs that the user is waiting for
         profile.learner.rows.worker = self.worker
         self._loaded = False
+        self.scanned: dict[str, float] = {}  # when the last scan of a root began, once it is whole
         self.opened = OpenedFolders(profile, withhold, self.worker)
         worker_calls = WorkerCalls(
             Searcher(profile.store, self.worker).matches,
@@ -127,8 +128,19 @@ class Session:
     def open(self, path: str) -> str:
         """Add a folder or file, and return the root that holds it. `scan` reads the mail."""
         root = self.opened.open(path)
-        self._publisher.follow_folders()
+        self._follow_opening([root])
         return root
+
+    def follow_roots(self) -> list[str]:
+        """Open and close what another process has. Returns the new roots, which need a scan."""
+        new = self.opened.follow_roots()
+        self._follow_opening(new)
+        return new
+
+    def _follow_opening(self, roots: Sequence[str]) -> None:
+        for root in set(roots).difference(self.snapshot.roots):
+            self.scanned.pop(root, None)
+        self._publisher.follow_folders()
 
     def close(self, root: str) -> None:
         self.opened.close(root)
@@ -146,11 +158,15 @@ class Session:
                 end = time.monotonic()
                 due = end + max(_MIN_SECONDS_BETWEEN_SNAPSHOTS, 10 * (end - start))
 
+        began = time.time()
+        self.scanned.pop(root, None)
         try:
-            return self.opened.scan(root, progress, self.worker, publish_now_and_then)
+            problems = self.opened.scan(root, progress, self.worker, publish_now_and_then)
         finally:
             self.refresh()  # Sent folders teach, and notes may have taken labels from former keys
             self._publisher.follow_folders()
+        self.scanned[root] = began
+        return problems
 
     # Teaching. Each call is one undoable step; `retrain` brings the model up to date.
 

@@ -22,10 +22,15 @@ _POLL_SECONDS = 30.0
 _NATIVELY_RECURSIVE = sys.platform in ("darwin", "win32")
 
 
-def watch(roots: Iterable[str], stop: threading.Event) -> Iterator[set[str]]:
-    """The roots that may have changed, once for each burst of changes, until `stop` is set."""
+def watch(
+    roots: Iterable[str], stop: threading.Event, at_start: bool = False
+) -> Iterator[set[str]]:
+    """The roots that may have changed, once for each burst of changes, until `stop` is set.
+
+    With `at_start`, all of them come once more as soon as they are being watched.
+    """
     states = {root: _state(root) for root in roots}
-    unseen: set[str] = set()  # may have changed while nothing was watching
+    unseen = set(states if at_start else ())  # may have changed while nothing was watching
     while not stop.is_set():
         trees = {root: os.path.realpath(root) for root in states if os.path.isdir(root)}
         try:

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from mailglass.store import files
 
@@ -33,17 +33,19 @@ def copy(source: str, target: str) -> None:
         db.backup(copied)
 
 
-@contextmanager
-def locked(directory: str) -> Iterator[None]:
-    """The store's own lock would not do, since the store may be damaged or about to be replaced.
+def locked(directory: str) -> AbstractContextManager[None]:
+    """The store's own lock would not do, since the store may be damaged or about to be replaced."""
+    return file_locked(os.path.join(directory, files.LOCK), WAIT_SECONDS)
 
-    An empty database locks alike on every system, between threads too, and until its holder dies.
-    """
-    path = os.path.join(directory, files.LOCK)
+
+@contextmanager
+def file_locked(path: str, seconds: float) -> Iterator[None]:
+    """An empty database locks alike on all systems and between threads, until its holder dies."""
     if not os.path.exists(path):
         sqlite3.connect(path).close()
         os.chmod(path, 0o600)
     elif os.path.getsize(path):
         os.truncate(path, 0)
-    with connected(path, "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"):
+    waiting = f"PRAGMA busy_timeout = {int(1000 * seconds)}"
+    with connected(path, waiting, "PRAGMA journal_mode = OFF", "BEGIN EXCLUSIVE"):
         yield

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from mailglass.util.files import names_in, remove_file, temp_file
+from mailglass.util.files import make_folder, names_in, remove_file, temp_file
 
 STORE = "profile.sqlite"
 JOURNAL = "-journal"  # SQLite's suffix for the file that undoes an unfinished transaction
@@ -15,6 +15,7 @@ CACHE = "cache"
 MIRRORS = "imap"
 KEPT = "kept"  # copies of the mail that was moved to Junk
 FORGETTING = "forgetting"  # exists while forgotten text may still be in the profile
+WATCH = "watch"  # locks and requests of the processes that watch and move mail
 PROFILES = "profiles"  # further profiles, made from the window
 DRAFT = "profile.draft"  # starts the name of each file that is made under the lock
 
@@ -27,6 +28,7 @@ _OWN = (
     MIRRORS,
     KEPT,
     FORGETTING,
+    WATCH,
     PROFILES,
     DRAFT,
     "errors.log",
@@ -44,6 +46,12 @@ def make_private(directory: str) -> None:
         with suppress(OSError):  # read-only, or another user's
             if (mode := os.stat(path).st_mode) & _OTHER_PEOPLE:
                 os.chmod(path, mode & ~_OTHER_PEOPLE)
+
+
+def in_watch_folder(directory: str, name: str) -> str:
+    """Make that folder if need be, and give the path of a file in it."""
+    make_folder(folder := os.path.join(directory, WATCH))
+    return os.path.join(folder, name)
 
 
 def remove_drafts(directory: str) -> None:

@@ -21,6 +21,8 @@ _CONTENT_CHECKS: dict[str, Callable[[Row], object]] = {
     "lessons": examples.is_intact,
     "move_batches": _json_at(2, 3),
     "moves": _json_at(3),
+    "activity": _json_at(5),
+    "watched_folders": _json_at(1),
     **dict.fromkeys(
         ("categories", "overrides", "settings", "preferences", "steps", "accounts"), _json_at(1)
     ),
@@ -60,7 +62,7 @@ def _content_is_valid(db: sqlite3.Connection) -> bool:
         and all(
             row_is_valid(table, row)
             for table in schema.columns_of(db)
-            if table not in ("labels", "forgotten")  # long, and checked above or plain numbers
+            if table not in ("labels", "forgotten", "placements")  # long, and plain or checked
             for row in db.execute(f"SELECT * FROM {table}")
         )
     )

@@ -1,6 +1,7 @@
 """The move log. An entry is written before its message is touched, and holds none of its text."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -58,6 +59,21 @@ def mark_undone(store: Store, entries: Iterable[int]) -> None:
         db.executemany("UPDATE moves SET undone = 1 WHERE id = ?", [(entry,) for entry in entries])
 
 
+def overrule(db: sqlite3.Connection, keys: Sequence[int]) -> None:
+    """The user has moved this mail since, so undoing our moves of it must leave it alone."""
+    if keys:
+        db.execute(
+            "UPDATE moves SET undone = 1 WHERE content_key IN (SELECT value FROM json_each(?))",
+            (json.dumps(keys),),
+        )
+
+
+def keys_in(store: Store, batch: int) -> dict[int, int]:
+    """The content key of each entry."""
+    with store.reading() as db:
+        return dict(db.execute("SELECT id, content_key FROM moves WHERE batch = ?", (batch,)))
+
+
 def standing_routes(store: Store, batch: int) -> dict[int, Route]:
     with store.reading() as db:
         query = "SELECT id, route FROM moves WHERE batch = ? AND NOT undone ORDER BY id"
@@ -77,11 +93,10 @@ def batches(store: Store) -> list[Batch]:
         ]
 
 
-def moved_keys(store: Store, with_undone: bool = False) -> set[int]:
+def moved_keys(store: Store) -> set[int]:
     """Mail that is where Mailglass put it: its folder says nothing about what it is."""
     with store.reading() as db:
-        query = "SELECT content_key FROM moves WHERE NOT undone OR ?"
-        return {key for (key,) in db.execute(query, (with_undone,))}
+        return {key for (key,) in db.execute("SELECT content_key FROM moves WHERE NOT undone")}
 
 
 def standing_moves(store: Store, keys: Sequence[int]) -> list[tuple[int, str, Route]]:
@@ -96,12 +111,22 @@ def standing_moves(store: Store, keys: Sequence[int]) -> list[tuple[int, str, Ro
         return [(key, json.loads(mailbox), json.loads(route)) for key, mailbox, route in rows]
 
 
-def seen_in_junk(store: Store) -> set[int]:
+def wanted_outside_junk(store: Store, keys: Sequence[int]) -> set[int]:
+    """Those that have been in Junk or were ever moved: if one is in an inbox, someone wants it."""
     with store.reading() as db:
-        return {key for (key,) in db.execute("SELECT content_key FROM seen_in_junk")}
+        rows = db.execute(
+            """SELECT value FROM json_each(?1) WHERE value IN seen_in_junk UNION
+               SELECT content_key FROM moves WHERE content_key IN (SELECT value FROM json_each(?1))
+            """,
+            (json.dumps(keys),),
+        )
+        return {key for (key,) in rows}
 
 
-def add_seen_in_junk(store: Store, keys: Iterable[int]) -> None:
-    if new := set(keys) - seen_in_junk(store):
-        with store.writing() as db:
-            db.executemany("INSERT OR IGNORE INTO seen_in_junk VALUES (?)", zip(new))
+def add_seen_in_junk(store: Store, keys: Sequence[int]) -> None:
+    new = "SELECT value FROM json_each(?) WHERE value NOT IN seen_in_junk"
+    with store.reading() as db:
+        if not db.execute(new, (json.dumps(keys),)).fetchone():
+            return
+    with store.writing() as db:
+        db.execute(f"INSERT OR IGNORE INTO seen_in_junk {new}", (json.dumps(keys),))

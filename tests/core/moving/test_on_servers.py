@@ -302,7 +302,7 @@ def test_automatic_moving_takes_only_new_spam_and_teaches_nothing(remote, sessio
 
     def moved_automatically():
         session_view.sync(remote.account)
-        return session_view.move(automatic.due(session_view.session.snapshot)).done
+        return session_view.move(automatic.due(session_view.session.snapshot).groups).done
 
     assert moved_automatically() == 0
     automatic.choose(session_view.planner.mailboxes())

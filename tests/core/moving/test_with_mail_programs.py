@@ -7,6 +7,7 @@ import time
 import pytest
 
 from mailglass.moving import Automatic
+from mailglass.watching import Kind
 from tests.core.moving.test_destinations import open_junk
 from tests.dovecot import HOST, PASSWORD, message, messages
 from tests.programs import require
@@ -180,12 +181,9 @@ def test_what_the_user_rescued_elsewhere_is_not_sent_back(
     def moved_at_next_start():
         fetch()
         session_view.restarted()
-        session_view.sync(remote.account) if through == "imap" else session_view.scan()
-        automatic = Automatic(session_view.profile, session_view.accounts)
-        due = automatic.due(session_view.session.snapshot)
-        session_view.move(due)
+        moved = {entry.key for entry in session_view.watch() if entry.kind is Kind.MOVED}
         hand_back(dovecot, maildir)
-        return [candidate.subject for group in due for candidate in group.candidates]
+        return sorted({row.subject for row in session_view.rows() if row.key in moved})
 
     def deliver(folder, subject):
         time.sleep(1 - time.time() % 1 if through == "maildir" else 0)  # Dovecot's whole seconds

@@ -1,12 +1,13 @@
-"""The profile's accounts, each kept in step with its server while its mail is open."""
+"""The profile's accounts, and the watcher that keeps all open mail fresh and sorted."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from mailglass.imap import Account, Accounts, BackgroundSync, Status, accounts_of
-from mailglass_gui.base.i18n import tr
+from mailglass.imap import Account, Accounts, Status, accounts_of
+from mailglass.watching import Kind, Report, Watcher
+from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.open_folders import OpenFolders
 
@@ -15,8 +16,10 @@ _Listed = list[tuple[Account, str]]  # each with the root of its mirror
 
 class AccountHub(QObject):
     changed = Signal()
-    _reported = Signal(object, object)
-    _fetched = Signal(str)
+    reported = Signal(object)  # a `Report` of the watcher
+    _reported = Signal(object)
+    _status_changed = Signal()
+    _scan_wanted = Signal(object)
 
     def __init__(self, controller: SessionController, folders: OpenFolders) -> None:
         super().__init__(controller)
@@ -24,19 +27,29 @@ class AccountHub(QObject):
         self.executor = controller.executor()
         self._controller = controller
         self._folders = folders
-        self._roots: dict[str, str] = {}  # this and the next two by account id
-        self._syncs: dict[str, BackgroundSync] = {}
-        self._statuses: dict[str, Status] = {}
+        self._roots: dict[str, str] = {}  # by account id
+        self._open_roots = controller.snapshot.roots
+        self._is_stopped = False
         self.service = Accounts(controller.session.profile)  # for use on workers
-        self._reported.connect(self._note, Qt.ConnectionType.QueuedConnection)
-        self._fetched.connect(self._read_new_mail, Qt.ConnectionType.QueuedConnection)
-        folders.loaded.connect(self.reload)
-        folders.fetch_requested.connect(self.check_now)
+        self.watcher = Watcher(
+            controller.session,
+            self.service,
+            lambda report: self._reported.emit(report),
+            lambda: self._status_changed.emit(),
+            lambda roots: self._scan_wanted.emit(list(roots)),
+        )
+        self._reported.connect(self._take_report, Qt.ConnectionType.QueuedConnection)
+        self._status_changed.connect(self.changed, Qt.ConnectionType.QueuedConnection)
+        self._scan_wanted.connect(self._scan, Qt.ConnectionType.QueuedConnection)
+        folders.loaded.connect(self._begin)
+        folders.fetch_requested.connect(self.watcher.check_now)
+        folders.problems_changed.connect(self.watcher.wake)  # a scan has ended
         controller.changed.connect(self._follow_roots)
 
     def status(self, account: Account) -> Status | None:
         """Return the account's sync status, or None while its mail is closed."""
-        return self._statuses.get(account.id)
+        is_open = self._roots.get(account.id) in self._controller.snapshot.roots
+        return self.watcher.status(account) if is_open else None
 
     def reload(self, then: Callable[[], object] = lambda: None) -> None:
         def listed() -> _Listed:
@@ -46,7 +59,6 @@ class AccountHub(QObject):
         def take(found: _Listed) -> None:
             self.accounts = [account for account, _ in found]
             self._roots = {account.id: root for account, root in found}
-            self._follow_roots()
             self.changed.emit()
             then()
 
@@ -54,8 +66,7 @@ class AccountHub(QObject):
 
     def restart(self, account: Account) -> None:
         """Take up an account that was just saved, and open its mail."""
-        if sync := self._stop(account.id):
-            self.executor.submit(sync.wait)
+        self.executor.submit(partial(self.watcher.restart, account))
         self.reload(partial(self.open, account))
 
     def open(self, account: Account) -> None:
@@ -68,14 +79,12 @@ class AccountHub(QObject):
 
     def remove(self, account: Account) -> None:
         self.accounts.remove(account)
-        sync, root = self._stop(account.id), self._roots[account.id]
-
+        root = self._roots[account.id]
         self._folders.close(root)  # which ends its scans before its files go
 
         def erase(_: object) -> None:
-            if sync:
-                sync.wait()
             self._controller.session.close(root)
+            self.watcher.release(account)
             self.service.remove(account)
 
         def erased(_: object) -> None:
@@ -86,45 +95,45 @@ class AccountHub(QObject):
         self._controller.start(tr("Removing"), erase, erased, self.executor)
         self.reload()
 
-    def check_now(self) -> None:
-        for sync in self._syncs.values():
-            sync.check_now()
-
     def stop(self) -> None:
-        self.accounts = []
-        for sync in [self._stop(account_id) for account_id in list(self._syncs)]:
-            if sync:
-                sync.wait()
+        self.accounts, self._is_stopped = [], True
+        self.watcher.stop()
+        self.watcher.wait()
+
+    def _begin(self) -> None:
+        if not self._is_stopped:
+            self.reload()
+            self.watcher.start()
 
     def _follow_roots(self) -> None:
-        for account in self.accounts:
-            is_open = self._roots[account.id] in self._controller.snapshot.roots
-            if is_open and account.id not in self._syncs:
-                self._start(account)
-            elif not is_open and self._stop(account.id):
-                self.changed.emit()
+        self.watcher.wake()
+        if self._open_roots != self._controller.snapshot.roots and not self._is_stopped:
+            self._open_roots = self._controller.snapshot.roots
+            self.reload()  # another process may have added an account
 
-    def _start(self, account: Account) -> None:
-        root = self._roots[account.id]
-        sync = self._syncs[account.id] = BackgroundSync(
-            self.service,
-            account,
-            lambda status: self._reported.emit(sync, status),
-            lambda: self._fetched.emit(root),
-        )
-        sync.start()
+    def _scan(self, roots: list[str]) -> None:
+        if not self._is_stopped:
+            self._folders.scan(roots)
 
-    def _stop(self, account_id: str) -> BackgroundSync | None:
-        self._statuses.pop(account_id, None)
-        if sync := self._syncs.pop(account_id, None):
-            sync.stop()
-        return sync
-
-    def _note(self, sync: BackgroundSync, status: Status) -> None:
-        account_id = sync.account.id
-        if self._syncs.get(account_id) is sync and self._statuses.get(account_id) != status:
-            self._statuses[account_id] = status
-            self.changed.emit()
-
-    def _read_new_mail(self, root: str) -> None:
-        self._folders.scan([root])
+    def _take_report(self, report: Report) -> None:
+        if self._is_stopped:
+            return
+        announce, kinds = self._controller.announced.emit, [each.kind for each in report.entries]
+        if count := kinds.count(Kind.LEARNED):
+            announce(
+                tr_count(
+                    "Learned {count} label from another program",
+                    "Learned {count} labels from another program",
+                    count,
+                )
+            )
+            self._controller.retrain_if_due()
+        if count := kinds.count(Kind.MOVED):
+            announce(
+                tr_count(
+                    "Moved {count} new message to Junk", "Moved {count} new messages to Junk", count
+                )
+            )
+        if report.problems:
+            announce(tr_phrase(report.problems[0]))
+        self.reported.emit(report)

@@ -1,0 +1,8 @@
+"""Watching the open mail: fetching it, learning from the user's moves, and moving new spam."""
+
+from mailglass.store.activity import Entry, Kind
+from mailglass.watching.activity import Activity, Day
+from mailglass.watching.passes import Report
+from mailglass.watching.watcher import Watcher
+
+__all__ = ["Activity", "Day", "Entry", "Kind", "Report", "Watcher"]

@@ -1,0 +1,181 @@
+"""Telling the user's moves from two looks at where each message is.
+
+A message has some copies in Junk and some outside. It has moved once one count has fallen and the
+other has risen. Until then the old counts stand, so that a copy and a later delete are a move too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.store.own_moves import OwnMove, Side
+from mailglass.tokens.vocabulary import locate, run_starts
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+    Numbers = NDArray[np.int64]
+    Mask = NDArray[np.bool_]
+
+# The columns of the store's table. Counts and folders have one for each side.
+KEY, COUNTS, FOLDERS, DELIVERIES, KEYWORDS, MOVED_TO, UNSETTLED_SINCE = 0, 1, 3, 5, 6, 7, 8
+COLUMNS = 9
+UNKNOWN = -1  # as keywords, which otherwise have the bit `1 << side` for each side
+_SIDES = (Side.JUNK, Side.OUTSIDE)
+_NEW_ROW = (0, 0, 0, 0, 0, 0, UNKNOWN, Side.NEITHER, 0)
+_WAIT_SECONDS = 30 * 24 * 3600  # for mail that has gone to turn up again
+
+
+class Copies(NamedTuple):
+    """An entry for each open message that is on either side."""
+
+    position: NDArray[np.intp]  # in the catalogue
+    key: Numbers
+    side: Numbers
+    folder: Numbers
+    delivery: Numbers  # bits for a Bloom filter
+    keywords: Numbers
+    is_first_sight: Mask  # of its mailbox
+    is_filling: Mask  # its account's first sync is under way
+
+
+class Surroundings(NamedTuple):
+    """What has become of the folders, by id, and what Mailglass has done."""
+
+    known: Collection[int]  # at the last look
+    ended: Sequence[Collection[int]]  # for each side: renamed, removed or closed since
+    own_moves: Sequence[OwnMove]  # whose results the look shows
+    deferred: Numbers  # keys of which the look may be out of date
+    time: int
+
+
+class Lesson(NamedTuple):
+    key: int
+    position: int  # of a copy on that side, or with that keyword
+    side: Side
+    left: int | None  # the folder that it left, 0 if not known; None if a keyword tells
+
+
+class Comparison:
+    """`rows` is the new table, `lessons` what the user did, and `arrived` the new mail."""
+
+    def __init__(self, before: Numbers, copies: Copies, surroundings: Surroundings) -> None:
+        own_keys = np.array([move.key for move in surroundings.own_moves], np.int64)
+        keys = np.sort(np.concatenate([before[:, KEY], copies.key, own_keys]))
+        self._keys = keys = keys[run_starts(keys)]
+        self._copies, self._surroundings = copies, surroundings
+        self._row_of = keys.searchsorted(copies.key)
+        self._before, self._old_rows = before, keys.searchsorted(before[:, KEY])
+        self._rows = rows = np.tile(np.array(_NEW_ROW, np.int64), (len(keys), 1))
+        rows[:, KEY] = keys
+        rows[self._old_rows] = before
+        self._was_known = np.zeros(len(keys), bool)
+        self._was_known[self._old_rows] = True
+        self._is_deferred = locate(np.sort(surroundings.deferred), keys)[1]
+        self._counts, self._now = rows[:, COUNTS:FOLDERS], self._count(slice(None))
+        self.lessons: list[Lesson] = []
+
+        for move in surroundings.own_moves:
+            self._allow_for(move)
+        is_fresh = self._take_in_deliveries()
+        has_moved = self._find_moves()
+        self._find_keywords(is_fresh, has_moved)
+        is_old = (self._was_known | self._is_deferred)[self._row_of]
+        self.arrived = copies.position[~(is_old | copies.is_first_sight | copies.is_filling)]
+
+    def defer(self, keys: Sequence[int]) -> None:
+        """Leave these for the next look."""
+        self._is_deferred[self._keys.searchsorted(keys)] = True
+        self.lessons = [lesson for lesson in self.lessons if lesson.key not in keys]
+
+    def result(self) -> tuple[Numbers, Numbers, Numbers]:
+        """The new table, its rows that have changed, and the keys that have left it."""
+        rows, old, deferred = self._rows, self._old_rows, self._is_deferred
+        rows[old[deferred[old]]] = self._before[deferred[old]]
+        is_kept = np.where(deferred, self._was_known, self._counts.any(axis=1))
+        has_changed = is_kept.copy()
+        has_changed[old] &= (rows[old] != self._before).any(axis=1)
+        return rows[is_kept], rows[has_changed], self._keys[self._was_known & ~is_kept]
+
+    def _count(self, which: Mask | slice) -> Numbers:
+        cells = 2 * self._row_of[which] + self._copies.side[which]
+        return np.bincount(cells, minlength=2 * len(self._keys)).reshape(-1, 2)
+
+    def _allow_for(self, move: OwnMove) -> None:
+        """Expect what a move of ours leads to, so that a move back since then shows."""
+        at = self._keys.searchsorted(move.key)
+        row, counts, now = self._rows[at], self._counts[at], self._now[at]
+        if not move.is_certain:
+            has_left = move.source in _SIDES and now[move.source] < counts[move.source]
+            if has_left or (move.target in _SIDES and now[move.target] > counts[move.target]):
+                counts[:], row[MOVED_TO] = now, move.target
+            return
+        if not row[DELIVERIES]:
+            row[DELIVERIES] = -1  # it was never seen, so any copy may be the one
+        if has_left := move.source in _SIDES and counts[move.source] > 0:
+            counts[move.source] -= 1
+        if move.target in _SIDES and (has_left or not counts[move.target]):
+            counts[move.target] += 1
+        row[MOVED_TO] = move.target
+
+    def _take_in_deliveries(self) -> Mask:
+        """A copy that was delivered by itself, or is in a new mailbox, has moved from nowhere."""
+        copies, counts, seen = self._copies, self._counts, self._rows[:, DELIVERIES]
+        is_fresh = copies.is_first_sight | (copies.delivery & ~seen[self._row_of] != 0)
+        counts[:] = np.minimum(counts + self._count(is_fresh), np.maximum(counts, self._now))
+        np.bitwise_or.at(seen, self._row_of[is_fresh], copies.delivery[is_fresh])
+        return np.asarray(is_fresh)
+
+    def _find_moves(self) -> Mask:
+        copies, rows, counts, now = self._copies, self._rows, self._counts, self._now
+        known, ended, _, _, time = self._surroundings
+        folders, since = rows[:, FOLDERS:DELIVERIES], rows[:, UNSETTLED_SINCE]
+        newest = np.zeros_like(now)  # the copy that was indexed last
+        newest[self._row_of, copies.side] = np.arange(len(copies.key))
+        fell, rose = now < counts, now > counts
+        has_moved, is_settled = np.zeros((2, len(rows)), bool)
+        for source, target in (_SIDES, _SIDES[::-1]):
+            lost_folder = fell[:, source] & np.isin(folders[:, source], list(ended[source]))
+            is_settled |= lost_folder
+            for at in np.flatnonzero(fell[:, source] & rose[:, target]).tolist():
+                copy, is_settled[at] = newest[at, target], True
+                is_renamed = ended[source] and copies.folder[copy] not in known
+                if not (is_renamed or (lost_folder[at] and since[at]) or self._is_deferred[at]):
+                    has_moved[at], rows[at, MOVED_TO] = True, target
+                    self._teach(copy, target, int(folders[at, source]))
+        is_one_sided = ((counts > 0) | (now > 0)).sum(axis=1) < 2
+        is_one_sided[self._row_of[copies.is_filling]] = True  # old copies come in any order
+        is_settled |= is_one_sided & ~fell.any(axis=1)
+        is_settled |= ~rose.any(axis=1) & (since > 0) & (since < time - _WAIT_SECONDS)
+        # Or a copy's return to a side that it has left would not show as a rise.
+        is_settled |= ~rose.any(axis=1) & (counts > 0).all(axis=1)
+        counts[is_settled] = now[is_settled]
+        since[:] = np.where((counts == now).all(axis=1), 0, np.where(since, since, time))
+        is_there = (now > 0) & (now >= counts)
+        folders[is_there] = copies.folder[newest[is_there]]
+        return np.asarray(has_moved)
+
+    def _find_keywords(self, is_fresh: Mask, has_moved: Mask) -> None:
+        """A keyword counts when it is added. One that only echoes the last move does not."""
+        copies, rows = self._copies, self._rows
+        stored, is_marked = rows[:, KEYWORDS], copies.keywords > 0
+        now, came_with = np.zeros((2, len(rows)), np.int64)
+        for bits, which in ((now, is_marked), (came_with, is_marked & is_fresh)):
+            np.bitwise_or.at(bits, self._row_of[which], copies.keywords[which])
+        added = np.where(has_moved | self._is_deferred, 0, now & ~stored & ~came_with)
+        for side in _SIDES:
+            is_news = (added == 1 << side) & (rows[:, MOVED_TO] != side)
+            rows[is_news, MOVED_TO] = Side.NEITHER
+            bearers = np.flatnonzero(is_marked & is_news[self._row_of])
+            for copy in bearers[np.unique(self._row_of[bearers], return_index=True)[1]]:
+                self._teach(copy, side, None)
+        told = self._row_of[copies.keywords != UNKNOWN]
+        # Removing a keyword says nothing, and some servers drop them in passing.
+        stored[told] = np.where(now[told], now[told], np.maximum(stored[told], 0))
+
+    def _teach(self, copy: int, side: Side, left: int | None) -> None:
+        key, position = self._copies.key[copy], self._copies.position[copy]
+        self.lessons.append(Lesson(int(key), int(position), side, left))

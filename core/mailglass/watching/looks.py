@@ -1,0 +1,113 @@
+"""One look at where the open mail is, in the terms that a comparison needs."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.store.own_moves import Side
+from mailglass.watching.comparison import FOLDERS, KEY, Copies
+from mailglass.watching.folders import Folders, WatchedFolder
+from mailglass.watching.keywords import keywords_in
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+
+class Look:
+    """`ready` has the roots that are indexed as they are, each with whether it is all fetched."""
+
+    def __init__(
+        self,
+        catalogue: Catalogue,
+        ready: Mapping[str, bool],
+        folders: Folders,
+        before: Mapping[int, WatchedFolder],
+    ) -> None:
+        self._catalogue, self._ready = catalogue, ready
+        self._folders, self._before = folders, before
+        first = np.zeros(len(catalogue.filings), np.intp)
+        first[catalogue.filing[::-1]] = np.arange(len(catalogue))[::-1]
+        self._filed = [
+            folders.holding(catalogue.place(position), *filing)
+            for position, filing in zip(first.tolist(), catalogue.filings, strict=True)
+        ]
+        self._were_whole = {f.root: f.identity for f in before.values() if not f.location}
+        self._sides = self._by_position([folder.side for folder in self._filed])
+        self.junk_keys = catalogue.keys[self._sides == Side.JUNK]
+        self.copies = self._copies()
+
+    def folder_at(self, position: int) -> WatchedFolder:
+        return self._filed[int(self._catalogue.filing[position])]
+
+    def marked_not_junk(self, positions: NDArray[np.intp]) -> list[int]:
+        """The keys of those that bear $NotJunk: they may have been rescued unseen."""
+        copies = self.copies
+        is_marked = (copies.keywords > 0) & (copies.keywords & 1 << Side.OUTSIDE > 0)
+        return list(copies.key[is_marked][np.isin(copies.position[is_marked], positions)].tolist())
+
+    def out_of_date(self, rows: NDArray[np.int64]) -> NDArray[np.int64]:
+        """The keys of the mail that is, or was, in a root that is not ready."""
+        waiting = set(self._catalogue.roots) - self._ready.keys()
+        folders = [folder.id for folder in self._before.values() if folder.root in waiting]
+        was_there = np.isin(rows[:, FOLDERS : FOLDERS + 2], folders).any(axis=1)
+        is_there = self._by_position([f.id in folders for f in self._filed]).astype(bool)
+        return np.append(rows[was_there, KEY], self._catalogue.keys[is_there])
+
+    def follow_folders(
+        self, rows: NDArray[np.int64]
+    ) -> tuple[dict[int, WatchedFolder], list[set[int]]]:
+        """The folders to remember, and for each side the ids of those that have ended."""
+        present = {folder.id: folder for folder in self._filed if folder.root in self._ready}
+        kept, ended = dict(present), [set[int](), set[int]()]
+        for folder in self._before.values():
+            is_open = folder.root in self._catalogue.roots
+            if is_open and folder.root not in self._ready:
+                kept[folder.id] = folder
+            elif folder.id in present or folder.side == Side.NEITHER:
+                continue
+            elif is_open and self._goes_on(folder, rows):
+                pass  # under its new id
+            elif is_open and self._folders.is_still_there(folder, present):
+                kept[folder.id] = folder
+            else:
+                ended[folder.side].add(folder.id)
+        with_mail = {folder.root for folder in self._filed}
+        for root, is_fetched in self._ready.items():
+            is_whole = is_fetched or (self._were_whole.get(root) and root in with_mail)
+            whole = WatchedFolder.of(root, "", Side.NEITHER, "", int(bool(is_whole)))
+            kept[whole.id] = whole
+        return kept, ended
+
+    def _goes_on(self, folder: WatchedFolder, rows: NDArray[np.int64]) -> bool:
+        """Whether a folder of its name holds some of its mail, as after a new UIDVALIDITY."""
+        successors = [each.id for each in self._filed if each[1:4] == folder[1:4]]
+        if not successors:
+            return False
+        held = rows[rows[:, FOLDERS + folder.side] == folder.id, KEY]
+        return bool(np.isin(held, self.copies.key[np.isin(self.copies.folder, successors)]).any())
+
+    def _copies(self) -> Copies:
+        catalogue, filed = self._catalogue, self._filed
+        is_ready = self._by_position([folder.root in self._ready for folder in filed]).astype(bool)
+        at = np.flatnonzero(is_ready & (self._sides != Side.NEITHER) & ~catalogue.unreadable)
+        # Mail that `filter` has stamped anew was filed by a verdict, like new mail.
+        traces = [s.numbers["delivery"] ^ s.numbers["stamp"] for s in catalogue.segments]
+        trace = concatenate(traces, np.int64)[at]
+        stages = self._by_position([self._were_whole.get(folder.root, -1) for folder in filed])[at]
+        return Copies(
+            at,
+            catalogue.keys[at],
+            self._sides[at],
+            self._by_position([folder.id for folder in filed])[at],
+            (1 << trace % 31) | (1 << 31 + (trace >> 8) % 31),
+            keywords_in(catalogue, [folder.location for folder in filed])[at],
+            stages < 0,
+            stages == 0,
+        )
+
+    def _by_position(self, values: list[int]) -> NDArray[np.int64]:
+        return np.asarray(np.array(values, np.int64)[self._catalogue.filing])

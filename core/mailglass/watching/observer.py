@@ -1,0 +1,211 @@
+"""Learning from the moves that the user makes in other programs."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mailglass.imap.accounts import Accounts
+from mailglass.index.catalogue import Catalogue
+from mailglass.learning.examples import examples_in
+from mailglass.model.verdicts import HAM, SPAM
+from mailglass.pipeline.intake import parse_at
+from mailglass.session.labeller import Labeller
+from mailglass.session.session import Session
+from mailglass.sources import Place
+from mailglass.store import Transaction, activity, examples, moves, own_moves, placements
+from mailglass.store.activity import Entry, Kind
+from mailglass.store.own_moves import OwnMove, Side
+from mailglass.store.training_state import values
+from mailglass.tokens.vocabulary import locate
+from mailglass.util.phrases import Count, LabelName, Phrase, phrase
+from mailglass.util.progress import Progress
+from mailglass.watching.comparison import (
+    COLUMNS,
+    COUNTS,
+    KEY,
+    MOVED_TO,
+    Comparison,
+    Lesson,
+    Surroundings,
+)
+from mailglass.watching.folders import Folders, WatchedFolder
+from mailglass.watching.looks import Look
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+_LABELS = {Side.JUNK: SPAM, Side.OUTSIDE: HAM}
+_KEYWORDS = {Side.JUNK: "$Junk", Side.OUTSIDE: "$NotJunk"}
+_MAX_SEPARATE_STEPS = 10  # more would crowd the user's own steps out of the undo history
+
+
+class Observation(NamedTuple):
+    learned: list[Entry]
+    arrived: dict[int, Entry]  # new mail by position, each with its key, mailbox and folder
+
+
+class Observer:
+    """Keeps the placements. Only the process that acts may use it, from any thread."""
+
+    def __init__(self, session: Session, accounts: Accounts) -> None:
+        self._session, self._store, self._accounts = session, session.profile.store, accounts
+        self._lock = threading.Lock()
+        self._serial = -1
+        self._rows = np.zeros((0, COLUMNS), np.int64)
+        self._folders: dict[int, WatchedFolder] = {}
+        self._junk_keys = np.zeros(0, np.int64)
+
+    def observe(
+        self, catalogue: Catalogue, ready: Mapping[str, bool], shows: Callable[[OwnMove], bool]
+    ) -> Observation:
+        """Compare the catalogue with the last look, and label what the user has moved.
+
+        `ready` is as for `Look`, and `shows` tells whether the catalogue is newer than a move.
+        """
+        with self._lock:
+            own = self._load()  # after the catalogue was made, so that no move in it is missing
+            folders = Folders(self._accounts)
+            look = Look(catalogue, ready, folders, self._folders)
+            self._note_junk(look.junk_keys)
+            unshown = np.array([move.key for move in own if not shows(move)], np.int64)
+            deferred = np.append(unshown, look.out_of_date(self._rows))
+            is_deferred = np.isin([move.key for move in own], deferred).tolist()
+            shown = [move for move, waits in zip(own, is_deferred, strict=True) if not waits]
+            kept, ended = look.follow_folders(self._rows)
+            around = Surroundings(self._folders, ended, shown, deferred, int(time.time()))
+            comparison = Comparison(self._rows, look.copies, around)
+            if wanted := look.marked_not_junk(comparison.arrived):
+                moves.add_seen_in_junk(self._store, wanted)
+            comparison.defer(self._unkept(catalogue, comparison.lessons))
+            lessons = [self._entry(lesson, look, folders) for lesson in comparison.lessons]
+            learned = self._save(*comparison.result(), kept, shown, lessons)
+        arrived = {}
+        for position in comparison.arrived.tolist():
+            key, folder = int(catalogue.keys[position]), look.folder_at(position)
+            mailbox = folders.mailbox_name(folder.root)
+            arrived[position] = Entry(Kind.HELD, key, None, mailbox, folder.name)
+        return Observation(learned, arrived)
+
+    def learn_rescue(self, path: str, mailbox: str, source: str, target: str) -> list[Entry]:
+        """The message in this file has left Junk for a folder that is not fetched."""
+        batch = examples_in(parse_at([Place(path)]))
+        with self._lock:
+            own = self._load()
+            keys = np.array([example.key for example in batch.mail], np.int64)
+            at, found = locate(self._rows[:, KEY], keys)
+            if not found.any() or any(move.key == keys[0] for move in own):
+                return []
+            rows = self._rows.copy()
+            row = rows[at[0]]
+            if not row[COUNTS + Side.JUNK]:
+                return []
+            row[COUNTS + Side.JUNK] -= 1
+            row[MOVED_TO] = Side.OUTSIDE
+            self._session.profile.teacher.keep([batch])
+            entry = _moved(int(keys[0]), Side.OUTSIDE, mailbox, source, target)
+            return self._save(rows, rows[at], keys[:0], self._folders, [], [entry])
+
+    def _load(self) -> list[OwnMove]:
+        """A store that has gone back in time lacks our later moves, so it starts afresh."""
+        reached = placements.read_mark(self._store.directory)
+        with self._store.reading() as db:
+            if (serial := placements.serial(db)) >= reached:
+                if serial != self._serial:
+                    some = [np.array(rows, np.int64) for rows in placements.rows(db)]
+                    self._rows = np.concatenate([self._rows[:0], *some])
+                    stored = map(WatchedFolder._make, placements.folders(db))
+                    self._folders = {folder.id: folder for folder in stored}
+                    self._serial, self._junk_keys = serial, self._junk_keys[:0]
+                return own_moves.waiting(db)
+        with self._store.writing() as db:
+            placements.clear(db, reached + 1)
+        return self._load()
+
+    def _note_junk(self, keys: NDArray[np.int64]) -> None:
+        """Whatever becomes of the placements, automatic moving never sends this mail back."""
+        if len(new := keys[~locate(self._junk_keys, keys)[1]]):
+            moves.add_seen_in_junk(self._store, new.tolist())
+        self._junk_keys = np.sort(keys)
+
+    def _unkept(self, catalogue: Catalogue, lessons: Sequence[Lesson]) -> list[int]:
+        """Have the profile keep the mail. Returns the keys of what has moved on meanwhile."""
+        if not lessons:
+            return []
+        session, keys = self._session, [lesson.key for lesson in lessons]
+        labeller = Labeller(session.profile, catalogue, session.worker, Progress())
+        labeller.keep(np.sort([lesson.position for lesson in lessons]))
+        with self._store.reading() as db:
+            return sorted(set(keys) - examples.known(db, keys))
+
+    def _entry(self, lesson: Lesson, look: Look, folders: Folders) -> Entry:
+        folder = look.folder_at(lesson.position)
+        mailbox = folders.mailbox_name(folder.root)
+        if lesson.left is None:
+            reason = phrase("Marked {keyword} in another program", keyword=_KEYWORDS[lesson.side])
+            label = _LABELS[lesson.side]
+            return Entry(Kind.LEARNED, lesson.key, label, mailbox, folder.name, "", reason)
+        left = self._folders.get(lesson.left)
+        return _moved(lesson.key, lesson.side, mailbox, left.name if left else "", folder.name)
+
+    def _save(
+        self,
+        rows: NDArray[np.int64],
+        changed: NDArray[np.int64],
+        dropped: NDArray[np.int64],
+        folders: dict[int, WatchedFolder],
+        shown: Sequence[OwnMove],
+        lessons: Sequence[Entry],
+    ) -> list[Entry]:
+        """In one transaction, so that a move is learned exactly once whenever the process dies."""
+        if not (len(changed) or len(dropped) or shown or lessons or folders != self._folders):
+            return []
+        with self._store.writing() as db:
+            if placements.serial(db) != self._serial:  # restored just now
+                return []
+            listed = (row.tolist() for row in changed)
+            serial = placements.update(db, listed, dropped.tolist(), folders.values())
+            own_moves.remove(db, [move.id for move in shown])
+            learned = activity.add(db, self._label(db, lessons))
+        self._serial, self._rows, self._folders = serial, rows, folders
+        placements.write_mark(self._store.directory, serial)
+        return learned
+
+    def _label(self, db: Transaction, lessons: Sequence[Entry]) -> list[Entry]:
+        """Returns those that change a label. Mail of the user's own categories is good already."""
+        keys = [lesson.key for lesson in lessons if lesson.key is not None]
+        moves.overrule(db, [lesson.key for lesson in lessons if lesson.key and lesson.target])
+        categories, labels = values(db, "categories"), placements.labels_of(db, keys)
+        news = [
+            lesson
+            for lesson, key in zip(lessons, keys, strict=True)
+            if lesson.label in categories
+            and key in labels
+            and (labels[key] is None or (labels[key] == SPAM) != (lesson.label == SPAM))
+        ]
+        steps = defaultdict[tuple[str, int], list[int]](list)
+        for at, lesson in enumerate(news):
+            step = at if len(news) <= _MAX_SEPARATE_STEPS else 0
+            steps[lesson.label or "", step].append(lesson.key or 0)
+        for (label, _), some in steps.items():
+            description = _describe(LabelName(label), len(some))
+            self._session.profile.teacher.label_in(db, dict.fromkeys(some, label), description)
+        return news
+
+
+def _moved(key: int, side: Side, mailbox: str, source: str, target: str) -> Entry:
+    reason = phrase("Moved to {folder} in another program", folder=target)
+    return Entry(Kind.LEARNED, key, _LABELS[side], mailbox, source, target, reason)
+
+
+def _describe(label: LabelName, count: int) -> Phrase:
+    if count == 1:
+        return phrase("Learned a message as {label} from another program", label=label)
+    return phrase(
+        "Learned {count} messages as {label} from another program", count=Count(count), label=label
+    )
