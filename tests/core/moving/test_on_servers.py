@@ -190,7 +190,7 @@ def test_a_file_under_another_messages_uid_moves_nothing_and_is_mended(
     assert (outcome.done, len(outcome.left)) == (3, 1)
     assert remote.messages("Junk") == SPAM[1:]
     session_view.sync(account)
-    assert sorted(path.read_bytes() for path in inbox.iterdir()) == [*GOOD, SPAM[0]]
+    assert sorted(path.read_bytes() for path in inbox.glob("*.eml")) == [*GOOD, SPAM[0]]
 
 
 @pytest.mark.parametrize(

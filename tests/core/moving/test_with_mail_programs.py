@@ -196,5 +196,8 @@ def test_what_the_user_rescued_elsewhere_is_not_sent_back(
     with remote.client("Junk") as client:
         client.move(client.search(["SUBJECT", "wanted"]), "INBOX")
     assert moved_at_next_start() == []
+    assert session_view.labels().get("wanted") == ("ham" if seen_in_junk else None)
+    if seen_in_junk:
+        session_view.session.undo()  # it stays even without its label
     deliver("INBOX", "fresh")
     assert moved_at_next_start() == ["fresh"]

@@ -8,6 +8,7 @@ from itertools import count
 from tests.dovecot import message
 
 PITCH, TALK = "Claim your cheap prize, winner!", "Minutes of the budget meeting."
+INFO = "!2," if os.name == "nt" else ":2,"
 FOLDERS = ("Junk", "Trash", "Lists")
 
 
@@ -89,8 +90,8 @@ class MaildirClient:
 
     def mark(self, subject, folder, keyword):
         path, letter = self._find(subject, folder), {"$Junk": "b", "$NotJunk": "c"}[keyword]
-        unique = path.name.partition(":" if os.name != "nt" else "!")[0]
-        path.rename(self.path(folder) / "cur" / f"{unique}{':' if os.name != 'nt' else '!'}2,{letter}")
+        unique = path.name.partition(INFO)[0]
+        path.rename(self.path(folder) / "cur" / f"{unique}{INFO}{letter}")
 
     def rename(self, old, new):
         self.path(old).rename(self.path(new))

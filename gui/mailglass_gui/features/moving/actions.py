@@ -1,10 +1,9 @@
 """Moving, undoing and exporting as the window does them: in the background, one at a time."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QDialog, QWidget
 
 from mailglass.imap import Accounts
@@ -35,9 +34,6 @@ from mailglass_gui.shell.protocols import MailList
 from mailglass_gui.shell.status import show_problems
 from mailglass_gui.widgets import Advice, Banner, Checklist, Offer, ask_for_folder, ask_to_save
 
-_SETTLE_MS = 1000
-_PAUSE_AFTER_FAILURE_SECONDS = 300
-
 
 class MoveActions(QObject):
     def __init__(
@@ -58,12 +54,6 @@ class MoveActions(QObject):
         self._planning = self._controller.executor()
         self.banner = Banner()
         mail.add_banner(self.banner)
-        self._is_automatic = bool(controller.preference(AUTOMATIC_MOVING))
-        self._paused_until = 0.0
-        self._settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
-        self._settled.timeout.connect(self._move_automatically)
-        self._controller.changed.connect(self._settled.start)
-        self._settled.start()
 
     def spam_to_junk(self) -> None:
         purpose = junking(self._controller.snapshot)
@@ -115,7 +105,6 @@ class MoveActions(QObject):
         def ask(choices: list[tuple[Mailbox, bool]]) -> None:
             def save(ticked: list[bool]) -> None:
                 chosen = [mailbox for (mailbox, _), on in zip(choices, ticked, strict=True) if on]
-                self._is_automatic = bool(chosen)
                 told = tr("Automatic moving is on") if chosen else tr("Automatic moving is off")
                 self._moving.submit(
                     lambda: self._automatic.choose(chosen),
@@ -129,7 +118,7 @@ class MoveActions(QObject):
             )
             if not choices:
                 text = tr("Only mail in accounts and in folders can be moved, and none is open.")
-            is_obvious = len(choices) == 1 and not self._is_automatic
+            is_obvious = len(choices) == 1 and not self._controller.preference(AUTOMATIC_MOVING)
             names = [(f"{box.name}  →  {box.junk}", on or is_obvious) for box, on in choices]
             Checklist(self._parent, tr("Automatic moving"), text, names, save).open()
 
@@ -187,10 +176,8 @@ class MoveActions(QObject):
 
         self._start_moving(tr("Moving"), lambda job: self._carry_out(groups(), job), moved)
 
-    def _carry_out(
-        self, groups: Sequence[Group], progress: Progress, automatic: bool = False
-    ) -> Outcome:
-        session, outcome = self._controller.session, self._mover.move(groups, progress, automatic)
+    def _carry_out(self, groups: Sequence[Group], progress: Progress) -> Outcome:
+        session, outcome = self._controller.session, self._mover.move(groups, progress)
         for directory in outcome.junk_outside(session.snapshot.roots):
             session.open(directory)
         return outcome
@@ -200,37 +187,6 @@ class MoveActions(QObject):
     ) -> None:
         self._controller.undo_action = None
         self._folders.wait_for(self._controller.start(title, work, done, self._moving))
-
-    def _move_automatically(self) -> None:
-        def move() -> Outcome:
-            unasked = Outcome()
-            due = self._automatic.due(self._controller.session.snapshot, unasked.note)
-            outcome = self._carry_out(due, Progress(), automatic=True)
-            outcome.notes += unasked.notes
-            return outcome
-
-        def moved(outcome: Outcome) -> None:
-            if outcome.done:
-                self._catch_up()
-                self._controller.announced.emit(
-                    tr_count(
-                        "Moved {count} new message to Junk",
-                        "Moved {count} new messages to Junk",
-                        outcome.done,
-                    )
-                )
-            elif reasons := [*outcome.notes, *(reason for _, reason in outcome.left)]:
-                self._paused_until = time.monotonic() + _PAUSE_AFTER_FAILURE_SECONDS
-                self._controller.announced.emit(
-                    tr("New spam was not moved. {cause}", cause=tr_phrase(reasons[0]))
-                )
-
-        if not self._is_automatic:
-            return
-        if self._moving.busy or time.monotonic() < self._paused_until:
-            self._settled.start()
-        else:
-            self._moving.submit(move, moved)
 
     def _export(
         self, parent: QWidget, candidates: Callable[[], list[Candidate]], as_mbox: bool
