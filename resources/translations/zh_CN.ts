@@ -1989,6 +1989,41 @@
       <translation>暂时无法解析域名</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/watching/observer.py"></location>
+      <source>Marked {keyword} in another program</source>
+      <translation>已在其他程序中加上 {keyword} 关键字</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/observer.py"></location>
+      <source>Moved to {folder} in another program</source>
+      <translation>已在其他程序中移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/observer.py"></location>
+      <source>Learned a message as {label} from another program</source>
+      <translation>根据其他程序中的操作，将 1 封邮件标记为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/observer.py"></location>
+      <source>Learned {count} messages as {label} from another program</source>
+      <translation>根据其他程序中的操作，将 {count} 封邮件标记为“{label}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/passes.py"></location>
+      <source>It may be mail that you took out of Junk</source>
+      <translation>这可能是您从垃圾箱中取回的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/passes.py"></location>
+      <source>New spam was not moved. {cause}</source>
+      <translation>新的垃圾邮件未能移动。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/watching/watcher.py"></location>
+      <source>{path}: {cause}</source>
+      <translation>{path}：{cause}</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/app/application.py"></location>
       <source>To use another profile, start Mailglass with --profile and a folder.</source>
       <translation>要使用其他配置文件，请在启动 Mailglass 时加上 --profile 和文件夹路径。</translation>
@@ -2224,6 +2259,26 @@
       <translation>正在移除</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Learned {count} label from another program</source>
+      <translation>已从其他程序学到 {count} 个标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Learned {count} labels from another program</source>
+      <translation>已从其他程序学到 {count} 个标记</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Moved {count} new message to Junk</source>
+      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/hub.py"></location>
+      <source>Moved {count} new messages to Junk</source>
+      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
       <source>Mailglass keeps a copy of each account's mail, and looks for new mail by itself.</source>
       <translation>Mailglass 会为每个账户的邮件保留一份副本，并自动检查新邮件。</translation>
@@ -2320,6 +2375,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Watched in the background</source>
+      <translation>正在后台监视</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
       <source>Offline</source>
       <translation>脱机</translation>
     </message>
@@ -2337,6 +2397,11 @@
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
       <source>Its mail is closed, so nothing is fetched.</source>
       <translation>此账户的邮件已关闭，不会收取新邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
+      <source>Another Mailglass process fetches its mail. This one takes over when that ends.</source>
+      <translation>另一个 Mailglass 进程正在收取其邮件。该进程结束后，本窗口会接手。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
@@ -4332,21 +4397,6 @@
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Moving</source>
       <translation>正在移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Moved {count} new message to Junk</source>
-      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Moved {count} new messages to Junk</source>
-      <translation>已将 {count} 封新邮件移至垃圾箱</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>New spam was not moved. {cause}</source>
-      <translation>新的垃圾邮件未能移动。{cause}</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
