@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import defaultdict
 from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
@@ -37,7 +39,7 @@ def _owned_part(host: str) -> str:
     if labels[-1].isdecimal() or ":" in host or host.startswith("["):
         return host
     spelled = ".".join(map(_unicode_label, labels)) if "xn--" in host else host
-    owned = _suffixes().privatesuffix(spelled)
+    owned = _suffixes(spelled).privatesuffix(spelled)
     return ".".join(labels[-owned.count(".") - 1 :]) if owned else host
 
 
@@ -52,7 +54,7 @@ def is_top_level_domain(label: str) -> bool:
 
 def _is_listed_ending(label: str) -> bool:
     name = f"example.{_unicode_label(label.lower())}"
-    return _suffixes().publicsuffix(name, accept_unknown=False) is not None
+    return _suffixes(name).publicsuffix(name, accept_unknown=False) is not None
 
 
 _owned = Memo(_owned_part, entries=8192, longest=_MAX_HOST_LENGTH)
@@ -66,8 +68,25 @@ def _unicode_label(label: str) -> str:
     return label
 
 
+def _suffixes(name: str) -> PublicSuffixList:
+    """The part of the list that bears on a name. All of it takes a tenth of a command's start."""
+    ending = name.removesuffix(".").rpartition(".")[2].lower()
+    return _list_for(ending if ending in _rules_by_ending() else "")
+
+
 @cache
-def _suffixes() -> PublicSuffixList:
+def _list_for(ending: str) -> PublicSuffixList:
     from publicsuffixlist import PublicSuffixList
 
-    return PublicSuffixList(accept_encoded_idn=False)  # encoding the list takes most of its time
+    return PublicSuffixList(_rules_by_ending().get(ending, []), accept_encoded_idn=False)
+
+
+@cache
+def _rules_by_ending() -> dict[str, list[str]]:
+    from publicsuffixlist import PSLFILE
+
+    rules = defaultdict(list)
+    with open(PSLFILE, encoding="utf-8") as file:
+        for rule in re.findall(r"\n([^/\s]\S*+)", file.read()):
+            rules[rule.rpartition(".")[2]].append(rule)
+    return rules

@@ -1,8 +1,10 @@
 from urllib.parse import quote
 
 import pytest
+from publicsuffixlist import PSLFILE, PublicSuffixList
 
 from mailglass.reading import read_message, registrable_domain
+from mailglass.reading.domains import ascii_host
 from mailglass.reading.evidence import FIELDS, evidence_of
 from mailglass.reading.links import shown_links
 
@@ -61,3 +63,12 @@ def test_wrapped_links_count_by_where_they_lead(target):
     for message in linked("Agenda", target), read_message(f"See {target} now".encode()):
         assert evidence_of(message)[FIELDS.index("link")] == "wiki.example.com"
         assert [link[2:5] for link in shown_links(message)] == [(target, "wiki.example.com", False)]
+
+
+def test_the_list_read_in_parts_answers_as_the_whole_does():
+    whole = PublicSuffixList()
+    with open(PSLFILE, encoding="utf-8") as file:
+        rules = [line.strip() for line in file if line.strip() and not line.startswith("//")]
+    for rule in [*rules, "unlisted"]:
+        host = ascii_host("a.b." + rule.lstrip("!").replace("*", "c"))
+        assert registrable_domain(host) == whole.privatesuffix(host)
