@@ -32,6 +32,7 @@ listen = {host}
 ssl_cert = <{home}/server.pem
 ssl_key = <{home}/server.pem
 auth_failure_delay = 0
+{extra}
 default_login_user = {login_user}
 default_internal_user = {internal_user}
 default_internal_group = {internal_group}
@@ -96,7 +97,9 @@ def _free_ports(count):
 class Dovecot:
     """Every user of example.org exists, and has the password PASSWORD."""
 
-    def __init__(self):
+    def __init__(self, extra=""):
+        """`extra` is further configuration."""
+        self.extra = extra
         # pytest's own directories are closed to the users that Dovecot becomes under root.
         self.home = Path(tempfile.mkdtemp(prefix="dovecot-"))
         self.home.chmod(0o755)

@@ -1,6 +1,7 @@
 """The fixtures of the tests of accounts and of moving."""
 
 import os
+from pathlib import Path
 
 import keyring
 import pytest
@@ -18,6 +19,7 @@ from mailglass.util.progress import Progress
 from mailglass.watching import Watcher
 from tests import dovecot as server
 from tests.imap_proxy import Proxy
+from tests.oauth_server import OAuthProvider
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +45,23 @@ def proxy(dovecot):
     running.close()
 
 
+@pytest.fixture(scope="session")
+def running_provider(dovecot):  # which skips where there is none
+    running = OAuthProvider()
+    yield running
+    running.close()
+
+
+@pytest.fixture
+def provider(running_provider, monkeypatch):
+    """An OAuth provider, with its own Dovecot, that oauth.toml names."""
+    running_provider.reset()
+    Path(os.environ["MAILGLASS_OAUTH"]).write_text(running_provider.settings(), "utf-8")
+    monkeypatch.setenv("SSL_CERT_FILE", str(running_provider.dovecot.authority_file))
+    monkeypatch.setenv("no_proxy", "*")
+    return running_provider
+
+
 @pytest.fixture
 def system_keyring():
     """In memory, in place of the desktop's."""
@@ -57,6 +76,8 @@ def system_keyring():
             return self.saved.get((service, username))
 
         def set_password(self, service, username, password):
+            if len(password) > 1280:
+                raise OSError("Windows holds no more")
             self.saved[service, username] = password
 
         def delete_password(self, service, username):

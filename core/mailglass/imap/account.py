@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypedDict
 
 from mailglass.store.accounts import load_accounts
 from mailglass.util.errors import MailglassError
@@ -16,8 +16,19 @@ STARTTLS_PORT = 143
 _TEMPORARY = {"UNAVAILABLE", "LIMIT", "INUSE", "SERVERBUG", "OVERQUOTA"}  # codes of RFC 5530
 
 
+class OAuthClient(TypedDict):
+    """A program as it is registered with a provider, and where that provider gives tokens."""
+
+    client_id: str
+    client_secret: str  # Google wants one even of installed programs, which cannot keep it secret
+    authorization_url: str
+    token_url: str
+    scope: str
+    redirect_host: str
+
+
 class Account(NamedTuple):
-    """Everything but the password. There is no way to ask for an unencrypted connection."""
+    """Everything but passwords and tokens. There is no way to ask for an unencrypted connection."""
 
     username: str
     host: str
@@ -25,6 +36,14 @@ class Account(NamedTuple):
     starttls: bool = False
     trusted_certificate: str = ""  # the fingerprint of an unverifiable one that the user accepted
     folder_choices: Mapping[str, bool] = {}  # by wire name: fetch it or not, against the default
+    # At most one of these three, in place of a typed password.
+    password_command: str = ""
+    token_command: str = ""
+    oauth: OAuthClient | None = None  # the one that signed in through the browser
+
+    @property
+    def uses_token(self) -> bool:
+        return bool(self.token_command or self.oauth)
 
     @property
     def id(self) -> str:
@@ -65,7 +84,7 @@ class Refused(MailglassError):
 
 
 class PasswordNeeded(MailglassError):
-    """There is no password, or a wrong one. Repeating it could get the account locked."""
+    """A password or token is missing or refused. Repeating it could get the account locked."""
 
 
 class UntrustedCertificate(MailglassError):

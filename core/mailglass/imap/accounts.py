@@ -4,18 +4,18 @@ import os
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from mailglass.imap.account import Account, PasswordNeeded, accounts_of
+from mailglass.imap.account import Account, accounts_of
 from mailglass.imap.budget import DownloadBudget
 from mailglass.imap.connection import Connection
+from mailglass.imap.credentials import Credentials, first_secret
 from mailglass.imap.mirror import Mirror
-from mailglass.imap.passwords import Passwords
+from mailglass.imap.oauth.tokens import Tokens
 from mailglass.imap.sent import SentFolders
 from mailglass.imap.sync import Sync
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.store import accounts as table
 from mailglass.store import correspondents
 from mailglass.store.files import MIRRORS
-from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
@@ -29,7 +29,8 @@ class Accounts:
         self._profile = profile
         self.store = profile.store
         self._directory = os.path.join(os.path.realpath(profile.directory), MIRRORS)
-        self.passwords = Passwords(str(profile.directory))
+        self._credentials = Credentials(str(profile.directory))
+        self.passwords = self._credentials.passwords
 
     def all(self) -> list[Account]:
         return accounts_of(self._profile)
@@ -50,34 +51,38 @@ class Accounts:
         return path.startswith(self._directory + os.sep)
 
     def sign_in(
-        self, account: Account, password: str, remember: bool, progress: Progress | None = None
+        self,
+        account: Account,
+        given: str | Tokens,
+        remember: bool,
+        progress: Progress | None = None,
     ) -> bool:
-        """Add or update the account if its server accepts it. True if the password is in the
-        keyring."""
-        with Connection(account, password) as connection:
+        """Add or update the account if its server accepts it. True if the next start can sign in.
+
+        `given` is a password, the tokens from the browser, or empty for an account with a command.
+        """
+        with Connection(account, first_secret(account, given, progress)) as connection:
             connection.folders()
         if progress:
             progress.check()
         self.save(account)
-        return self.passwords.keep(account, password, remember)
+        return self._credentials.keep(account, given, remember)
 
     def save(self, account: Account) -> None:
         self.mirror(account).create()
         table.save_account(self.store, account.id, account._asdict())
 
     def remove(self, account: Account) -> None:
-        """Its fetched mail and password go too. Labels stay, and the server is not touched."""
+        """Its fetched mail and secrets go too. Labels stay, and the server is not touched."""
         starts = self._profile.preference(AUTOMATIC_MOVING)
         others = {key: start for key, start in starts.items() if not key.startswith(account.id)}
         self._profile.set_preference(AUTOMATIC_MOVING, others)
-        self.passwords.forget(account)
+        self._credentials.forget(account)
         self.mirror(account).erase()
         with self.store.writing() as db:
             correspondents.drop_source(db, account.id)
         table.delete_account(self.store, account.id)
 
     def connect(self, account: Account) -> Connection:
-        password = self.passwords.get(account)
-        if password is None:
-            raise PasswordNeeded(phrase("Enter the password of {account}.", account=account.name))
-        return Connection(account, password, DownloadBudget(self.store, account.id))
+        budget = DownloadBudget(self.store, account.id)
+        return self._credentials.use(account, lambda secret: Connection(account, secret, budget))

@@ -25,7 +25,7 @@ from mailglass.imap.responses import (
     number,
     text,
 )
-from mailglass.imap.signin import sign_in
+from mailglass.imap.signin import Secret, sign_in
 from mailglass.imap.wire import LIMIT_SECONDS, Response, quoted
 from mailglass.util.phrases import Count, phrase
 
@@ -55,10 +55,10 @@ class Listing(NamedTuple):
 
 class Connection:
     def __init__(
-        self, account: Account, password: str, budget: DownloadBudget | None = None
+        self, account: Account, secret: Secret, budget: DownloadBudget | None = None
     ) -> None:
         self.account = account
-        self._wire = sign_in(account, password)
+        self._wire = sign_in(account, secret)
         self.is_gmail = self.offers("X-GM-EXT-1")
         self.budget = budget if self.is_gmail else None
         if self.budget:

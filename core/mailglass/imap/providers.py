@@ -9,9 +9,11 @@ class Provider(NamedTuple):
     name: str
     host: str
     domains: tuple[str, ...]
-    advice: Phrase
+    advice: Phrase | None  # on where to get its password
     wants_code: bool = False  # calls its app passwords authorisation codes
     oauth_only: bool = False
+    wants_client_secret: bool = False
+    client_advice: Phrase | None = None  # on where to register an OAuth client
 
 
 _NETEASE = phrase(
@@ -27,7 +29,13 @@ PROVIDERS = (
         phrase(
             "Gmail wants an app password, not your usual one. In your Google Account, turn on "
             "2-Step Verification, then search for “App passwords” and make one. Work and school "
-            "accounts may allow only OAuth, which Mailglass does not support."
+            "accounts may have to sign in through the browser instead."
+        ),
+        wants_client_secret=True,
+        client_advice=phrase(
+            "Google wants a client id, which you make once. In the Google Cloud console, open "
+            "Google Auth Platform, create a client of the type “Desktop app”, and publish the app "
+            "under Audience. An app password is quicker, if your account allows one."
         ),
     ),
     Provider(
@@ -70,15 +78,16 @@ PROVIDERS = (
     Provider("163", "imap.163.com", ("163.com",), _NETEASE, wants_code=True),
     Provider("126", "imap.126.com", ("126.com",), _NETEASE, wants_code=True),
     Provider(
-        "Outlook",
+        "Outlook.com, Microsoft 365",
         "outlook.office365.com",
         ("outlook.com", "hotmail.com", "live.com", "msn.com"),
-        phrase(
-            "Outlook.com and Microsoft 365 take only OAuth sign-in, which Mailglass does not "
-            "support. Fetch the mail with Thunderbird or Outlook, and open its folder or PST "
-            "file here."
-        ),
+        None,
         oauth_only=True,
+        client_advice=phrase(
+            "Microsoft takes only OAuth, and wants a client id, which you make once. In the Entra "
+            "admin center, add an app registration for any organisation and personal accounts, "
+            "with the “Public client” redirect address http://localhost."
+        ),
     ),
 )
 
@@ -86,3 +95,7 @@ PROVIDERS = (
 def provider_of(address: str) -> Provider | None:
     _, at, domain = address.strip().lower().rpartition("@")
     return next((provider for provider in PROVIDERS if at and domain in provider.domains), None)
+
+
+def provider_at(host: str) -> Provider | None:
+    return next((provider for provider in PROVIDERS if provider.host == host.lower()), None)

@@ -1,10 +1,11 @@
-"""From an account and a password to an encrypted, signed-in connection."""
+"""From an account and its password or token to an encrypted, signed-in connection."""
 
 import base64
 import hashlib
 import re
 import socket
 import ssl
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from typing import cast
 
@@ -22,6 +23,10 @@ from mailglass.imap.wire import Wire, quoted, refusal
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import cause_of, phrase
 
+# A function is called only once the server is reached and trusted. So no command runs, and no
+# token is renewed, while the computer is offline.
+Secret = str | Callable[[], str]
+
 _CONNECT_SECONDS = 15
 _SILENCE_SECONDS = 120  # a server may think for long before it answers a large MOVE
 # For refusals without a telling code. One that may be about the password is never tried again.
@@ -35,12 +40,13 @@ _ABOUT_PASSWORD = re.compile(
 )
 
 
-def sign_in(account: Account, password: str) -> Wire:
+def sign_in(account: Account, secret: Secret) -> Wire:
     wire = _connect_trusted(account)
     wire.socket.settimeout(_SILENCE_SECONDS)
     with ExitStack() as on_failure:
         on_failure.callback(wire.close)
-        _authenticate(wire, account, password)
+        authenticate = _send_token if account.uses_token else _send_password
+        authenticate(wire, account, secret if isinstance(secret, str) else secret())
         _introduce(wire)
         on_failure.pop_all()
     return wire
@@ -122,15 +128,44 @@ def _start_tls(wire: Wire, port: int) -> None:
     wire.ask(b"STARTTLS")
 
 
-def _authenticate(wire: Wire, account: Account, password: str) -> None:
+def _send_token(wire: Wire, account: Account, token: str) -> None:
+    host, token = account.host, token.strip()
+    if "AUTH=XOAUTH2" not in wire.capabilities:
+        raise MailglassError(phrase("{host} does not offer OAuth sign-in.", host=host))
+    if not (account.username + token).isprintable():
+        raise PasswordNeeded(phrase("A user name or token cannot hold a line break or a tab."))
+    response = base64.b64encode(f"user={account.username}\1auth=Bearer {token}\1\1".encode())
+    try:
+        # A server explains a refusal in a second challenge, which Wire answers with an empty line.
+        wire.ask(b"AUTHENTICATE XOAUTH2", response)
+    except Refused as refused:
+        cause = _cause_unless_busy(host, refused, token, response.decode())
+        raise PasswordNeeded(
+            phrase(
+                "{host} did not accept the token for {account}. Check that it is for this "
+                "address, and that IMAP is turned on. It said: {cause}",
+                host=host,
+                account=account.name,
+                cause=cause,
+            )
+        ) from None
+
+
+def _cause_unless_busy(host: str, refused: Refused, *secrets: str) -> str:
+    """Return the server's words, unless they repeat a secret, whole or cut short."""
+    words = refused.words
+    cause = "…" if any(secret[:24] in words for secret in secrets) else words
+    if refused.is_temporary or (_BUSY.search(words) and not _ABOUT_PASSWORD.search(words)):
+        raise Busy(refusal(host, cause)) from None
+    return cause
+
+
+def _send_password(wire: Wire, account: Account, password: str) -> None:
     offered = wire.capabilities
     has_login, has_plain = "LOGINDISABLED" not in offered, "AUTH=PLAIN" in offered
     if not (has_login or has_plain) and any("OAUTH" in name for name in offered):
         raise MailglassError(
-            phrase(
-                "{host} takes only OAuth sign-in, which Mailglass does not support.",
-                host=account.host,
-            )
+            phrase("{host} takes only OAuth sign-in, and no password.", host=account.host)
         )
     both = account.username + password
     if any(character < " " for character in both):
@@ -145,10 +180,7 @@ def _authenticate(wire: Wire, account: Account, password: str) -> None:
                 b"LOGIN %s %s" % (quoted(account.username.encode()), quoted(password.encode()))
             )
     except Refused as refused:
-        words = refused.words
-        cause = "…" if password in words else words
-        if refused.is_temporary or (_BUSY.search(words) and not _ABOUT_PASSWORD.search(words)):
-            raise Busy(refusal(account.host, cause)) from None
+        cause = _cause_unless_busy(account.host, refused, password)
         raise PasswordNeeded(
             phrase(
                 "{host} did not accept this user name and password: {cause}",

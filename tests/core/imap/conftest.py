@@ -1,1 +1,10 @@
-from tests.imap_fixtures import dovecot, proxy, remote, session_view, shared_worker, system_keyring  # noqa: F401
+from tests.imap_fixtures import (  # noqa: F401
+    dovecot,
+    provider,
+    proxy,
+    remote,
+    running_provider,
+    session_view,
+    shared_worker,
+    system_keyring,
+)

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from tests.dovecot import PASSWORD
-from tests.imap_fixtures import dovecot, proxy, remote, system_keyring  # noqa: F401
+from tests.imap_fixtures import dovecot, provider, proxy, remote, running_provider, system_keyring  # noqa: F401
 
 
 @pytest.fixture
@@ -11,7 +11,7 @@ def sign_in(user):
         user.choose("add_account")
         dialog = user.dialog()
         QTest.keyClicks(dialog.address, account.username)
-        QTest.keyClicks(dialog.password, password)
+        QTest.keyClicks(dialog.fields.password, password)
         QTest.keyClicks(dialog.host, account.host)
         dialog.port.setValue(account.port)
         user.click(dialog.sign_in)

@@ -1,8 +1,8 @@
 """Adding an account, or signing in to one again."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
 from PySide6.QtWidgets import (
-    QCheckBox,
     QComboBox,
     QDialogButtonBox,
     QFormLayout,
@@ -13,28 +13,34 @@ from PySide6.QtWidgets import (
 )
 
 from mailglass.imap import (
+    FAREWELL,
     PROVIDERS,
     STARTTLS_PORT,
     TLS_PORT,
     Account,
-    Provider,
+    BrowserSignIn,
+    OAuthClient,
     UntrustedCertificate,
     has_keyring,
+    load_clients,
+    provider_at,
     provider_of,
 )
 from mailglass.util import Cancelled, MailglassError, Progress
 from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.accounts.hub import AccountHub
+from mailglass_gui.features.accounts.sign_in_fields import SignInFields
 from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, column, row
-from mailglass_gui.widgets.plain import PlainLabel, confirm, show_error
+from mailglass_gui.widgets.plain import confirm, show_error
 from mailglass_gui.widgets.tab_order import Dialog
 
 _WIDTH = 600
+_POLL_MS = 100
 
 
 class AccountDialog(Dialog):
-    """The sign-in form. Nothing is saved until the server has accepted the password."""
+    """The sign-in form. Nothing is saved until the server has accepted the sign-in."""
 
     def __init__(self, parent: QWidget, hub: AccountHub, account: Account | None = None) -> None:
         super().__init__(parent)
@@ -42,15 +48,13 @@ class AccountDialog(Dialog):
         self._hub = hub
         self._trusted = account.trusted_certificate if account else ""
         self._attempt: Progress | None = None
+        self._browser: BrowserSignIn | None = None  # while its answer is awaited
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._clients: dict[str, OAuthClient] = {}
         self._guessed = False  # the provider, from the address
         self.address = QLineEdit(placeholderText=tr("Or the user name that the server wants"))
         self.provider = QComboBox()
         self.provider.addItems([tr("Another provider"), *(each.name for each in PROVIDERS)])
-        self.advice = PlainLabel(muted=True, wrap=True)
-        self.password = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
-        self._password_title = PlainLabel()
-        self.remember = QCheckBox(tr("Keep it in the system keyring"))
-        self.remember.setChecked(True)
         self.host = QLineEdit(placeholderText="imap.example.org")
         self.security = QComboBox()
         self.security.addItems(["TLS", "STARTTLS"])
@@ -63,10 +67,14 @@ class AccountDialog(Dialog):
         self._buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
         self._lay_out()
         self._connect()
+        try:
+            self._clients = load_clients()
+        except MailglassError as error:
+            self.notice.advise(Advice(icon("warning", "warning"), tr_phrase(error.reason)))
         self._follow_provider()
         if account:
             self._fill(account)
-        hub.executor.submit(has_keyring, self._offer_keyring)
+        hub.executor.submit(has_keyring, self.fields.offer_keyring)
 
     def _lay_out(self) -> None:
         self._form = QWidget()
@@ -75,18 +83,10 @@ class AccountDialog(Dialog):
         form.setContentsMargins(0, 0, 0, 0)
         form.setSpacing(10)
         form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
-        self._password_title.setMinimumWidth(
-            self.fontMetrics().horizontalAdvance(tr("Authorisation code"))
-        )
         server = row((self.host, 1), self.security, self.port, spacing=INHERIT)
-        self.advice.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.advice.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
         form.addRow(tr("Email address"), self.address)
         form.addRow(tr("Provider"), self.provider)
-        form.addRow("", self.advice)
-        form.addRow(self._password_title, self.password)
-        self._keeping = row(self.remember, spacing=INHERIT)
-        form.addRow("", self._keeping)
+        self.fields = SignInFields(form)
         form.addRow(tr("Server"), server)
         for field, name in (
             (self.address, tr("Email address")),
@@ -105,23 +105,26 @@ class AccountDialog(Dialog):
         self.address.textEdited.connect(self._guess_provider)
         self.provider.currentIndexChanged.connect(self._follow_provider)
         self.security.currentIndexChanged.connect(self._follow_security)
-        for field in (self.address, self.password, self.host):
-            field.textChanged.connect(self._enable)
+        self.address.textChanged.connect(self._enable)
+        self.host.textChanged.connect(self._follow_host)
+        self.fields.changed.connect(self._enable)
+        self._poll.timeout.connect(self._take_browser_answer)
         self._buttons.accepted.connect(self._try)
         self._buttons.rejected.connect(self.reject)
 
     def done(self, result: int) -> None:
         if self._attempt:
             self._attempt.cancel()
-        self.password.clear()
+        self._close_browser()
+        self.fields.password.clear()
         super().done(result)
         self._hub.executor.submit(
             lambda: None, lambda _: self.deleteLater()
         )  # after its last answer
 
     def _fill(self, account: Account) -> None:
-        hosts = [each.host for each in PROVIDERS]
-        self.provider.setCurrentIndex(hosts.index(account.host) + 1 if account.host in hosts else 0)
+        if account.oauth:
+            self._clients.setdefault(account.host.lower(), account.oauth)
         self.address.setText(account.username)
         self.host.setText(account.host)
         self.security.setCurrentIndex(int(account.starttls))
@@ -129,11 +132,8 @@ class AccountDialog(Dialog):
         for fixed in (self.address, self.host):  # they are what the account is
             fixed.setReadOnly(True)
         self._rows.setRowVisible(self.provider, False)
-        self._rows.setRowVisible(self.advice, account.host in hosts)
-        self.password.setFocus()
-
-    def _chosen_provider(self) -> Provider | None:
-        return (None, *PROVIDERS)[self.provider.currentIndex()]
+        self.fields.fill(account)
+        self.fields.focus()
 
     def _guess_provider(self, address: str) -> None:
         """Choose the provider from the address, unless the user chose one for it."""
@@ -144,82 +144,109 @@ class AccountDialog(Dialog):
             self.provider.setCurrentIndex(0)
 
     def _follow_provider(self) -> None:
-        provider, self._guessed = self._chosen_provider(), False
+        provider, self._guessed = (None, *PROVIDERS)[self.provider.currentIndex()], False
         self.host.setText(provider.host if provider else "")
         self.security.setCurrentIndex(0)
         self.port.setValue(TLS_PORT)
-        if provider:
-            self.advice.setText(tr_phrase(provider.advice))
-            title = tr("Authorisation code") if provider.wants_code else tr("App password")
-        else:
-            self.advice.setText(
-                tr(
-                    "Your provider's help pages name its IMAP server. With two-step sign-in, you "
-                    "need an app password. Fetching mail changes nothing on the server, and "
-                    "marks nothing as read."
-                )
-            )
-            title = tr("Password")
-        self._password_title.setText(title)
-        self.password.setAccessibleName(title)
-        self.password.setEnabled(not (provider and provider.oauth_only))
+        self._enable()
+
+    def _follow_host(self) -> None:
+        """Choose the OAuth client by the server, so that no other server can get its tokens."""
+        host = self.host.text().strip().lower()
+        self.fields.follow_server(provider_at(host), self._clients.get(host))
         self._enable()
 
     def _follow_security(self, starttls: int) -> None:
         if self.port.value() in (TLS_PORT, STARTTLS_PORT):
             self.port.setValue(STARTTLS_PORT if starttls else TLS_PORT)
 
-    def _offer_keyring(self, available: bool) -> None:
-        if not available:
-            self.remember.setChecked(False)
-            text = tr("There is no system keyring, so you will be asked at each start.")
-            self._keeping.addWidget(PlainLabel(text, muted=True, wrap=True))
-            self.remember.hide()
-
     def _enable(self) -> None:
-        provider = self._chosen_provider()
-        filled = self.address.text().strip() and self.host.text().strip() and self.password.text()
-        possible = not (provider and provider.oauth_only)
-        self.sign_in.setEnabled(bool(filled) and possible and not self._attempt)
+        filled = self.address.text().strip() and self.host.text().strip() and self.fields.is_filled
+        self.sign_in.setEnabled(bool(filled) and not self._attempt)
         self._form.setEnabled(not self._attempt)
 
     def _account(self) -> Account:
         entered = Account(self.address.text().strip(), self.host.text().strip())
         known = next((each for each in self._hub.accounts if each.id == entered.id), entered)
-        return known._replace(
+        return self.fields.applied_to(known)._replace(
             port=self.port.value(),
             starttls=bool(self.security.currentIndex()),
             trusted_certificate=self._trusted,
         )
 
     def _try(self) -> None:
-        account, remember = self._account(), self.remember.isChecked()
-        password = self.password.text().strip("\r\n")  # a paste may bring its line's end
-        attempt = self._attempt = Progress()
+        self._attempt = Progress()
         self._enable()
+        account = self._account()
+        if account.oauth:
+            self._open_browser(account.oauth, account.username)
+        else:
+            self._ask_server()
+
+    def _open_browser(self, client: OAuthClient, username: str) -> None:
+        try:
+            self._browser = BrowserSignIn(client, username, tr_phrase(FAREWELL))
+        except MailglassError as error:
+            self._show_failure(error)
+            return
+        url = self._browser.url
+        self._poll.start()
+        if QDesktopServices.openUrl(QUrl(url)):
+            text = tr("Finish signing in in your browser.")
+        else:
+            text = tr("No browser could be opened. Copy the link, and open it on this computer.")
+        offers = [
+            Offer(tr("Copy link"), lambda: QGuiApplication.clipboard().setText(url)),
+            Offer(tr("Go back"), self._go_back),
+        ]
+        self.notice.advise(Advice(icon("account"), text, "", offers))
+
+    def _go_back(self) -> None:
+        self._close_browser()
+        self._end_attempt()
+
+    def _close_browser(self) -> None:
+        self._poll.stop()
+        if self._browser:
+            self._browser.close()
+            self._browser = None
+
+    def _take_browser_answer(self) -> None:
+        if (browser := self._browser) and browser.answered.is_set():
+            self._close_browser()
+            self.activateWindow()
+            self._ask_server(browser)
+
+    def _ask_server(self, browser: BrowserSignIn | None = None) -> None:
+        account, remember = self._account(), self.fields.remember.isChecked()
+        password = self.fields.password.text().strip("\r\n")  # a paste may bring its line's end
+        attempt = self._attempt
         self.notice.advise(Advice(icon("account"), tr("Signing in to {host}…", host=account.host)))
+
+        def sign_in() -> bool:
+            given = browser.finish() if browser else password
+            return self._hub.service.sign_in(account, given, remember, attempt)
 
         def signed_in(remembered: bool) -> None:
             self._hub.restart(account)
             self.accept()
             if remember and not remembered:
-                text = tr("The keyring did not take the password, so it will be asked for again.")
+                text = tr("The keyring did not take the sign-in, so it will be asked for again.")
                 show_error(self.parentWidget(), self.windowTitle(), text)
 
-        self._hub.executor.submit(
-            lambda: self._hub.service.sign_in(account, password, remember, attempt),
-            signed_in,
-            self._show_failure,
-        )
+        self._hub.executor.submit(sign_in, signed_in, self._show_failure)
 
-    def _show_failure(self, error: BaseException) -> None:
+    def _end_attempt(self) -> None:
         self._attempt = None
         self._enable()
-        self.password.setFocus()
+        self.fields.focus()
+        self.notice.advise(None)
+
+    def _show_failure(self, error: BaseException) -> None:
+        self._end_attempt()
         if isinstance(error, Cancelled):
             return
         if not isinstance(error, MailglassError):
-            self.notice.advise(None)
             raise error
         offers = []
         if isinstance(error, UntrustedCertificate):

@@ -24,15 +24,15 @@ def test_the_dialog_knows_providers(user):
     user.click(user.session_view.pages.currentWidget().tiles["add_account"])
     dialog = user.dialog()
     QTest.keyClicks(dialog.address, "li@163.com")
-    QTest.keyClicks(dialog.password, "code")
+    QTest.keyClicks(dialog.fields.password, "code")
     assert (dialog.host.text(), dialog.port.value()) == ("imap.163.com", 993)
-    assert dialog.password.accessibleName() == "Authorisation code"
-    assert dialog.sign_in.isEnabled() and not dialog.remember.isVisible()
+    assert dialog.fields.password.accessibleName() == "Authorisation code"
+    assert dialog.sign_in.isEnabled() and not dialog.fields.remember.isVisible()
     QTest.keyClicks(dialog.address, ".example")
     assert dialog.host.text() == ""
     dialog.address.clear()
     QTest.keyClicks(dialog.address, "ann@outlook.com")
-    assert "only OAuth" in dialog.advice.text()
+    assert "only OAuth" in dialog.fields.advice.text()
     assert not dialog.sign_in.isEnabled()
     user.close_dialog()
 
@@ -85,7 +85,7 @@ def test_without_a_keyring_mail_is_readable_until_the_password_is_given(
     user.start()
     dialog = sign_in(remote.account, "wrong")
     assert "did not accept" in dialog.notice.text.text()
-    dialog.password.setText(PASSWORD)
+    dialog.fields.password.setText(PASSWORD)
     user.click(dialog.sign_in)
     shows(Inbox=2)
     remote.deliver("INBOX", messages("new", 1))
@@ -93,7 +93,7 @@ def test_without_a_keyring_mail_is_readable_until_the_password_is_given(
     user.wait(lambda: state(user) == "Password needed")
     shows(Inbox=2)
     take_offer(user.session_view.accounts.banner, "Sign in…")
-    QTest.keyClicks(user.dialog().password, PASSWORD)
+    QTest.keyClicks(user.dialog().fields.password, PASSWORD)
     user.click(user.dialog().sign_in)
     shows(Inbox=3)
     assert not user.session_view.accounts.banner.isVisible()
