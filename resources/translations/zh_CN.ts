@@ -84,11 +84,6 @@
       <translation>一次调优可以尝试 2 到 {most} 个值。</translation>
     </message>
     <message>
-      <location filename="../../core/mailglass/imap/accounts.py"></location>
-      <source>Enter the password of {account}.</source>
-      <translation>请输入 {account} 的密码。</translation>
-    </message>
-    <message>
       <location filename="../../core/mailglass/imap/background.py"></location>
       <source>Fetched mail cannot be saved: {cause}</source>
       <translation>无法保存收取的邮件：{cause}</translation>
@@ -119,14 +114,99 @@
       <translation>服务器只列出了 {total} 封邮件中的 {count} 封。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/imap/credentials.py"></location>
+      <source>Enter the password of {account}.</source>
+      <translation>请输入 {account} 的密码。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
+      <source>You can close this page and go back to Mailglass.</source>
+      <translation>你可以关闭此页面，回到 Mailglass。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
+      <source>Access was not granted: {cause}</source>
+      <translation>未获得授权：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
+      <source>The browser's answer cannot be awaited: {cause}</source>
+      <translation>无法接收浏览器的答复：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>Save it as UTF-8.</source>
+      <translation>请将其保存为 UTF-8。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>“{name}” is not one of its settings.</source>
+      <translation>“{name}”不是其中的设置项。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>The value of {name} must be in quotes.</source>
+      <translation>{name} 的值必须加引号。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>{name} must be an address that starts with https://.</source>
+      <translation>{name} 必须是以 https:// 开头的地址。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>redirect_host must be 127.0.0.1 or localhost.</source>
+      <translation>redirect_host 必须是 127.0.0.1 或 localhost。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>Settings go below a server's name, written like {name}.</source>
+      <translation>设置项应写在服务器名称之下，名称的写法如 {name}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/clients.py"></location>
+      <source>{path} cannot be used: {cause}</source>
+      <translation>无法使用 {path}：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/grants.py"></location>
+      <source>Sign in to {account}.</source>
+      <translation>请登录 {account}。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/grants.py"></location>
+      <source>Another sign-in is still under way.</source>
+      <translation>另一次登录仍在进行。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/tokens.py"></location>
+      <source>The provider gave no refresh token, so this sign-in would not last.</source>
+      <translation>服务商没有提供刷新令牌，此次登录无法保持。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/tokens.py"></location>
+      <source>Sign in again. {host} said: {cause}</source>
+      <translation>请重新登录。{host} 的答复：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/oauth/tokens.py"></location>
+      <source>{host} cannot be reached: {cause}</source>
+      <translation>无法连接 {host}：{cause}</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/imap/providers.py"></location>
       <source>NetEase Mail wants an authorisation code, not your usual password. In its web mail, open Settings, then POP3/SMTP/IMAP, turn on IMAP and copy the code that it shows.</source>
       <translation>网易邮箱需要授权码，而不是登录密码。请在网页版邮箱中依次打开“设置”和“POP3/SMTP/IMAP”，开启 IMAP 服务，然后复制显示的授权码。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/providers.py"></location>
-      <source>Gmail wants an app password, not your usual one. In your Google Account, turn on 2-Step Verification, then search for “App passwords” and make one. Work and school accounts may allow only OAuth, which Mailglass does not support.</source>
-      <translation>Gmail 需要应用专用密码，而不是登录密码。请在 Google 账号中开启两步验证，再搜索“应用专用密码”并创建一个。单位或学校账号可能只允许 OAuth，而 Mailglass 不支持 OAuth。</translation>
+      <source>Gmail wants an app password, not your usual one. In your Google Account, turn on 2-Step Verification, then search for “App passwords” and make one. Work and school accounts may have to sign in through the browser instead.</source>
+      <translation>Gmail 需要应用专用密码，而不是平时的密码。请在 Google 账号中开启两步验证，再搜索“应用专用密码”并创建一个。工作或学校账号可能需要改用浏览器登录。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/providers.py"></location>
+      <source>Google wants a client id, which you make once. In the Google Cloud console, open Google Auth Platform, create a client of the type “Desktop app”, and publish the app under Audience. An app password is quicker, if your account allows one.</source>
+      <translation>Google 需要客户端 ID，只需创建一次。请在 Google Cloud 控制台中打开 Google Auth Platform，创建“桌面应用”类型的客户端，并在“目标对象”中发布应用。如果账号允许，使用应用专用密码更快捷。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/providers.py"></location>
@@ -150,8 +230,43 @@
     </message>
     <message>
       <location filename="../../core/mailglass/imap/providers.py"></location>
-      <source>Outlook.com and Microsoft 365 take only OAuth sign-in, which Mailglass does not support. Fetch the mail with Thunderbird or Outlook, and open its folder or PST file here.</source>
-      <translation>Outlook.com 和 Microsoft 365 只接受 OAuth 登录，而 Mailglass 不支持 OAuth。请先用 Thunderbird 或 Outlook 收取邮件，再在这里打开其文件夹或 PST 文件。</translation>
+      <source>Microsoft takes only OAuth, and wants a client id, which you make once. In the Entra admin center, add an app registration for any organisation and personal accounts, with the “Public client” redirect address http://localhost.</source>
+      <translation>Microsoft 只接受 OAuth，并需要客户端 ID，只需创建一次。请在 Entra 管理中心新建应用注册，允许任何组织和个人账户，并添加“公共客户端”重定向地址 http://localhost。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>The command has a quote that is not closed.</source>
+      <translation>命令中有未闭合的引号。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>The command is empty.</source>
+      <translation>命令为空。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>The command runs without a shell. Put pipes and redirections in a script.</source>
+      <translation>命令不经 shell 运行。请把管道和重定向写进脚本。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>{program} cannot be started: {cause}</source>
+      <translation>无法启动 {program}：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>{program} gave no answer in {seconds} seconds.</source>
+      <translation>{program} 在 {seconds} 秒内没有答复。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>{program} failed with status {status}. Run it in a terminal to see why.</source>
+      <translation>{program} 运行失败，状态码为 {status}。请在终端中运行它以查看原因。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/secret_command.py"></location>
+      <source>{program} must print the password or token as its first line.</source>
+      <translation>{program} 必须在第一行输出密码或令牌。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/signin.py"></location>
@@ -180,8 +295,23 @@
     </message>
     <message>
       <location filename="../../core/mailglass/imap/signin.py"></location>
-      <source>{host} takes only OAuth sign-in, which Mailglass does not support.</source>
-      <translation>{host} 只接受 OAuth 登录，而 Mailglass 不支持 OAuth。</translation>
+      <source>{host} does not offer OAuth sign-in.</source>
+      <translation>{host} 不提供 OAuth 登录。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/signin.py"></location>
+      <source>A user name or token cannot hold a line break or a tab.</source>
+      <translation>用户名或令牌不能包含换行符或制表符。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/signin.py"></location>
+      <source>{host} did not accept the token for {account}. Check that it is for this address, and that IMAP is turned on. It said: {cause}</source>
+      <translation>{host} 未接受 {account} 的令牌。请确认令牌属于此地址，且已开启 IMAP。服务器的答复：{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/imap/signin.py"></location>
+      <source>{host} takes only OAuth sign-in, and no password.</source>
+      <translation>{host} 只接受 OAuth 登录，不接受密码。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/signin.py"></location>
@@ -1631,7 +1761,7 @@
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
       <source>No date</source>
-      <translation>没有日期</translation>
+      <translation>无日期</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -2160,18 +2290,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>Keep it in the system keyring</source>
-      <translation>保存到系统密钥环</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
       <source>Cancel</source>
       <translation>取消</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>Authorisation code</source>
-      <translation>授权码</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
@@ -2200,23 +2320,23 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>App password</source>
-      <translation>应用专用密码</translation>
+      <source>Finish signing in in your browser.</source>
+      <translation>请在浏览器中完成登录。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>Your provider's help pages name its IMAP server. With two-step sign-in, you need an app password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
-      <translation>IMAP 服务器地址可在服务商的帮助页面中找到。如已开启两步验证，则需要应用专用密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
+      <source>No browser could be opened. Copy the link, and open it on this computer.</source>
+      <translation>无法打开浏览器。请复制链接，并在这台电脑上打开。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>Password</source>
-      <translation>密码</translation>
+      <source>Copy link</source>
+      <translation>复制链接</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>There is no system keyring, so you will be asked at each start.</source>
-      <translation>系统没有密钥环，每次启动时都需要输入。</translation>
+      <source>Go back</source>
+      <translation>返回</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
@@ -2225,8 +2345,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>The keyring did not take the password, so it will be asked for again.</source>
-      <translation>密码未能存入密钥环，下次需要重新输入。</translation>
+      <source>The keyring did not take the sign-in, so it will be asked for again.</source>
+      <translation>密钥环未能保存登录信息，下次会再次询问。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
@@ -2347,6 +2467,91 @@
       <location filename="../../gui/mailglass_gui/features/accounts/manager.py"></location>
       <source>Remove</source>
       <translation>移除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Authorisation code</source>
+      <translation>授权码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Keep it in the system keyring</source>
+      <translation>保存到系统密钥环</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Sign in with</source>
+      <translation>登录方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Client id</source>
+      <translation>客户端 ID</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Client secret</source>
+      <translation>客户端密钥</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Command</source>
+      <translation>命令</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>There is no system keyring, so you will be asked at each start.</source>
+      <translation>系统没有密钥环，每次启动时都需要输入。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Password</source>
+      <translation>密码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>App password</source>
+      <translation>应用专用密码</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Your browser (OAuth)</source>
+      <translation>浏览器（OAuth）</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>A command that prints a token</source>
+      <translation>输出令牌的命令</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>A command that prints the password</source>
+      <translation>输出密码的命令</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Stay signed in, using the system keyring</source>
+      <translation>使用系统密钥环保持登录</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Already set up. Fill in only to use your own.</source>
+      <translation>已配置。仅在使用自己的 ID 时填写。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Your provider's own page opens in your browser, and Mailglass never sees your password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
+      <translation>浏览器将打开服务商自己的页面，Mailglass 不会看到你的密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Mailglass runs it for each connection, without a shell, and sends its first line to the server below. Put a path that has spaces in double quotes.</source>
+      <translation>Mailglass 每次连接时运行此命令（不经 shell），并把输出的第一行发给下方的服务器。含空格的路径请加双引号。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
+      <source>Your provider's help pages name its IMAP server. With two-step sign-in, you need an app password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
+      <translation>IMAP 服务器地址可在服务商的帮助页面中找到。如已开启两步验证，则需要应用专用密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
@@ -3617,11 +3822,6 @@
       <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
       <source>Every command is also in the menus.</source>
       <translation>所有命令也都可以在菜单中找到。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
-      <source>Command</source>
-      <translation>命令</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/help/dialogs.py"></location>
