@@ -86,7 +86,7 @@ class AccountDialog(Dialog):
         server = row((self.host, 1), self.security, self.port, spacing=INHERIT)
         form.addRow(tr("Email address"), self.address)
         form.addRow(tr("Provider"), self.provider)
-        self.fields = SignInFields(form)
+        self.fields = SignInFields(form, _WIDTH)
         form.addRow(tr("Server"), server)
         for field, name in (
             (self.address, tr("Email address")),
@@ -192,7 +192,7 @@ class AccountDialog(Dialog):
         url = self._browser.url
         self._poll.start()
         if QDesktopServices.openUrl(QUrl(url)):
-            text = tr("Finish signing in in your browser.")
+            text = tr("Go to your browser to finish signing in.")
         else:
             text = tr("No browser could be opened. Copy the link, and open it on this computer.")
         offers = [

@@ -23,7 +23,7 @@ class SignInFields(QObject):
 
     changed = Signal()
 
-    def __init__(self, form: QFormLayout) -> None:
+    def __init__(self, form: QFormLayout, width: int) -> None:
         super().__init__(form)
         self._form = form
         self._provider: Provider | None = None
@@ -34,15 +34,16 @@ class SignInFields(QObject):
         self.advice.setMinimumHeight(3 * self.advice.fontMetrics().lineSpacing())
         self.password = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
         self._password_title = PlainLabel()
-        self._password_title.setMinimumWidth(
-            self.advice.fontMetrics().horizontalAdvance(tr("Authorisation code"))
-        )
+        title_width = self.advice.fontMetrics().horizontalAdvance(tr("Authorisation code"))
+        methods_title = PlainLabel(tr("Sign in with"))
+        methods_title.setMinimumWidth(title_width)  # so that no field shifts as rows come and go
+        self.advice.setMinimumWidth(width - title_width - 2 * form.spacing())
         self.client_id, self.command = QLineEdit(), QLineEdit()
         self.client_secret = QLineEdit(echoMode=QLineEdit.EchoMode.Password)
         self.remember = QCheckBox(tr("Keep it in the system keyring"))
         self.remember.setChecked(True)
         self._keeping = row(self.remember, spacing=INHERIT)
-        form.addRow(tr("Sign in with"), self.methods)
+        form.addRow(methods_title, self.methods)
         self.methods.setAccessibleName(tr("Sign in with"))
         form.addRow("", self.advice)
         form.addRow(self._password_title, self.password)

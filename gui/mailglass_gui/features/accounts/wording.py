@@ -20,7 +20,7 @@ def summary(status: Status | None) -> str:
         case State.OFFLINE:
             return tr("Offline")
         case State.PASSWORD_NEEDED:
-            return tr("Password needed")
+            return tr("Sign-in needed")
         case State.FAILED:
             return tr("Cannot fetch mail")
 

@@ -90,7 +90,7 @@ def test_without_a_keyring_mail_is_readable_until_the_password_is_given(
     shows(Inbox=2)
     remote.deliver("INBOX", messages("new", 1))
     user.start()
-    user.wait(lambda: state(user) == "Password needed")
+    user.wait(lambda: state(user) == "Sign-in needed")
     shows(Inbox=2)
     take_offer(user.session_view.accounts.banner, "Sign in…")
     QTest.keyClicks(user.dialog().fields.password, PASSWORD)
