@@ -2320,7 +2320,7 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/dialog.py"></location>
-      <source>Finish signing in in your browser.</source>
+      <source>Go to your browser to finish signing in.</source>
       <translation>请在浏览器中完成登录。</translation>
     </message>
     <message>
@@ -2475,13 +2475,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
-      <source>Keep it in the system keyring</source>
-      <translation>保存到系统密钥环</translation>
+      <source>Sign in with</source>
+      <translation>登录方式</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
-      <source>Sign in with</source>
-      <translation>登录方式</translation>
+      <source>Keep it in the system keyring</source>
+      <translation>保存到系统密钥环</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
@@ -2590,8 +2590,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
-      <source>Password needed</source>
-      <translation>需要密码</translation>
+      <source>Sign-in needed</source>
+      <translation>需要登录</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/wording.py"></location>
