@@ -125,3 +125,14 @@ def test_progress_is_never_overstated_by_more_than_two_points():
     for caught in np.linspace(0.1, 0.93, 84):
         told = describe_caught(Readiness(caught, False, 0, 0, ()))
         assert caught - 0.1 < told.values["tenths"] / 10 <= caught + 0.021
+
+
+def test_spam_that_was_all_marked_as_read_is_not_learned_as_good(session_view, tmp_path):
+    used_maildir(tmp_path)
+    for number in range(100, 220):
+        raw = mail.typical("spam", number).replace(b"From: ", b"From: n%d" % number)
+        deliver(tmp_path, "", raw, "S")
+    session_view.open(tmp_path)
+    found = proposal(session_view)
+    assert found.counts == {Filed.JUNK: 40, Filed.READ: 40}
+    assert [misfit.label for misfit in found.misfits] == [None] * 120

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 _ODDS_AGAINST = 3.0
 # Misfiled messages vouch for each other, so each round finds those that the last one's hid.
 _ROUNDS = 3
+_MIN_SURE, _MIN_REGULAR = 20, 3
 
 
 class Misfit(NamedTuple):
@@ -62,7 +63,8 @@ def propose(snapshot: Snapshot, roots: Sequence[str], progress: Progress) -> Pro
     positions = np.sort(np.concatenate([sample_of(catalogue, side) for side in sides]))
     filed, keys = filed[positions], catalogue.keys[positions]
     is_junk = filed == Filed.JUNK
-    against = _odds_against(snapshot, positions, is_junk, progress)
+    is_sure = (filed != Filed.READ) | _writes_regularly(catalogue, sides[1])[positions]
+    against = _odds_against(snapshot, positions, is_junk, is_sure, progress)
     doubts = _doubts(snapshot, positions, filed, against > np.log(_ODDS_AGAINST))
     order = sorted(doubts, key=lambda at: -against[at])
     listing = Listing(snapshot, positions[order])
@@ -79,6 +81,13 @@ def propose(snapshot: Snapshot, roots: Sequence[str], progress: Progress) -> Pro
         misfits,
         len(np.unique(catalogue.keys[sides[0] | sides[1]])) > len(positions),
     )
+
+
+def _writes_regularly(catalogue: Catalogue, among: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """Whether each message's sender has several among these, as spammers seldom do."""
+    authors = column(catalogue, "author")
+    senders, counts = np.unique(authors[among & (authors != 0)], return_counts=True)
+    return np.isin(authors, senders[counts >= _MIN_REGULAR])
 
 
 def _doubts(
@@ -105,10 +114,18 @@ def _doubts(
 
 
 def _odds_against(
-    snapshot: Snapshot, positions: NDArray[np.intp], is_junk: NDArray[np.bool_], progress: Progress
+    snapshot: Snapshot,
+    positions: NDArray[np.intp],
+    is_junk: NDArray[np.bool_],
+    is_sure: NDArray[np.bool_],
+    progress: Progress,
 ) -> NDArray[np.float64]:
-    """The log-odds that each message is misfiled, by a model of all the others."""
-    against, trusted = np.zeros(len(positions)), np.arange(len(positions))
+    """The log-odds that each message is misfiled, by a model of the others.
+
+    The first model has only the mail that `is_sure`: some people mark all their spam as read.
+    """
+    is_too_few = np.count_nonzero(is_sure & ~is_junk) < _MIN_SURE
+    against, trusted = np.zeros(len(positions)), np.flatnonzero(is_sure | is_too_few)
     rows, codes = _rows_at(snapshot.catalogue, positions), is_junk.astype(np.int16)
     for done in range(_ROUNDS):
         progress.report(done, _ROUNDS)

@@ -19,6 +19,8 @@ from mailglass.session import (
     unlearned_filing,
 )
 
+_MIN_CHANGE = 0.02  # in the share caught, or the banner would waver between two figures
+
 
 class Standing(NamedTuple):
     unlearned: dict[str, Unlearned]  # by root
@@ -41,6 +43,7 @@ class Surveyor:
     def __init__(self, profile: Profile, accounts: Accounts) -> None:
         self._profile, self._accounts = profile, accounts
         self._places: _Places | None = None
+        self._caught: float | None = None
 
     def survey(self, snapshot: Snapshot) -> Standing:
         places = self._places
@@ -55,8 +58,14 @@ class Surveyor:
         has_verdicts = SPAM in snapshot.model.labels and not snapshot.shortage
         return Standing(
             unlearned_filing(snapshot, places.filed),
-            snapshot.readiness if has_verdicts else None,
+            self._steadied(snapshot.readiness) if has_verdicts else None,
             int(np.count_nonzero(places.junkable & snapshot.shown_as(SPAM))),
             bool(len(snapshot.inputs.moved_keys)),
             places.has_mailbox and not self._profile.preference(AUTOMATIC_MOVING),
         )
+
+    def _steadied(self, readiness: Readiness) -> Readiness:
+        last, now = self._caught, readiness.caught
+        if last is None or now is None or abs(now - last) >= _MIN_CHANGE:
+            self._caught = now
+        return readiness._replace(caught=self._caught)
