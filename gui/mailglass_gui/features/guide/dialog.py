@@ -1,24 +1,21 @@
 """The offer to learn Junk as spam and kept mail as good, with a look at what is out of place."""
 
-from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QDialogButtonBox, QPlainTextEdit, QWidget
 
-from mailglass.model import HAM, SPAM
-from mailglass.session import READ_DAYS, Filed, Proposal, propose
-from mailglass.util import Progress
+from mailglass.model import SPAM
+from mailglass.session import READ_DAYS, Filed, Proposal
 from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.guide.misfits import CHOICE_KEYS, MisfitTable, choice_name
 from mailglass_gui.shell.controller import SessionController
-from mailglass_gui.shell.jobs import SerialExecutor, gui_priority, reason_of
+from mailglass_gui.shell.jobs import SerialExecutor, reason_of
 from mailglass_gui.widgets import INHERIT, STRETCH, button, column, heading, row
 from mailglass_gui.widgets.plain import PlainLabel, menu_text
 from mailglass_gui.widgets.tab_order import Dialog
 
 _EXCERPT_LENGTH = 2000
-_SIZE, _SIZE_WITH_MISFITS = (640, 0), (940, 640)
+_SIZE_WITH_MISFITS = (940, 620)
 
 
 class LearnDialog(Dialog):
@@ -27,28 +24,30 @@ class LearnDialog(Dialog):
         parent: QWidget,
         controller: SessionController,
         executor: SerialExecutor,
-        roots: Sequence[str],
+        proposal: Proposal,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(tr("Learn from Junk and kept mail"))
-        self._controller, self._executor = controller, executor
-        self._proposal: Proposal | None = None
-        self._progress = Progress(pause=gui_priority.give)
-        self.text = PlainLabel(tr("Looking…"), wrap=True)
-        self.sides = {SPAM: QCheckBox(), HAM: QCheckBox()}
-        self.details = PlainLabel(muted=True, wrap=True)
+        self._controller, self._executor, self._proposal = controller, executor, proposal
+        found = {misfit.filed.label for misfit in proposal.misfits}
+        found |= {label for label, keys in proposal.keys.items() if len(keys)}
+        self.text = PlainLabel(_introduction(proposal, found), wrap=True)
+        self.sides = {
+            label: QCheckBox(menu_text(_lesson(label, len(keys))), checked=True)
+            for label, keys in proposal.keys.items()
+            if label in found
+        }
         self.table = MisfitTable()
         self.excerpt = QPlainTextEdit(readOnly=True, tabChangesFocus=True)
         self.excerpt.setAccessibleName(tr("Message"))
         self._misfits_title = heading(scale=1.0)
         self._misfits = QWidget()
         self._buttons = QDialogButtonBox()
-        self.go = self._buttons.addButton(tr("Learn"), QDialogButtonBox.ButtonRole.AcceptRole)
+        self.go = self._buttons.addButton("", QDialogButtonBox.ButtonRole.AcceptRole)
         self._buttons.addButton(tr("Cancel"), QDialogButtonBox.ButtonRole.RejectRole)
-        self.go.setEnabled(False)
         self._lay_out()
         self._connect()
-        executor.replace(partial(propose, controller.snapshot, roots, self._progress), self._show)
+        self._list_misfits()
 
     def _lay_out(self) -> None:
         choices = [
@@ -62,19 +61,28 @@ class LearnDialog(Dialog):
             column(
                 row(self._misfits_title, STRETCH, *choices, spacing=INHERIT),
                 PlainLabel(hint, muted=True, wrap=True),
-                (self.table, 2),
-                (self.excerpt, 1),
+                (self.table, 3),
+                (self.excerpt, 2),
                 spacing=6,
                 inset=(0, 8, 0, 0),
             )
         )
         note = PlainLabel(tr("No mail is moved, and one Undo takes it all back."), muted=True)
         foot = row(note, (self._buttons, 1), spacing=INHERIT)
-        parts = (*self.sides.values(), self.details)
-        self.setLayout(column(self.text, *parts, (self._misfits, 1), foot, spacing=8, inset=14))
-        for part in (*parts, self._misfits):
-            part.hide()
-        self.resize(*_SIZE)
+        kinds = _kinds_kept(self._proposal)
+        parts = (
+            self.text,
+            *self.sides.values(),
+            *([PlainLabel(kinds, muted=True)] if kinds else ()),
+        )
+        self.setLayout(column(*parts, (self._misfits, 1), foot, spacing=8, inset=(16, 14, 16, 14)))
+        self.go.setDefault(True)
+        if self._proposal.misfits:
+            self.resize(*_SIZE_WITH_MISFITS)
+            self.table.setFocus()
+        else:
+            self._misfits.hide()
+            self.go.setFocus()
 
     def _connect(self) -> None:
         self._buttons.accepted.connect(self.accept)
@@ -85,30 +93,10 @@ class LearnDialog(Dialog):
         for side in self.sides.values():
             side.toggled.connect(self._list_misfits)
 
-    def _show(self, proposal: Proposal) -> None:
-        self._proposal = proposal
-        found = {misfit.filed.label for misfit in proposal.misfits}
-        found |= {label for label, keys in proposal.keys.items() if len(keys)}
-        self.text.setText(_introduction(proposal, found))
-        for label, side in self.sides.items():
-            side.setText(menu_text(_lesson(label, len(proposal.keys[label]))))
-            side.setVisible(label in found)
-            side.setChecked(label in found)
-        self.details.setText(_kinds_kept(proposal))
-        self.details.setVisible(bool(self.details.text()))
-        self.go.setDefault(True)
-        if proposal.misfits:
-            self._misfits.show()
-            middle = self.geometry().center()
-            self.resize(*_SIZE_WITH_MISFITS)
-            self.move(self.pos() + middle - self.geometry().center())
-        (self.table if proposal.misfits else self.go).setFocus(Qt.FocusReason.OtherFocusReason)
-
     def _wanted(self) -> list[str]:
         return [label for label, side in self.sides.items() if side.isChecked()]
 
     def _list_misfits(self) -> None:
-        assert self._proposal is not None
         wanted = self._wanted()
         misfits = [each for each in self._proposal.misfits if each.filed.label in wanted]
         self.table.rows.show(misfits)
@@ -124,7 +112,6 @@ class LearnDialog(Dialog):
         self._count()
 
     def _labels(self) -> dict[int, str]:
-        assert self._proposal is not None
         return self._proposal.labels(self._wanted(), self.table.rows.chosen)
 
     def _count(self) -> None:
@@ -143,7 +130,6 @@ class LearnDialog(Dialog):
             )
 
     def _finish(self, result: int) -> None:
-        self._progress.cancel()
         self._executor.drop()
         if result == Dialog.DialogCode.Accepted:
             learn = self._controller.session.learn_proposal

@@ -11,11 +11,13 @@ from mailglass.imap import Accounts
 from mailglass.model import SPAM
 from mailglass.session import (
     Preference,
+    Proposal,
     Readiness,
     StandardView,
     View,
     describe_caught,
     describe_lacking,
+    propose,
 )
 from mailglass_gui.base.i18n import tr, tr_count, tr_phrase
 from mailglass_gui.base.icons import icon
@@ -178,7 +180,12 @@ class Guide(QObject):
         return self._commands.action(name).trigger
 
     def _learn(self, roots: Sequence[str]) -> None:
-        LearnDialog(self._parent, self._controller, self._proposing, roots).open()
+        def show(proposal: Proposal) -> None:
+            LearnDialog(self._parent, self._controller, self._proposing, proposal).open()
+
+        if not self._proposing.busy:
+            work = partial(propose, self._controller.snapshot, roots)
+            self._controller.start(tr("Looking through your mail"), work, show, self._proposing)
 
     def decline(self, *names: str) -> None:
         """Never again offer to learn these roots, or give these hints."""
