@@ -31,7 +31,7 @@ from mailglass_gui.shell.protocols import MailList
 from mailglass_gui.widgets import Advice, Offer
 
 DECLINED: Preference[list[str]] = Preference("declined_guidance", [])  # roots, and `_Hint`s
-_WORTH_MOVING = 0.85  # of the spam caught; from here on the queue offers a way out
+_WORTH_MOVING = 0.8  # of the spam caught; from here on the queue offers a way out
 
 
 class _Hint(StrEnum):
@@ -80,11 +80,13 @@ class Guide(QObject):
             return self._offer_learning(roots)
         if not (readiness := standing.readiness) or snapshot.shortage:
             return None
+        if not set(readiness.to_label).isdisjoint(keys):  # the list that `_check` asked for
+            text = tr("Give each message its true label, whatever the verdict.")
+            return Advice(icon("review"), f"{text} {how_to_label(self._commands)}")
         if view == StandardView.REVIEW:
             return self._in_queue(readiness) if snapshot.counts[StandardView.REVIEW] else None
-        is_through = standing.has_moved or (readiness.is_settled and not standing.to_move)
-        if is_through or not set(readiness.to_label).isdisjoint(keys):
-            return self._offer_automatic(readiness, keys)
+        if standing.has_moved or (readiness.is_settled and not standing.to_move):
+            return self._offer_automatic(readiness)
         return None if _Hint.NEXT_STEP in self._declined else self._next_step(readiness)
 
     def after_queue(self) -> Advice | None:
@@ -93,7 +95,7 @@ class Guide(QObject):
             return None
         if standing.to_move:
             return Advice(icon("move"), self._left_to_move(), offers=[self._move()])
-        return self._offer_automatic(standing.readiness, ())
+        return self._offer_automatic(standing.readiness)
 
     def _sorts_spam(self) -> bool:
         return any(category.name == SPAM for category in self._controller.snapshot.categories)
@@ -127,29 +129,38 @@ class Guide(QObject):
         return Advice(icon("inbox"), text, offers=offers)
 
     def _in_queue(self, readiness: Readiness) -> Advice:
-        sentences = [tr_phrase(describe_caught(readiness))]
         if readiness.is_settled:
-            sentences.append(tr("More labels would add little."))
-        else:
-            sentences.append(how_to_label(self._commands))
-        is_enough = readiness.is_settled or (readiness.caught or 0) >= _WORTH_MOVING
-        offers = [self._move()] if is_enough and self._standing.to_move else []
-        if readiness.is_settled and not offers:
-            offers = [Offer(tr("Show all mail"), partial(self._mail.show_view, StandardView.ALL))]
-        picture = icon("check" if readiness.is_settled else "review")
-        return Advice(picture, " ".join(sentences), offers=offers)
+            return self._when_settled(readiness, tr("More labels would add little."))
+        text = f"{tr_phrase(describe_caught(readiness))} {how_to_label(self._commands)}"
+        may_stop = (readiness.caught or 0) >= _WORTH_MOVING and self._standing.to_move
+        return Advice(icon("review"), text, offers=[self._move()] if may_stop else [])
 
     def _next_step(self, readiness: Readiness) -> Advice:
         if readiness.is_settled:
-            text, picture, offer = self._left_to_move(), icon("move"), self._move()
+            advice = self._when_settled(readiness, self._left_to_move())
         else:
-            text, picture = tr("Labels in Needs review improve the filter most."), icon("review")
-            offer = Offer(tr("Start reviewing"), partial(self._mail.show_view, StandardView.REVIEW))
+            caught = tr_phrase(describe_caught(readiness))
+            text = f"{caught} {tr('Labels in Needs review improve the filter most.')}"
+            review = partial(self._mail.show_view, StandardView.REVIEW)
+            advice = Advice(icon("review"), text, offers=[Offer(tr("Start reviewing"), review)])
         hide = Offer(tr("Hide"), partial(self.decline, _Hint.NEXT_STEP))
-        caught = tr_phrase(describe_caught(readiness))
-        return Advice(picture, f"{caught} {text}", offers=[offer, hide])
+        return advice._replace(offers=[*advice.offers, hide])
 
-    def _offer_automatic(self, readiness: Readiness, listed: Sequence[int]) -> Advice | None:
+    def _when_settled(self, readiness: Readiness, remark: str) -> Advice:
+        """Before the first move, the verdicts are put to the test."""
+        caught, standing = tr_phrase(describe_caught(readiness)), self._standing
+        if standing.to_move and readiness.to_label and not standing.has_moved:
+            text = tr_count(
+                "Before you move it, check {count} verdict.",
+                "Before you move it, check {count} verdicts.",
+                len(readiness.to_label),
+            )
+            return Advice(icon("review"), f"{caught} {text}", offers=[self._check(readiness)])
+        leave = Offer(tr("Show all mail"), partial(self._mail.show_view, StandardView.ALL))
+        offer = self._move() if standing.to_move else leave
+        return Advice(icon("check"), f"{caught} {remark}", offers=[offer])
+
+    def _offer_automatic(self, readiness: Readiness) -> Advice | None:
         is_wanted = _Hint.AUTOMATIC not in self._declined and not self._controller.session.is_sample
         if not (is_wanted and self._standing.may_automate):
             return None
@@ -160,11 +171,12 @@ class Guide(QObject):
             return Advice(icon("move"), text, offers=[turn_on, decline])
         if not readiness.to_label:  # no mail that is open would help
             return None
-        text, title = tr_phrase(describe_lacking(readiness)), tr("Labels for automatic moving")
-        if not set(readiness.to_label).isdisjoint(listed):
-            return Advice(icon("review"), f"{text} {how_to_label(self._commands)}")
-        show = partial(self._controller.show_messages, readiness.to_label, title)
-        return Advice(icon("review"), text, offers=[Offer(tr("Label them"), show), decline])
+        text = tr_phrase(describe_lacking(readiness))
+        return Advice(icon("review"), text, offers=[self._check(readiness), decline])
+
+    def _check(self, readiness: Readiness) -> Offer:
+        show = partial(self._controller.show_messages, readiness.to_label, tr("Verdicts to check"))
+        return Offer(tr("Label them"), show)
 
     def _left_to_move(self) -> str:
         return tr_count(

@@ -48,7 +48,7 @@ def test_learning_shows_what_is_out_of_place_and_one_undo_takes_it_back(
     QTest.keyClick(dialog.table, Qt.Key.Key_Return)
     user.wait()
     assert user.snapshot.label_counts == {"spam": 41, "ham": 41}
-    assert "7 spam messages are outside Junk" in said(user)
+    assert said(user).startswith("Nearly all spam is caught now.")
     user.choose("undo")
     assert not user.snapshot.label_counts and "can teach the filter" in said(user)
 
