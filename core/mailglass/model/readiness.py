@@ -106,7 +106,8 @@ def _unconfirmed(
     called = undecided & _are_spam(model, verdicts.verdict)
     # The share must not keep growing as the user's labels leave fewer verdicts.
     share = SPAM_CHECKS / max(int(called.sum()), 4 * SPAM_CHECKS)
-    mistaken = _are_spam(model, model.held_out().verdict) & ~_are_spam(model, model.codes)
+    # Held-out odds are flatter than those of open mail, so a wrong verdict may now only lean.
+    mistaken = _are_spam(model, model.held_out().best) & ~_are_spam(model, model.codes)
     failures = np.count_nonzero(mistaken & _drawn(labelled_keys, share))
     waiting = np.flatnonzero(called & _drawn(keys, share * (1 + failures)))
     return waiting if len(waiting) > MAX_UNCONFIRMED else waiting[:0]
