@@ -139,3 +139,14 @@ def test_about_ten_confirmations_earn_automatic_moving(waiting):
     user = user_with(learned, [(kind("offer", waiting, 1), SPAM), (kind("work", 300, 1), GOOD)])
     user.earn_moving()
     assert 3 <= user.pressed <= 20 and user.readiness().has_earned_moving
+
+
+def test_a_failed_check_asks_for_more_even_if_held_out_it_only_leans_to_spam():
+    learned = [(kind("work", 100), GOOD), (kind("offer", 100), SPAM)]
+    user = user_with(learned, [(kind("offer", 300, 1), SPAM), (kind("work", 300, 1), GOOD)])
+    user.earn_moving()
+    user.keys[0] = 0  # a good message that is in every draw
+    odds = user.model.held_out_odds.copy()
+    odds[:, user.keys[user._learned] == 0] = [[0], [1]]
+    user.model = user.model._replace(held_out_odds=odds)
+    assert not user.readiness().has_earned_moving

@@ -33,7 +33,7 @@ class LearnDialog(Dialog):
         found |= {label for label, keys in proposal.keys.items() if len(keys)}
         self.text = PlainLabel(_introduction(proposal, found), wrap=True)
         self.sides = {
-            label: QCheckBox(menu_text(_lesson(label, len(keys))), checked=True)
+            label: QCheckBox(menu_text(_lesson(label, len(keys))))
             for label, keys in proposal.keys.items()
             if label in found
         }
@@ -91,6 +91,7 @@ class LearnDialog(Dialog):
         self.table.chosen.connect(self._count)
         self.table.selectionModel().currentRowChanged.connect(self._read)
         for side in self.sides.values():
+            side.setChecked(True)
             side.toggled.connect(self._list_misfits)
 
     def _wanted(self) -> list[str]:
