@@ -3565,11 +3565,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
-      <source>Looking…</source>
-      <translation>正在查找…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
       <source>Message</source>
       <translation>邮件</translation>
     </message>
@@ -3675,6 +3670,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Give each message its true label, whatever the verdict.</source>
+      <translation>不论判定如何，请为每封邮件给出正确的标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>Your Junk folder can teach the filter what spam looks like.</source>
       <translation>您的垃圾箱可以教过滤器认识垃圾邮件。</translation>
     </message>
@@ -3705,11 +3705,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
-      <source>Show all mail</source>
-      <translation>显示所有邮件</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>Labels in Needs review improve the filter most.</source>
       <translation>在“待确认”中标记，对过滤器帮助最大。</translation>
     </message>
@@ -3725,6 +3720,21 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Before you move it, check {count} verdict.</source>
+      <translation>移动之前，请先核对 {count} 个判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Before you move it, check {count} verdicts.</source>
+      <translation>移动之前，请先核对 {count} 个判定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Show all mail</source>
+      <translation>显示所有邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>The filter has passed its checks. Shall it move new spam to Junk by itself?</source>
       <translation>过滤器已通过检验。要让它自动把新的垃圾邮件移至垃圾箱吗？</translation>
     </message>
@@ -3735,8 +3745,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
-      <source>Labels for automatic moving</source>
-      <translation>自动移动所需的标记</translation>
+      <source>Verdicts to check</source>
+      <translation>待核对的判定</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
@@ -3757,6 +3767,11 @@
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>Move spam…</source>
       <translation>移至垃圾箱…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
+      <source>Looking through your mail</source>
+      <translation>正在查看您的邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
@@ -4689,6 +4704,11 @@
       <translation>仍然开启…</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/moving/earning.py"></location>
+      <source>Labels for automatic moving</source>
+      <translation>自动移动所需的标记</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
       <source>Undoing a move puts its messages back, with the flags that they have now. For {days} days that works even if Junk has been emptied, as Mailglass keeps a copy.</source>
       <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。Mailglass 会保留副本 {days} 天，在此期间即使垃圾箱已被清空也能撤销。</translation>
@@ -4812,6 +4832,11 @@
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
       <source>You can undo this later. A copy of junked mail is kept for {days} days.</source>
       <translation>之后可以撤销。移至垃圾箱的邮件会保留副本 {days} 天。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
+      <source>Looking…</source>
+      <translation>正在查找…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
