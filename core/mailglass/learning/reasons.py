@@ -149,7 +149,7 @@ def _words(explanation: Explanation) -> Iterator[Reason]:
     is_decided = explanation.shown != UNSURE_NAME or explanation.held
     if is_decided and _is_spread_thin(explanation, ahead):
         text = phrase(
-            "Many of its words lean a little to {label}, such as {words}.",
+            "Many of its words point to {label}, such as {words}.",
             label=label,
             words=_listed(ahead),
         )

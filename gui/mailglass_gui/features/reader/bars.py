@@ -79,13 +79,14 @@ class Bars(QTreeWidget):
         return [item for item in items if isinstance(item, _Item)]
 
     def show_explanation(self, explanation: Explanation, same_message: bool) -> None:
-        """A new message opens at the part that does most for its verdict."""
+        """A new message opens at the part that does most for its verdict, unless that is technical."""
         self._explanation, self._chosen = explanation, -1
         if same_message and self.terms:
             self._fill(self._open_parts())
             return
         self._shown = {}
-        parts = sorted(explanation.parts, key=lambda part: -part.contribution * explanation.score)
+        parts = [part for part in explanation.parts if part.name is not MessagePart.DELIVERY]
+        parts.sort(key=lambda part: -part.contribution * explanation.score)
         self._fill({part.name for part in parts[:1]})
         self.scrollToTop()
 

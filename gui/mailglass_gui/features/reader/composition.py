@@ -18,8 +18,12 @@ from mailglass_gui.base.i18n import tr, tr_count
 from mailglass_gui.features.reader.paging import Line, overlapping
 from mailglass_gui.features.reader.paragraphs import Paragraph, Role, Run, Style, box_of
 
-MAX_SPANS = 4_000  # of each sort in a part; the text past them is plain
-MAX_COLUMNS, _MAX_ROWS = 8, 12  # a longer table goes on in another, to be laid out in a later turn
+# Past these, text is set plain, so that Qt never takes long over it.
+MAX_SPANS = 4_000  # of each sort in a part
+_MAX_RUNS = 80  # in a paragraph
+_MAX_CELLS = 600  # in a part
+MAX_COLUMNS, _MAX_ROW_LENGTH = 8, 600
+_CELLS_AT_ONCE = 48  # a longer table goes on in another, to be laid out in a later turn
 MAX_UNFOLDED_LINES, _MAX_UNFOLDED_CHARACTERS, _LINES_ABOVE_FOLD = 12, 1_200, 2
 
 _STYLES = {
@@ -34,7 +38,7 @@ _STYLES = {
 _BLANKS = "\xad\u034f\u115f\u1160\u17b4\u17b5\u180e\u200b-\u200f\u2060-\u2064\u2800\u3164\uffa0"
 _BLANK_LINE = re.compile(rf"[\s{_BLANKS}]*+")
 _FILLER = re.compile(rf"[\s{_BLANKS}]{{40,}}|(?:\s*+[{_BLANKS}]){{3,}}\s*+|(?<=\ufffd)\ufffd++")
-_QUOTE_PREFIX = re.compile(r"(?: {0,3}>){1,8} ?")
+_QUOTE_PREFIX = re.compile(r"(?: {0,3}>| ?:(?= |$)){1,8} ?")
 _EARLIER_MESSAGE = re.compile(r"(?i) *-{3,} ?(?:original message|原始邮件|原邮件) ?-{3,} *")
 _ITEM = re.compile(r"((?:   ){0,8})(• |\d{1,9}\. )?")
 _RULE = re.compile(r"\s*+(?:[-_=*~─━—] ?){16,}+\s*+")
@@ -99,6 +103,7 @@ class Composer:
         self._headings = [span for span in self._markup if span.kind == "heading"]
         self._lists = [span for span in self._markup if span.kind == "list" and span.level == 1]
         self._cells = self._simple_rows()
+        self._cells_left = _MAX_CELLS
         self._styles = self._character_styles()
         self._named_pictures: set[str] = set()
 
@@ -163,7 +168,7 @@ class Composer:
                 is_spaced = bool(lines)
                 continue
             is_earlier = is_body and (is_earlier or bool(_EARLIER_MESSAGE.fullmatch(line.text)))
-            quote = line.text.count(">", 0, cut) + is_earlier
+            quote = cut - line.text.count(" ", 0, cut) + is_earlier
             lines.append(_Line(line.start + cut, line.end, quote, is_spaced))
             is_spaced = False
         return lines
@@ -212,22 +217,28 @@ class Composer:
         cells = self._cells.get(line.start, ())
         if isinstance(line, Paragraph) or line.quote or not 2 <= len(cells) <= MAX_COLUMNS:
             return False
+        if line.end - line.start > _MAX_ROW_LENGTH:
+            return False
         texts = [self._slice(cell.start, cell.end) for cell in cells]
         is_whole = "".join("".join(texts).split()) == "".join(self._slice(*line[:2]).split())
         return is_whole and LINKED_PICTURE not in texts
 
     def _tables(self, lines: list[_Line]) -> Iterator[Paragraph | Table]:
-        for first in range(0, len(lines), _MAX_ROWS):
-            rows = [self._cells[line.start] for line in lines[first : first + _MAX_ROWS]]
-            if len(lines) == 1:  # a lone row is a menu or a footer more often than a table
-                yield self._lone_row(lines[0], rows[0])
+        step = _CELLS_AT_ONCE // max(len(self._cells[line.start]) for line in lines)
+        for first in range(0, len(lines), step):
+            some = lines[first : first + step]
+            rows = [self._cells[line.start] for line in some]
+            # A lone row is a menu or a footer more often than a table.
+            if len(lines) == 1 or self._cells_left < 0:
+                yield from map(self._flat_row, some, rows)
             else:
+                self._cells_left -= sum(map(len, rows))
                 yield Table([list(map(self._cell, row)) for row in rows])
 
     def _cell(self, cell: Markup) -> Paragraph:
         return Paragraph(cell.start, self._runs(cell.start, cell.end), is_cell=True)
 
-    def _lone_row(self, line: _Line, cells: list[Markup]) -> Paragraph:
+    def _flat_row(self, line: _Line, cells: list[Markup]) -> Paragraph:
         runs: list[Run] = []
         for cell in cells:
             runs += [*self._runs(cell.start, cell.end), Run(cell.end, "   ", is_literal=False)]
@@ -253,7 +264,15 @@ class Composer:
     def _runs(self, start: int, end: int) -> list[Run]:
         runs: list[Run] = []
         for same in _SAME_STYLE.finditer(self._styles, start - self._start, end - self._start):
+            if len(runs) >= _MAX_RUNS:
+                rest = self._start + same.start()
+                runs.append(Run(rest, self._slice(rest, end).replace(LINKED_PICTURE, " ")))
+                break
             runs += self._styled(self._start + same.start(), self._start + same.end(), same[1][0])
+        if (
+            runs and runs[0].start > start and runs[0].text.startswith(" ")
+        ):  # after a dropped picture
+            runs[0] = runs[0]._replace(start=runs[0].start + 1, text=runs[0].text[1:])
         padded: list[Run] = []
         for kind, some in groupby(runs, lambda run: box_of(run.style)):
             inner = list(some)

@@ -113,7 +113,7 @@ class DocumentWriter:
         shape.setCellSpacing(0)
         shape.setBorderCollapse(True)
         shape.setTopMargin(PARAGRAPH_GAP / 2)
-        shape.setBottomMargin(PARAGRAPH_GAP / 2)
+        shape.setBottomMargin(PARAGRAPH_GAP + _HTML_GAP)
         cell_shape.setPadding(4)
         cell_shape.setRightPadding(20)
         cell_shape.setBottomBorder(1)

@@ -96,7 +96,7 @@ class Envelope(QWidget):
         self.warning = _WarningStrip()
         self.verified = Picture(14, icon("verified", "muted"))
         self.verified.setAccessibleName(tr("Verified sender"))
-        self.first_message = ElidedLabel(muted=True)
+        self.first_message = ElidedLabel()
         self.first_message.setText(tr("First message from this sender"))
         self._date, self._recipients = PlainLabel(muted=True), ElidedLabel(muted=True)
         self.files_flag = _Flag(
@@ -115,11 +115,10 @@ class Envelope(QWidget):
         )
 
         self._address.elision = Qt.TextElideMode.ElideLeft  # its end says whose it is
-        self._recipients.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         sender = row(
             self._name,
-            self.verified,
             self._address,
+            self.verified,  # it vouches for the address, not for the name
             STRETCH,
             self._date,
             spacing=8,
@@ -127,11 +126,16 @@ class Envelope(QWidget):
         )
         flags = self.files_flag, self.pictures_flag, self.hidden_flag, self.link_flag
         self._extras = QWidget()
-        self._extras.setLayout(
-            row(*flags, STRETCH, self.first_message, spacing=4, inset=(MARGIN - 6, 0, MARGIN, 0))
-        )
+        self._extras.setLayout(row(*flags, STRETCH, spacing=4, inset=(MARGIN - 6, 0, MARGIN, 0)))
         self._extras.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        last = row(self._recipients, *controls, spacing=2, inset=(MARGIN, 0, MARGIN - 8, 0))
+        last = row(
+            self._recipients,
+            self.first_message,
+            STRETCH,
+            *controls,
+            spacing=8,
+            inset=(MARGIN, 0, MARGIN - 8, 0),
+        )
         subject = row(self.subject, inset=MARGIN - _SUBJECT_MARGIN)
         layout = column(
             subject, sender, self._extras, last, self.warning, spacing=1, inset=(0, 8, 0, 0)
@@ -154,11 +158,12 @@ class Envelope(QWidget):
             domain=address.rpartition("@")[2],
         )
         self.verified.setToolTip(plain.tooltip(proof))
-        self.first_message.setVisible(explanation.first_message)
         self._date.setText("" if message.date is None else date_text(message.date))
         recipients = ", ".join(filter(None, map(message.headers.get, ("to", "cc"))))
         self._recipients.setText(recipients and tr("To {recipients}", recipients=recipients))
 
+        self._recipients.setVisible(bool(recipients))
+        self.first_message.setVisible(explanation.first_message)
         self._offer_extras(explanation)
 
     def _offer_extras(self, explanation: Explanation) -> None:
@@ -173,9 +178,7 @@ class Envelope(QWidget):
         misleading = sum(link.misleading for link in explanation.links) if is_warned else 0
         text = tr_count("{count} misleading link", "{count} misleading links", misleading)
         self.link_flag.offer(text, misleading > 0)
-        self._extras.setVisible(
-            any([files, pictures, message.hidden, misleading, explanation.first_message])
-        )
+        self._extras.setVisible(any([files, pictures, message.hidden, misleading]))
 
 
 def _named(files: Sequence[Attachment]) -> str:

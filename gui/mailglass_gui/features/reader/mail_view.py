@@ -1,7 +1,7 @@
 """Read-only mail, laid out a little at a time, that knows where each of its characters is."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QTimer, QUrl, Signal
@@ -12,7 +12,7 @@ from mailglass_gui.base import theme
 from mailglass_gui.features.reader.composition import MAX_COLUMNS, Block, Composer, Content, Figure
 from mailglass_gui.features.reader.document import DocumentWriter
 from mailglass_gui.features.reader.paging import Parts, overlapping
-from mailglass_gui.features.reader.paragraphs import Paragraph
+from mailglass_gui.features.reader.paragraphs import Paragraph, Style
 from mailglass_gui.features.reader.text_view import make_read_only
 from mailglass_gui.widgets import MARGIN
 
@@ -31,6 +31,10 @@ class Strip(NamedTuple):
 
     def rect(self) -> QRectF:
         return self.layout.naturalTextRect().translated(self.origin)
+
+    def boxes(self) -> Sequence[tuple[int, int, Style]]:
+        first = self.layout.textStart()
+        return overlapping(self.paragraph.boxes, first, first + self.layout.textLength())
 
     def rect_of(self, start: int, end: int) -> QRectF:
         return self.rect_between(self.paragraph.to_qt(start), self.paragraph.to_qt(end))

@@ -13,6 +13,7 @@ from mailglass_gui.base.icons import icon
 from mailglass_gui.features.reader.composition import looks_like_link
 from mailglass_gui.features.reader.document import LINE_GAP, PARAGRAPH_GAP, QUOTE_INDENT
 from mailglass_gui.features.reader.mail_view import Strip
+from mailglass_gui.features.reader.paging import overlapping
 from mailglass_gui.features.reader.paragraphs import Role, Style
 from mailglass_gui.widgets import MARGIN, fill_rounded
 
@@ -46,7 +47,7 @@ class Marker:
         if paragraph.is_hidden or paragraph.role is Role.CAPTION:
             band = QRect(MARGIN // 2, row.top() - LINE_GAP, self._width - MARGIN, row.height())
             self._painter.fillRect(band.adjusted(0, 0, 0, 2 * LINE_GAP), colors.window)
-        for start, end, kind in paragraph.boxes:
+        for start, end, kind in strip.boxes():
             if (box := strip.rect_between(start, end)).width():
                 self._box(box, kind, has_start=start >= strip.layout.textStart())
 
@@ -76,25 +77,27 @@ class Marker:
             painter.drawRoundedRect(strip.rect_of(start, end).adjusted(-spread, 0, spread, 0), 3, 3)
 
     def links(self, strip: Strip, links: Sequence[ShownLink]) -> None:
-        boxes = [strip.rect_between(start, end) for start, end, _ in strip.paragraph.boxes]
+        boxes = strip.boxes()
         line = theme.blend(self._colors.accent, self._colors.base, 0.45)
         for link in links:
-            rect = strip.rect_of(link.start, link.end)
+            start, end = map(strip.paragraph.to_qt, (link.start, link.end))
+            in_a_box = overlapping(boxes, start, end)
+            if start == end or (in_a_box and not link.misleading):
+                continue
+            rect = strip.rect_between(start, end)
             left, right = round(rect.left()), round(rect.right())
             y = round(rect.top() + strip.layout.ascent()) + 2
             if link.misleading and self._warns_of_links:
                 self._painter.setPen(self._colors.warning)
                 corners = enumerate(range(left, right, 3))
                 self._painter.drawPolyline([QPoint(x, y + n % 2 * 2) for n, x in corners])
-            elif looks_like_link(link, self._text) and not any(
-                box.intersects(rect) for box in boxes
-            ):
+            elif looks_like_link(link, self._text):
                 self._painter.fillRect(left, y, right - left, 1, line)
         ending = [link for link in links if link.end <= strip.end and link.host]
         if misleading := [link for link in ending if link.misleading]:
             text = tr("really leads to {host}", host=misleading[-1].host)
             self._tag(strip, text, self._warns_of_links)
-        elif len(ending) == 1 and [box[2] for box in strip.paragraph.boxes] == [Style.BUTTON]:
+        elif len(ending) == 1 and [box[2] for box in boxes] == [Style.BUTTON]:
             self._tag(strip, tr("leads to {host}", host=ending[0].host), warns=False)
 
     def _tag(self, strip: Strip, text: str, warns: bool) -> None:

@@ -56,7 +56,9 @@ def test_every_word_is_found_where_it_is_drawn(evaluator):
         assert strip.rect_of(start, start + len(word)).contains(point)
 
 
-@pytest.mark.parametrize("lead, line", [("", "> filler\n"), ("--- Original Message ---\n", "x\n")])
+@pytest.mark.parametrize(
+    "lead, line", [("", "> filler\n"), ("", ": filler\n"), ("--- Original Message ---\n", "x\n")]
+)
 def test_a_long_quotation_opens_by_click_by_key_and_for_a_word(evaluator, lead, line):
     def by_key():
         evaluator.pane.text.setTextCursor(found(evaluator, "Show"))
