@@ -32,7 +32,6 @@ from mailglass_gui.widgets import (
 
 _MORE_CLUES, _MAX_CLUES = 15, 80  # the table has the rest
 _ARROW, _CHILD_INDENT = 14, 10
-_NAME_SHARE = 0.42  # of a row, beside a part's bar
 _CLUE_BAR_WIDTH = 44
 
 
@@ -63,7 +62,6 @@ class Bars(QTreeWidget):
         self.setUniformRowHeights(True)
         self.setExpandsOnDoubleClick(False)
         self.setItemDelegate(_RowHeight(self))
-        self.setViewportMargins(0, 6, 0, 0)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover, False)
         self.terms: list[Term] = []
         self._explanation: Explanation | None = None
@@ -79,7 +77,7 @@ class Bars(QTreeWidget):
         return [item for item in items if isinstance(item, _Item)]
 
     def show_explanation(self, explanation: Explanation, same_message: bool) -> None:
-        """A new message opens at the part that does most for its verdict, unless that is technical."""
+        """A new message opens at the part that does most for its verdict, Delivery apart."""
         self._explanation, self._chosen = explanation, -1
         if same_message and self.terms:
             self._fill(self._open_parts())
@@ -128,12 +126,12 @@ class Bars(QTreeWidget):
         )
         name = row.adjusted(_ARROW + 3, 0, -figure - 14, 0)
         if term.kind in (Kind.CLUE, Kind.REST):
-            track = QRectF(name.right() - _CLUE_BAR_WIDTH, row.top(), _CLUE_BAR_WIDTH, row.height())
-            name.adjust(_CHILD_INDENT, 0, -_CLUE_BAR_WIDTH - 6, 0)
+            name.adjust(_CHILD_INDENT, 0, 0, 0)
             if term.kind is Kind.CLUE:
-                self._paint_clue_bar(painter, explanation, term, track)
+                name.setRight(self._paint_clue_bar(painter, explanation, term, name) - 6)
         else:
-            track = name.adjusted(name.width() * _NAME_SHARE + 6, 0, 0, 0)
+            widest = max(self.fontMetrics().horizontalAdvance(each.name) for each in self.terms)
+            track = name.adjusted(widest + 12, 0, 0, 0)
             name.setRight(track.left() - 4)
             self._paint_part_bar(painter, explanation, term, track)
         painter.setFont(theme.scaled_font(self.font(), bold=term.kind in (Kind.PART, Kind.TOTAL)))
@@ -168,14 +166,15 @@ class Bars(QTreeWidget):
         painter.fillRect(QRectF(axis, bar.top() - 3, 1, 16), theme.colors().outline)
 
     def _paint_clue_bar(
-        self, painter: QPainter, explanation: Explanation, term: Term, track: QRectF
-    ) -> None:
-        """Clues are measured against the strongest one: beside a part they would all be specks."""
+        self, painter: QPainter, explanation: Explanation, term: Term, room: QRectF
+    ) -> float:
+        """Returns its left edge. Measured against a part, every clue would be a speck."""
         share = min(1, abs(term.value / (explanation.clues[0].contribution or 1)))
-        width = max(2, share * track.width())
-        bar = QRectF(track.right() - width, round(track.center().y()) - 2, width, 5)
+        width = max(2, share * min(_CLUE_BAR_WIDTH, room.width() / 5))
+        bar = QRectF(room.right() - width, round(room.center().y()) - 2, width, 5)
         color = theme.blend(pulls.fill(explanation, term.value), theme.colors().base, 0.6)
         fill_rounded(painter, bar, color, 2)
+        return bar.left()
 
     def _open_parts(self) -> set[MessagePart | None]:
         return {item.term.part for item in self.rows() if item.isExpanded()}

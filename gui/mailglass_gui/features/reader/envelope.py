@@ -18,7 +18,7 @@ from mailglass_gui.features.reader.document import LINE_GAP
 from mailglass_gui.features.reader.listings import attachment_facts
 from mailglass_gui.features.reader.summary import Note
 from mailglass_gui.features.reader.tinted_text import TintedText
-from mailglass_gui.widgets import MARGIN, STRETCH, Picture, column, plain, row
+from mailglass_gui.widgets import MARGIN, STRETCH, Picture, column, keep_narrow, plain, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 
 _SUBJECT_MARGIN = 2  # room for the tint of the first word
@@ -107,6 +107,7 @@ class Envelope(QWidget):
             tr("Show the pictures that are inside the message. Those on the web never load."),
             checkable=True,
         )
+        self._picture_count = 0
         self.hidden_flag = _Flag(
             icon("hidden", "muted"), tr("Show the text that the sender hid"), checkable=True
         )
@@ -129,11 +130,10 @@ class Envelope(QWidget):
         self._extras.setLayout(row(*flags, STRETCH, spacing=4, inset=(MARGIN - 6, 0, MARGIN, 0)))
         self._extras.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         last = row(
-            self._recipients,
             self.first_message,
-            STRETCH,
+            (keep_narrow(self._recipients), 1),
             *controls,
-            spacing=8,
+            spacing=10,
             inset=(MARGIN, 0, MARGIN - 8, 0),
         )
         subject = row(self.subject, inset=MARGIN - _SUBJECT_MARGIN)
@@ -162,17 +162,27 @@ class Envelope(QWidget):
         recipients = ", ".join(filter(None, map(message.headers.get, ("to", "cc"))))
         self._recipients.setText(recipients and tr("To {recipients}", recipients=recipients))
 
-        self._recipients.setVisible(bool(recipients))
         self.first_message.setVisible(explanation.first_message)
         self._offer_extras(explanation)
+
+    def describe_pictures(self, left_out: int) -> None:
+        if not self.pictures_flag.isChecked():
+            text = tr_count("Show {count} picture", "Show {count} pictures", self._picture_count)
+        elif left_out:
+            text = tr_count(
+                "{count} picture cannot be shown", "{count} pictures cannot be shown", left_out
+            )
+        else:
+            text = tr("Hide pictures")
+        self.pictures_flag.setText(text)
 
     def _offer_extras(self, explanation: Explanation) -> None:
         message = explanation.message
         files = [file for file in message.attachments if not file.content_type.startswith("image/")]
         self.files_flag.offer(_named(files), bool(files))
-        pictures = count_pictures(message)
-        text = tr_count("Show {count} picture", "Show {count} pictures", pictures)
-        self.pictures_flag.offer(text, pictures > 0)
+        pictures = self._picture_count = count_pictures(message)
+        self.pictures_flag.setVisible(pictures > 0)
+        self.describe_pictures(left_out=0)
         self.hidden_flag.offer(tr("Hidden text"), bool(message.hidden))
         is_warned = links.are_suspect(explanation)
         misleading = sum(link.misleading for link in explanation.links) if is_warned else 0

@@ -10,6 +10,7 @@ from mailglass_gui.features.reader.composition import Figure
 
 MAX_PIXELS = 25_000_000  # of one picture, as it was sent
 _MAX_SHOWN_PIXELS = 16_000_000  # of all together, as they are kept
+_MAX_ORNAMENT_SIDE = 16  # spacers and bullets, which would each take a line
 _LARGEST = QSize(1200, 3000)
 
 
@@ -21,18 +22,20 @@ class Figures(NamedTuple):
 def decode_figures(message: Message, raw: bytes) -> Figures:
     """A picture stands where the text first has it, or else after the text."""
     places = {picture.source: picture for picture in reversed(message.pictures) if picture.source}
-    figures, room = [], _MAX_SHOWN_PIXELS
+    figures, room, left_out = [], _MAX_SHOWN_PIXELS, count_pictures(message)
     for picture in carried_pictures(message, raw):
         if room <= 0:
             break
         if image := _decoded(picture):
+            left_out -= 1
             room -= image.width() * image.height()
             place = places.get(picture.source)
             if place and place.width and place.width < image.width():
                 image.setDevicePixelRatio(image.width() / place.width)
-            figures.append(Figure(place.start if place else len(message.text), image))
+            if not place or max(image.width(), image.height()) > _MAX_ORNAMENT_SIDE:
+                figures.append(Figure(place.start if place else len(message.text), image))
     figures.sort(key=lambda figure: figure.start)
-    return Figures(tuple(figures), max(0, count_pictures(message) - len(figures)))
+    return Figures(tuple(figures), max(0, left_out))
 
 
 def _decoded(picture: CarriedPicture) -> QImage | None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QPushButton, QSizePolicy, QStackedWidget, QToolBut
 from mailglass.reading import all_headers, count_pictures, source_text
 from mailglass.session import Explanation
 from mailglass_gui.base import theme
-from mailglass_gui.base.i18n import tr, tr_count
+from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.features.reader import pulls
 from mailglass_gui.features.reader.composition import Content
@@ -167,7 +167,7 @@ class MessagePane(Panel):
         self._mark()
         if same_message and self.text.content.message == message:
             self.envelope.show_explanation(explanation)
-            self._mention_left_out()
+            self.envelope.describe_pictures(self._figures.left_out)
             return
         self._figures, self._has_original = Figures(), False
         for flag in self.envelope.hidden_flag, self.envelope.pictures_flag:
@@ -193,7 +193,7 @@ class MessagePane(Panel):
         if self.envelope.pictures_flag.isChecked():
             self._figures = figures
             self._show_text(keep_place=True)
-            self._mention_left_out()
+            self.envelope.describe_pictures(self._figures.left_out)
             for figure in figures.shown[:1]:
                 self.text.reveal_figure(figure)
 
@@ -251,14 +251,7 @@ class MessagePane(Panel):
         else:
             self._figures = Figures()
             self._show_text(keep_place=True)
-
-    def _mention_left_out(self) -> None:
-        if count := self._figures.left_out:
-            self.envelope.pictures_flag.setText(
-                tr_count(
-                    "{count} picture cannot be shown", "{count} pictures cannot be shown", count
-                )
-            )
+            self.envelope.describe_pictures(left_out=0)
 
     def _show_hidden_text(self) -> None:
         self.tabs.setCurrentIndex(Tab.TEXT)

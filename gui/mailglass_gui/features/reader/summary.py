@@ -1,5 +1,7 @@
 """A verdict and its reasons in plain words."""
 
+import re
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
@@ -12,6 +14,8 @@ from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.widgets import Picture, column, keep_narrow, plain, row
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel
 
+# Qt breaks a line neither between Chinese punctuation and a quotation, nor within a long host.
+_UNBROKEN = re.compile(r"[、：和](?=“)|[\w.@-]{26}(?=[\w.@-]{4})", re.ASCII)
 _ICONS = {
     ReasonKind.LABEL: "label",
     ReasonKind.RULE: "rule",
@@ -39,7 +43,7 @@ class Note(QWidget):
 
     def say(self, shape: QIcon, text: str) -> None:
         self._picture.set_icon(shape)
-        self.label.setText(plain.in_reading_order(text))
+        self.label.setText(_UNBROKEN.sub("\\g<0>\u200b", plain.in_reading_order(text)))
         self.setVisible(bool(text))
 
 

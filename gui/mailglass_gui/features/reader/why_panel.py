@@ -58,7 +58,9 @@ class WhyPanel(Panel):
         score = column(self.gauge, self._margin, spacing=4, inset=(MARGIN, 8, MARGIN, 4))
         numbers.setLayout(column(score, (indented(self.table), 1)))
         self._pages = QStackedWidget()
-        for page in self.bars, self.similar, numbers:
+        parts = QWidget()
+        parts.setLayout(column(self.bars, inset=(0, 6, 0, 0)))
+        for page in parts, self.similar, numbers:
             self._pages.addWidget(page)
         # The reasons come first: in a low window, the pages give way.
         self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)

@@ -76,6 +76,7 @@ class WordTable(PlainTable):
         self._words.setParent(self)
         self.setModel(self._words)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setTextElideMode(Qt.TextElideMode.ElideLeft)  # a tag tells less than its word
         header = self.horizontalHeader()
         header.setSectionResizeMode(WORD, QHeaderView.ResizeMode.Stretch)
         header.setSortIndicator(_STRONGEST_FIRST, Qt.SortOrder.AscendingOrder)
@@ -95,7 +96,7 @@ class WordTable(PlainTable):
         metrics = self.fontMetrics()
         for column, widest in zip((FIRST, SECOND, PULL), (*names, "−00.000"), strict=True):
             width = max(map(metrics.horizontalAdvance, (widest, "−00.00")))
-            self.setColumnWidth(column, width + 18)
+            self.setColumnWidth(column, width + 12)
 
     def choose(self, word: int) -> None:
         self.chosen = word

@@ -1,4 +1,7 @@
+from statistics import mode
+
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
@@ -8,10 +11,11 @@ from mailglass_gui.features.reader.message_pane import Tab
 
 
 def ground_of(evaluator, word, view=None):
-    """The colour just above the word's small letters."""
+    """The commonest colour around the middle of a word."""
     view = view or evaluator.pane.text
-    point = evaluator.point_of(word, view) - QPoint(0, view.fontMetrics().height() // 2 - 2)
-    return view.viewport().grab().toImage().pixelColor(point)
+    middle, image = evaluator.point_of(word, view), view.viewport().grab().toImage()
+    around = (middle + QPoint(x, y) for x in range(-6, 7) for y in range(-6, 7))
+    return QColor(mode(image.pixel(point) for point in around))
 
 
 def test_the_envelope_names_people_date_and_attachments(evaluator):
