@@ -19,7 +19,7 @@ from mailglass_gui.features.reader.paging import Line, overlapping
 from mailglass_gui.features.reader.paragraphs import Paragraph, Role, Run, Style, box_of
 
 # Past these, text is set plain, so that Qt never takes long over it.
-MAX_SPANS = 4_000  # of each sort in a part
+MAX_SPANS = 2_000  # of each sort in a part
 _MAX_RUNS = 80  # in a paragraph
 _MAX_CELLS = 600  # in a part
 MAX_COLUMNS, _MAX_ROW_LENGTH = 8, 600
