@@ -505,8 +505,8 @@
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>Many of its words lean a little to {label}, such as {words}.</source>
-      <translation>许多词都略微偏向“{label}”，例如{words}。</translation>
+      <source>Many of its words point to {label}, such as {words}.</source>
+      <translation>许多词都偏向“{label}”，例如{words}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
@@ -5155,6 +5155,21 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>{count} picture cannot be shown</source>
+      <translation>{count} 张图片无法显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>{count} pictures cannot be shown</source>
+      <translation>{count} 张图片无法显示</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
+      <source>Hide pictures</source>
+      <translation>隐藏图片</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>Hidden text</source>
       <translation>隐藏文字</translation>
     </message>
@@ -5352,16 +5367,6 @@
       <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
       <source>This message has no text.</source>
       <translation>这封邮件没有正文。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
-      <source>{count} picture cannot be shown</source>
-      <translation>{count} 张图片无法显示</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/reader/message_pane.py"></location>
-      <source>{count} pictures cannot be shown</source>
-      <translation>{count} 张图片无法显示</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/pulls.py"></location>
