@@ -20,7 +20,7 @@ from mailglass.util.phrases import LabelName, Phrase, phrase
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 9  # raise it when the same labels would give another model
+MODEL_VERSION = 10  # raise it when the same labels would give another model
 MIN_MESSAGES = 5
 _FEW_WORDS = 5000  # a binary search finds them sooner than a `IdIndex` is made
 
