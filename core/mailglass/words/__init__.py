@@ -1,5 +1,6 @@
 """What the filter believes about each word, and what would follow if it believed otherwise."""
 
+from mailglass.tokens.terms import describe_term
 from mailglass.words.inquiry import (
     Preview,
     WhatIf,
@@ -19,6 +20,7 @@ __all__ = [
     "Word",
     "WordFacts",
     "WordQuery",
+    "describe_term",
     "facts_about",
     "preview",
     "swayed_by",

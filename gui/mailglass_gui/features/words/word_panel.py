@@ -16,7 +16,14 @@ from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.words.override_editor import OverrideEditor
 from mailglass_gui.features.words.overrides import set_overrides
 from mailglass_gui.features.words.word_messages import WordMessages
-from mailglass_gui.features.words.wording import MAX_EXAMPLES, Tab, kind_of, summary_of, wording_of
+from mailglass_gui.features.words.wording import (
+    MAX_EXAMPLES,
+    Tab,
+    kind_of,
+    name_of,
+    summary_of,
+    wording_of,
+)
 from mailglass_gui.shell.commands import Commands
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.widgets import (
@@ -120,9 +127,8 @@ class WordPanel(Panel):
     def _show(self, facts: WordFacts, keys: list[int], example_keys: Listing) -> None:
         self.facts, self._teacher_keys, self._teachers = facts, keys, example_keys
         self.title.setText(in_reading_order(facts.word))
-        kind, meaning = kind_of(facts.field)
-        self.kind.setText(kind)
-        self.kind.setToolTip(tooltip(meaning))
+        self.kind.setText(name_of(facts))
+        self.kind.setToolTip(tooltip(kind_of(facts.field)[1]))
         self.summary.setText(summary_of(facts))
         leaning = facts.override.label if facts.override else facts.leaning
         self._leaning.set_icon(label_icon(leaning) if leaning else icon("info"))

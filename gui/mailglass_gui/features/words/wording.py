@@ -3,8 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from mailglass.words import WordFacts
-from mailglass_gui.base.i18n import tr, tr_count, tr_label
+from mailglass.words import WordFacts, describe_term
+from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.widgets.plain import shortened
 
 MAX_EXAMPLES = 1000  # each one whose file is gone must be read back from the profile
@@ -40,6 +40,14 @@ def kind_of(field: str) -> tuple[str, str]:
             tr("A piece of the subject or the first line. … is any ending, and # any digit."),
         ),
     }.get(field, (field, ""))
+
+
+def name_of(facts: WordFacts) -> str:
+    """What stands beside a word: its kind, or what it means if its spelling is a code."""
+    is_code = facts.field in ("has", "delivery")
+    return (
+        shortened(tr_phrase(describe_term(facts.word)), 40) if is_code else kind_of(facts.field)[0]
+    )
 
 
 def summary_of(facts: WordFacts) -> str:

@@ -210,3 +210,9 @@ def test_the_page_follows_settings_closed_folders_and_vanishing_labels(words):
     assert not words.editor.slider.isEnabled()
     change(lambda: session.replace_category("spam", None))
     assert words.page.empty.title.text() == "No words yet"
+
+
+def test_a_delivery_word_has_a_plain_name(words):
+    words.user.controller.show_word("delivery:proof=forged")
+    words.wait()
+    assert words.panel.kind.text() == "The sender is forged"
