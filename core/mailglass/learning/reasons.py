@@ -44,10 +44,19 @@ def reasons_for(explanation: Explanation) -> list[Reason]:
     reasons = [*_decisions(explanation), *_warning(explanation), *_correspondent(explanation)]
     if not explanation.shortage and explanation.compared:
         reasons += [*_words(explanation), *_similar(explanation), *_part(explanation)]
-    fallback = phrase("Nothing in it stands out, so it goes by your labels as a whole.")
+    return reasons[:MAX_REASONS] or [Reason(ReasonKind.WORDS, _nothing_telling(explanation))]
+
+
+def _nothing_telling(explanation: Explanation) -> Phrase:
     if not explanation.words:
-        fallback = phrase("None of its words is in the mail that you have labelled.")
-    return reasons[:MAX_REASONS] or [Reason(ReasonKind.WORDS, fallback)]
+        return phrase("None of its words is in the mail that you have labelled.")
+    side = _side(explanation)
+    if (explanation.score - explanation.base) * side > 0:
+        return phrase(
+            "No one word stands out, but as a whole it leans to {label}.",
+            label=_favoured(explanation, side),
+        )
+    return phrase("Nothing in it stands out, so it goes by your labels as a whole.")
 
 
 def _decisions(explanation: Explanation) -> Iterator[Reason]:

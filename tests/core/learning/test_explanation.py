@@ -101,6 +101,13 @@ def test_reasons_quote_telling_words_and_count_similar_mail(explained):
     assert {message.label for message in result.similar.nearest} == {"spam"}
 
 
+def test_a_verdict_without_a_telling_word_is_still_put_down_to_its_words(explained):
+    result = explained("winner", "claim lottery cash bonus")
+    clues = [clue._replace(is_telling=False) for clue in result.clues]
+    ((_, text),) = reasons_for(replace(result, clues=clues, similar=similar.Resemblance()))
+    assert str(text).endswith("as a whole it leans to spam.")
+
+
 def test_a_known_sender_is_named(explained):
     result = explained("agenda", "minutes review", "no3@ham.example")
     assert ReasonKind.CORRESPONDENT in dict(reasons_for(result))

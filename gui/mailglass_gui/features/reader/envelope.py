@@ -148,7 +148,7 @@ class Envelope(QWidget):
         name, address = sender_parts(plain.shortened(message.sender))
         self._name.setText(name or address or tr("(no sender)"))
         widest = self._name.fontMetrics().averageCharWidth() * _MAX_NAME_LENGTH
-        self._name.setMaximumWidth(widest if name else self.maximumWidth())  # the address must show
+        self._name.setMaximumWidth(widest if name and address else self.maximumWidth())
         self._name.elision = Qt.TextElideMode.ElideRight if name else self._address.elision
         self._address.setText(address if name and name != address else "")
         self.warning.show_warnings(explanation.warnings)
