@@ -420,13 +420,18 @@
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>Nothing in it stands out, so it goes by your labels as a whole.</source>
-      <translation>其中没有突出之处，因此按您的全部标记综合判断。</translation>
+      <source>None of its words is in the mail that you have labelled.</source>
+      <translation>其中的词都没有在您标记过的邮件中出现过。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>None of its words is in the mail that you have labelled.</source>
-      <translation>其中的词都没有在您标记过的邮件中出现过。</translation>
+      <source>No one word stands out, but as a whole it leans to {label}.</source>
+      <translation>没有哪个词特别突出，但整体上偏向“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Nothing in it stands out, so it goes by your labels as a whole.</source>
+      <translation>其中没有突出之处，因此按您的全部标记综合判断。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
