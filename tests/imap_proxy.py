@@ -1,10 +1,12 @@
 """A proxy in front of Dovecot that plays other servers. Their faults are in `imap_faults`."""
 
 import re
+import select
 import socket
 import socketserver
 import ssl
 import threading
+import time
 import zlib
 from contextlib import suppress
 
@@ -34,6 +36,9 @@ class Proxy(socketserver.ThreadingTCPServer):
         self.faults = []  # each takes a command and its responses, and gives those to send
         self.move_limit = None  # the messages that one MOVE takes, as in RFC 9738
         self.cut_after = None  # a command that the server carries out, unheard by the client
+        self.silences = 0  # raise it, and the open connections die without a word
+        self.delay = 0  # seconds, before each command
+        self.bytes_sent = 0
         self.bytes_left = float("inf")  # until the connection drops
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -58,7 +63,7 @@ class _Relay(socketserver.BaseRequestHandler):
                 self._relay()
 
     def _relay(self):
-        proxy, introduced = self.server, False
+        proxy, introduced, silences = self.server, False, self.server.silences
         for line in self._client:
             tag, command = re.match(rb"(\S+) ((?:UID )?\S+)", line).groups()
             command = command.decode()
@@ -70,6 +75,16 @@ class _Relay(socketserver.BaseRequestHandler):
             if answer:
                 self._send(tag + f" {answer}\r\n".encode())
                 continue
+            if proxy.silences > silences:
+                self._client.read()  # as after sleep: nothing comes, not even an error
+                return
+            time.sleep(proxy.delay)
+            if command == "IDLE":
+                self._idle(line)
+                line = self._client.readline()
+                if proxy.silences > silences:
+                    self._client.read()
+                    return
             if command == "UID MOVE" and proxy.move_limit:
                 responses = self._move_some(tag, line)
             else:
@@ -101,6 +116,16 @@ class _Relay(socketserver.BaseRequestHandler):
                 responses.append(response)
         return responses
 
+    def _idle(self, line):
+        """Pass on the server's news until the client speaks."""
+        silences = self.server.silences
+        self._up.sendall(line)
+        while self.request not in select.select([self.request, self._up], [], [])[0]:
+            if not (news := self._server.read1()):
+                raise ConnectionResetError
+            if self.server.silences == silences:
+                self._send(news)
+
     def _move_some(self, tag, line):
         *start, uid_set, folder = line.split(b" ", 4)
         runs = [run.split(b":") for run in uid_set.split(b",")]
@@ -124,6 +149,7 @@ class _Relay(socketserver.BaseRequestHandler):
         line = re.sub(rb'X-GUID ("[^"]*"|[^ )]+)', _gmail_id, line)
         proxy.bodies_sent += b"BODY[] {" in line
         response = line + end + rest
+        proxy.bytes_sent += len(response)
         proxy.bytes_left -= len(response)
         if proxy.bytes_left < 0:
             proxy.bytes_left = float("inf")

@@ -37,7 +37,7 @@ def first_sync(user, directory):
     mirror = Mirror(tempfile.mkdtemp(dir=directory), user.account)
     with Connection(user.account, PASSWORD) as connection:
         Sync(mirror).run(connection, Progress())
-    return len(os.listdir(mirror.directory_of("INBOX")))
+    return len(mirror.held(mirror.directory_of("INBOX")))
 
 
 def main():

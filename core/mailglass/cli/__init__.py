@@ -10,7 +10,17 @@ import sys
 from collections.abc import Sequence
 
 from mailglass import __version__
-from mailglass.cli import evaluate, filter, mail, maintenance, review, settings, words
+from mailglass.cli import (
+    accounts,
+    evaluate,
+    filter,
+    mail,
+    maintenance,
+    review,
+    settings,
+    watch,
+    words,
+)
 from mailglass.cli.arguments import profile_directory
 from mailglass.cli.terminal import print_error
 from mailglass.concurrency.tuning import tune_for_batches
@@ -19,7 +29,7 @@ from mailglass.util.logs import ErrorLog, log_fault
 
 # Each module has `register(commands)`, and imports the core only when its command runs: numpy and
 # the model take 0.2 s, which --help is spared and during which workers already read mail.
-_COMMAND_MODULES = (mail, review, words, filter, evaluate, settings, maintenance)
+_COMMAND_MODULES = (mail, review, words, filter, watch, accounts, evaluate, settings, maintenance)
 _PROFILE_HELP = "the profile's folder (default: MAILGLASS_PROFILE, or your data folder)"
 
 

@@ -12,6 +12,7 @@ from mailglass.imap.mirror import Mirror
 from mailglass.imap.oauth.tokens import Tokens
 from mailglass.imap.sent import SentFolders
 from mailglass.imap.sync import Sync
+from mailglass.imap.unfetched import OnRescue
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.store import accounts as table
 from mailglass.store import correspondents
@@ -38,13 +39,19 @@ class Accounts:
     def mirror(self, account: Account) -> Mirror:
         return Mirror(self._directory, account)
 
-    def sync(self, account: Account, on_change: Callable[[], None] = lambda: None) -> Sync:
+    def sync(
+        self,
+        account: Account,
+        on_change: Callable[[], None] = lambda: None,
+        on_rescue: OnRescue | None = None,
+    ) -> Sync:
         """Only automatic moving has to tell new mail from old mail that is fetched late."""
         return Sync(
             self.mirror(account),
             on_change,
             lambda: bool(self._profile.preference(AUTOMATIC_MOVING)),
             SentFolders(self.store, account.id),
+            on_rescue,
         )
 
     def is_mirrored(self, path: str) -> bool:

@@ -2,25 +2,29 @@
 
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 
-from mailglass.imap.account import Account, Busy, Offline, PasswordNeeded
+from mailglass.imap.account import Account, Busy, Offline, PasswordNeeded, Refused
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.connection import Connection
 from mailglass.imap.status import State, Status
+from mailglass.imap.unfetched import OnRescue
 from mailglass.util.errors import Cancelled, MailglassError
-from mailglass.util.phrases import cause_of, phrase
+from mailglass.util.phrases import Phrase, cause_of, phrase
 from mailglass.util.progress import Progress
 
-INBOX_SECONDS = 20.0  # an unchanged inbox costs one command
+INBOX_SECONDS = 20.0  # between looks at the inbox and Junk, which cost one command each
 _ALL_FOLDERS_SECONDS = 180.0
-_MAX_RETRY_SECONDS = 120.0
+_SECONDS_PER_FOLDER = 6.0  # so that many folders cost no more traffic than thirty
+_MAX_RETRY_SECONDS = 60.0
+_MAX_NEWS = 10  # that are followed at once, within INBOX_SECONDS
 BUSY_FACTOR = 10.0  # how much longer a server that refuses is left alone than one that is away
 
 
 class BackgroundSync:
-    """Both listeners are called on its own thread."""
+    """The listeners are called on its own thread."""
 
     def __init__(
         self,
@@ -28,9 +32,10 @@ class BackgroundSync:
         account: Account,
         on_status: Callable[[Status], None],
         on_change: Callable[[], None],
-        on_rescue: Callable[[str, str, str], None] | None = None,
+        on_rescue: OnRescue | None = None,
     ) -> None:
         self._accounts = accounts
+        self._sync = accounts.sync(account, on_change, on_rescue)
         self.account = account
         self._on_status = on_status
         self._on_change = on_change
@@ -42,6 +47,8 @@ class BackgroundSync:
         self.checked = (0.0, 0.0)
         self._connection: Connection | None = None
         self._retry_seconds = 1.0
+        self._can_idle = False
+        self._news = deque[float](maxlen=_MAX_NEWS)  # the times of the latest
         self._thread = threading.Thread(target=self._run, name="imap", daemon=True)
 
     def start(self) -> None:
@@ -103,22 +110,56 @@ class BackgroundSync:
     def _follow_server(self, once: bool) -> Status:
         with self._accounts.connect(self.account) as self._connection:
             self._progress.check()
-            sync = self._accounts.sync(self.account, self._on_change)
+            self._can_idle = self._connection.offers("IDLE")
+            is_asked = True
             while True:
                 began = time.time()
-                problems = tuple(sync.run(self._connection, self._progress))
-                self.checked, self._retry_seconds = (began, time.time()), 1.0
-                self._on_change()
+                problems = tuple(self._sync.run(self._connection, self._progress))
+                if is_asked:
+                    self.checked = began, time.time()
+                    self._on_change()
                 if once:
                     return Status(State.UP_TO_DATE, problems)
-                due = time.monotonic() + _ALL_FOLDERS_SECONDS
                 self._on_status(Status(State.UP_TO_DATE, problems))
-                while not self._sleep(INBOX_SECONDS) and time.monotonic() < due:
-                    found = sync.run(self._connection, self._progress, inbox_only=True)
-                    self._on_status(Status(State.UP_TO_DATE, problems or tuple(found)))
+                is_asked = self._follow_inbox(self._connection, problems)
+
+    def _follow_inbox(self, connection: Connection, problems: tuple[Phrase, ...]) -> bool:
+        """Until all folders are due. True if that is because someone has asked."""
+        seconds = max(_ALL_FOLDERS_SECONDS, _SECONDS_PER_FOLDER * self._sync.folder_count)
+        due = time.monotonic() + seconds
+        while True:
+            has_news = self._await_news(connection)
+            self._retry_seconds = 1.0
+            if (is_asked := self._sleep(0)) or time.monotonic() >= due:
+                return is_asked
+            found = self._sync.run(connection, self._progress, quick=True, renew=has_news)
+            self._on_status(Status(State.UP_TO_DATE, problems or tuple(found)))
+
+    def _await_news(self, connection: Connection) -> bool:
+        """True if the server has told of a change in the inbox before the next look was due."""
+        end = time.monotonic() + INBOX_SECONDS
+        if self._can_idle:
+            try:
+                if not self._sync.open_inbox(connection) or connection.idle(
+                    lambda: self._woken.is_set() or time.monotonic() > end
+                ):
+                    self._pace()
+                    return True
+                return False
+            except Refused:
+                self._can_idle = False
+        self._woken.wait(INBOX_SECONDS)
+        return False
+
+    def _pace(self) -> None:
+        """Keep a server that always has news from being asked without a break."""
+        now = time.monotonic()
+        if len(self._news) == self._news.maxlen and now - self._news[0] < INBOX_SECONDS:
+            self._woken.wait(INBOX_SECONDS / _MAX_NEWS)
+        self._news.append(now)
 
     def _sleep(self, seconds: float | None) -> bool:
-        woken = self._woken.wait(seconds)
-        self._woken.clear()
+        if woken := self._woken.wait(seconds):
+            self._woken.clear()
         self._progress.check()
         return woken

@@ -5,8 +5,7 @@ destroy whatever another mail program has marked as deleted.
 """
 
 import re
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple, Self
@@ -46,6 +45,7 @@ class Listing(NamedTuple):
 
     messages: dict[int, Summary]
     shortfall: Refused | None  # unless None, a message that is not listed may still be there
+    deleted: Collection[int] = ()
 
     def complete(self) -> dict[int, Summary]:
         if self.shortfall:
@@ -65,7 +65,7 @@ class Connection:
             self._wire.on_received = self.budget.add
         self.open_folder: str | None = None
         self._exists = 0  # messages in the open folder, as the server last told
-        self._expunged = 0
+        self.expunged = 0  # as the server has told, over all folders
 
     def __enter__(self) -> Self:
         return self
@@ -113,7 +113,8 @@ class Connection:
 
     def open(self, wire_name: str, writable: bool = False) -> FolderState:
         self.open_folder = None  # a refusal closes the one before
-        responses = self._ask((b"SELECT " if writable else b"EXAMINE ") + _argument(wire_name))
+        command = b"%s %s" % (b"SELECT" if writable else b"EXAMINE", _argument(wire_name))
+        responses = self._ask(command + b" (CONDSTORE)" * self.offers("CONDSTORE"))
         codes = dict(response.code for response in responses)
         if writable and "READ-ONLY" in codes:
             raise Refused(phrase("The server lets this folder be read but not changed."))
@@ -127,15 +128,30 @@ class Connection:
 
     def listing(self, sized: bool = False) -> Listing:
         """List the open folder, and check the list against the server's own count."""
-        expected = self._exists + self._expunged
+        expected = self._exists + self.expunged
         found = self._summaries("1:*", self._details if sized else "FLAGS")
-        expected -= self._expunged
+        expected -= self.expunged
         reason = phrase(
             "The server listed only {count} of its {total} messages.",
             count=Count(len(found)),
             total=Count(expected),
         )
-        return Listing(_undeleted(found), Refused(reason) if len(found) < expected else None)
+        messages = _undeleted(found)
+        shortfall = Refused(reason) if len(found) < expected else None
+        return Listing(messages, shortfall, found.keys() - messages.keys())
+
+    def summaries_between(self, first: int, last: int) -> dict[int, Summary]:
+        """Of those UIDs, even if they are marked as deleted."""
+        return self._between(first, last, self._details)
+
+    def flags_between(self, first: int, last: int, changed_since: int = 0) -> dict[int, Summary]:
+        """As `summaries_between`, but only flags, and only those changed since a MODSEQ."""
+        modifier = f" (CHANGEDSINCE {changed_since})" if changed_since else ""
+        return self._between(first, last, "FLAGS", modifier)
+
+    def idle(self, is_over: Callable[[], bool]) -> bool:
+        """Wait until the open folder changes, which gives True, or until `is_over`."""
+        return self._wire.idle(is_over)
 
     def summaries(self, uids: Iterable[int]) -> dict[int, Summary]:
         """Of those messages that still exist and are not marked as deleted, with their dates."""
@@ -209,7 +225,7 @@ class Connection:
                 self._exists = response.number
             elif response.kind == "EXPUNGE":
                 self._exists -= 1
-                self._expunged += 1
+                self.expunged += 1
             yield response
 
     def _ask_for_all(self, command: str, uids: Collection[int], *rest: bytes) -> list[Response]:
@@ -225,18 +241,32 @@ class Connection:
             responses += answer
         return responses
 
-    def _summaries(self, uid_set: str, names: str) -> dict[int, Summary]:
-        found = defaultdict[int, Items](dict)
-        for uid, items in self._fetch(uid_set, names):
-            found[uid].update(items)  # a server may spread them over several responses
-        return {uid: Summary.of(items) for uid, items in found.items()}
+    def _between(self, first: int, last: int, names: str, modifier: str = "") -> dict[int, Summary]:
+        found = self._summaries(f"{first}:{last}", names, modifier) if first <= last else {}
+        return {uid: summary for uid, summary in found.items() if first <= uid <= last}
 
-    def _fetch(self, uid_set: str, names: str) -> Iterator[tuple[int, Items]]:
+    def _summaries(self, uid_set: str, names: str, modifier: str = "") -> dict[int, Summary]:
+        found: dict[int, Summary] = {}
+        for uid, items in self._fetch(uid_set, names, modifier):
+            new = Summary.of(items)
+            if old := found.get(uid):  # a server may spread the items over several responses
+                flags = new.flags if b"FLAGS" in items else old.flags
+                new = Summary(
+                    new.size or old.size,
+                    flags,
+                    new.arrived or old.arrived,
+                    new.gmail_id or old.gmail_id,
+                )
+            found[uid] = new
+        return found
+
+    def _fetch(self, uid_set: str, names: str, modifier: str = "") -> Iterator[tuple[int, Items]]:
         """Ask again for the lower UIDs each time that the server stops at its MESSAGELIMIT."""
         while uid_set and self._exists:  # some servers refuse "1:*" in an empty folder
             seen, reached, limited = [], 0, False
             try:
-                for response in self._stream(f"UID FETCH {uid_set} (UID {names})".encode()):
+                command = f"UID FETCH {uid_set} (UID {names}){modifier}"
+                for response in self._stream(command.encode()):
                     if response.kind == "FETCH":
                         items = fetched_items(response)
                         if uid := number(items.get(b"UID", b"")):

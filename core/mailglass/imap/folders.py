@@ -58,8 +58,12 @@ class ServerFolder(NamedTuple):
         marked = (use for use in _SPECIAL_USES if f"\\{use}" in self.attributes)
         return next(marked, None if self.is_marked_junk else special_use(self.name))
 
+    @property
+    def is_view(self) -> bool:
+        return not _VIEWS.isdisjoint(self.attributes)
+
     def is_fetched(self, account: Account) -> bool:
-        usual = _VIEWS.isdisjoint(self.attributes) and not self.special_use
+        usual = not self.is_view and not self.special_use
         return account.folder_choices.get(self.wire_name, usual)
 
 

@@ -1,6 +1,8 @@
 """An account's fetched mail on disk, one file for each message.
 
     ID/folders.json                       the server's folders, and the directory of each
+    ID/unfetched.json                     see `unfetched`
+    ID/ADDRESS/.changes                   see `sources.change_log`
     ID/ADDRESS/Inbox/VALIDITY-UID-LENGTH.eml    ADDRESS is the folder that the window opens
 
 The files are the only record of what has been fetched. One that a kill or a power cut left short
@@ -18,6 +20,7 @@ from typing import NamedTuple
 
 from mailglass.imap.account import Account
 from mailglass.imap.folders import ServerFolder, directory_for, safe_name
+from mailglass.sources import change_log
 from mailglass.util.files import atomic_write, hard_link, make_folder, remove_file
 
 _MESSAGE_FILE = re.compile(r"\.?(\d+)-(\d+)-(\d+)(?:-(\d+))?\.eml")
@@ -143,9 +146,11 @@ class Mirror:
             path = _file(source, old.validity, old.uid, length, size)
             with suppress(OSError):  # the next sync mends whatever fails here
                 if new and (target := self.directory_of(new.wire_name)):
-                    os.replace(path, _renamed(path, target, new.validity, new.uid))
+                    os.replace(path, moved := _renamed(path, target, new.validity, new.uid))
+                    change_log.append(self.root, [path, moved])
                 else:
                     os.unlink(path)
+                    change_log.append(self.root, [path])
 
     def _path(self, relative: str) -> str:
         return os.path.join(self.root, *relative.split("/"))
@@ -163,8 +168,17 @@ def withhold(path: str) -> None:
     """Swap a fetched message for an empty hidden file, so that it is not fetched again."""
     directory, name = os.path.split(path)
     if (numbers := _MESSAGE_FILE.fullmatch(name)) and not is_withheld(name):
-        _write(os.path.join(directory, f".{numbers[1]}-{numbers[2]}-0.eml"), b"")
+        _write(withheld_path(directory, int(numbers[1]), int(numbers[2])), b"")
         remove_file(path)
+
+
+def withheld_path(directory: str, validity: int, uid: int) -> str:
+    return os.path.join(directory, f".{validity}-{uid}-0.eml")
+
+
+def usual_path(directory: str, validity: int, uid: int, size: int) -> str:
+    """Of a message whose length is the size that the server gives."""
+    return _file(directory, validity, uid, size, size)
 
 
 def is_withheld(name: str) -> bool:

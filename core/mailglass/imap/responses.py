@@ -1,6 +1,7 @@
 """Read the data in FETCH and LIST responses."""
 
 import re
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from imapclient.exceptions import ProtocolError
@@ -30,7 +31,7 @@ class Summary(NamedTuple):
     def of(cls, items: Items) -> "Summary":
         return cls(
             number(items.get(b"RFC822.SIZE", b"")),
-            tuple(items.get(b"FLAGS", b"").decode("latin-1").split()),
+            _flags(items.get(b"FLAGS", b"")),
             items.get(b"INTERNALDATE", b"").decode("latin-1"),
             number(items.get(b"X-GM-MSGID", b"")),
         )
@@ -38,6 +39,12 @@ class Summary(NamedTuple):
     @property
     def is_deleted(self) -> bool:
         return "\\deleted" in map(str.lower, self.flags)
+
+
+@lru_cache(maxsize=1024)
+def _flags(listed: bytes) -> tuple[str, ...]:
+    """A folder's messages share a few tuples."""
+    return tuple(listed.decode("latin-1").split())
 
 
 def number(text: bytes) -> int:

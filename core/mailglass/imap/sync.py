@@ -1,42 +1,36 @@
 """Bring a mirror into step with its server."""
 
 import os
+import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from typing import NamedTuple
 
 from mailglass.imap.account import Busy, Refused
-from mailglass.imap.connection import MAX_UIDS, Connection, FolderState
+from mailglass.imap.backlog import Backlog
+from mailglass.imap.connection import Connection, FolderState
+from mailglass.imap.downloads import PAUSED, Downloads, paused
 from mailglass.imap.folders import ServerFolder
-from mailglass.imap.listings import Listings
-from mailglass.imap.mirror import MessageFile, Mirror
+from mailglass.imap.mirror import Mirror
 from mailglass.imap.responses import Summary
 from mailglass.imap.sent import SentFolders
+from mailglass.imap.unfetched import OnRescue, UnfetchedFolders
 from mailglass.imap.wire import LIMIT_SECONDS
-from mailglass.sources.server_flags import write_flags
-from mailglass.util.files import remove_file
+from mailglass.sources import change_log, server_flags
 from mailglass.util.phrases import Count, Phrase, phrase
 from mailglass.util.progress import Progress
 
-_FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
-
-
-class _Backlog(NamedTuple):
-    folder: ServerFolder
-    directory: str
-    state: FolderState
-    summaries: dict[int, Summary]  # by UID
-    missing: set[int]  # shrinks as mail is stored
-    doubtful: dict[int, MessageFile]  # held, but not of the size that the server gives
-    stale: list[str]
-    new_from: int  # the lowest UID of mail that came since the folder was first fetched
-    shortfall: Refused | None
+HEAD_START_FROM = 1000  # messages in an inbox, whose listing then takes a while
+_HEAD_START = 100
+SLICE_SECONDS = 5.0  # of a long download, between looks for new mail
 
 
 class Sync:
     """Takes no lock against moves: a folder's files are listed before the server's messages, so
-    that a file which a move adds meanwhile is never taken for stale."""
+    that a file which a move adds meanwhile is never taken for stale.
+
+    It may outlast a connection. Only its first run lists every file and every message.
+    """
 
     def __init__(
         self,
@@ -44,231 +38,266 @@ class Sync:
         on_change: Callable[[], None] = lambda: None,
         needs_dates: Callable[[], bool] = lambda: False,
         sent: SentFolders | None = None,
+        on_rescue: OnRescue | None = None,
     ) -> None:
-        """Giving each file its message's time of arrival makes a first sync a quarter dearer."""
-        self._needs_dates = needs_dates
-        self._mirror, self._sent = mirror, sent
-        self._on_change = on_change
-        self._in_step: dict[str, tuple[FolderState, int]] = {}  # with the directory's time
-        self._listings = Listings()
-        self._gmail_files = defaultdict[int, set[str]](set)  # by Gmail's id of the message
-        self._miscounts = False  # the server has shown that its sizes are only estimates
+        self._mirror, self._sent, self._on_change = mirror, sent, on_change
+        self._downloads = Downloads(mirror, needs_dates)
+        self._unfetched = UnfetchedFolders(mirror, on_rescue) if on_rescue else None
+        self._backlogs: dict[str, Backlog] = {}  # by wire name, like the next two
+        self._problems: dict[str, Phrase] = {}  # of the run under way
+        self._tried = defaultdict[str, set[int]](set)
+
+    @property
+    def folder_count(self) -> int:
+        return len(self._backlogs)
 
     def run(
-        self, connection: Connection, progress: Progress, inbox_only: bool = False
+        self, connection: Connection, progress: Progress, quick: bool = False, renew: bool = True
     ) -> list[Phrase]:
-        """Gives the reasons why any folders are incomplete. Raises `Busy` at a server's limit."""
+        """Gives the reasons why any folders are incomplete. Raises `Busy` at a server's limit.
+
+        A `quick` run looks beyond the inbox and Junk only if mail has left them. With `renew`,
+        their newest flags are listed on a server that does not say when they change.
+        """
         if budget := connection.budget:
             if seconds := budget.paused_seconds():
-                raise Busy(_paused(), seconds)
+                raise Busy(paused(), seconds)
             if budget.left() <= 0:
-                raise Busy(_paused(), LIMIT_SECONDS)
+                raise Busy(paused(), LIMIT_SECONDS)
+        self._problems.clear()
+        self._tried.clear()
         try:
-            unlisted = [] if inbox_only else self._arrange(connection)
-            return unlisted + self._fetch_folders(connection, progress, inbox_only)
+            unlisted = self._run(connection, progress, quick, renew)
         except Busy as busy:
             if budget:
                 budget.pause(busy.seconds)
             raise
+        finally:
+            self._announce()
+        names = {folder.wire_name: folder.name for folder in self._mirror.folders}
+        return unlisted + [
+            phrase("Not all of {folder} was fetched. {cause}", folder=names[name], cause=reason)
+            for name, reason in self._problems.items()
+            if name in names
+        ]
+
+    def open_inbox(self, connection: Connection) -> bool:
+        """True if it is as the last run left it, so that the server will tell of any change."""
+        for backlog in self._backlogs.values():
+            if backlog.folder.is_inbox:
+                return connection.open(backlog.folder.wire_name) == backlog.listing.state
+        return True
+
+    def _run(
+        self, connection: Connection, progress: Progress, quick: bool, renew: bool
+    ) -> list[Phrase]:
+        unlisted = []
+        if quick:
+            backlogs = self._survey_all(connection, progress, self._watched(), renew)
+            quick = not any(backlog.stale for backlog in backlogs) and not self._problems
+            renew = renew and quick
+        if not quick:
+            unlisted = self._arrange(connection)
+            self._problems.clear()
+            backlogs = self._survey_all(connection, progress, self._mirror.folders, renew)
+        self._clear_away(connection, backlogs)
+        # A reply must be known for one when it arrives, but a first sync shows the inbox first.
+        is_sent_due = not quick or any(backlog.missing for backlog in backlogs)
+        if is_sent_due and self._sent and self._sent.were_read():
+            is_sent_due = False
+            self._read_sent(connection, progress)
+        while not self._fetch_for_a_while(connection, progress, backlogs):
+            watched = [b.folder for b in backlogs if b.listing.can_follow(b.listing.state)]
+            folders = [folder for folder in self._watched() if folder in watched]
+            self._clear_away(connection, self._survey_all(connection, progress, folders, False))
+        for backlog in backlogs:
+            self._conclude(backlog)
+        if is_sent_due:
+            self._read_sent(connection, progress)
+        return unlisted
+
+    def _watched(self) -> list[ServerFolder]:
+        return [folder for folder in self._mirror.folders if folder.is_inbox or folder.is_junk]
 
     def _arrange(self, connection: Connection) -> list[Phrase]:
         try:
             folders = connection.folders(self._mirror.folders)
         except Refused as refusal:
             return [refusal.reason]
-        if self._mirror.arrange(folders):
-            self._in_step.clear()
+        has_changed = self._mirror.arrange(folders)
+        if has_changed or not self._backlogs or not change_log.is_usable(self._mirror.root):
+            self._mirror.create()
+            change_log.restart(self._mirror.root)
+        if has_changed:
+            self._backlogs = {
+                name: backlog
+                for name, backlog in self._backlogs.items()
+                if backlog.directory == self._mirror.directory_of(name)
+            }
             self._on_change()
         return []
 
-    def _fetch_folders(
-        self, connection: Connection, progress: Progress, inbox_only: bool
-    ) -> list[Phrase]:
-        folders = [f for f in self._mirror.folders if f.is_inbox or not inbox_only]
-        folders.sort(key=lambda folder: (not folder.is_inbox, not folder.is_junk))
-        problems: dict[str, Phrase] = {}
+    def _survey_all(
+        self,
+        connection: Connection,
+        progress: Progress,
+        folders: Iterable[ServerFolder],
+        renew: bool,
+    ) -> list[Backlog]:
         backlogs = []
-        for folder in folders:
+        for folder in sorted(folders, key=lambda folder: (not folder.is_inbox, not folder.is_junk)):
             progress.check()
-            try:
-                if backlog := self._survey(connection, folder):
+            if directory := self._mirror.directory_of(folder.wire_name):
+                backlog = self._backlogs.setdefault(folder.wire_name, Backlog(folder, directory))
+                backlog.folder = folder
+                try:
+                    self._survey(connection, backlog, renew and (folder.is_inbox or folder.is_junk))
                     backlogs.append(backlog)
-            except Refused as refusal:
-                problems[folder.name] = refusal.reason
-        for backlog in backlogs:  # before the file under a label that it has lost is removed
-            self._copy_from_other_labels(backlog)
-        done, total = 0, sum(len(backlog.missing) for backlog in backlogs)
-        # A reply must be known for one when it arrives, but a first sync shows the inbox first.
-        is_sent_due = bool(total) or not inbox_only
-        if is_sent_due and self._sent and self._sent.were_read():
-            is_sent_due = False
-            problems |= self._read_sent(connection, progress)
-        for backlog in backlogs:
-            due = len(backlog.missing)
-            try:
-                for _ in self._fetch(connection, backlog):
-                    progress.report(done + due - len(backlog.missing), total)
-            except Refused as refusal:
-                problems[backlog.folder.name] = refusal.reason
-            done += due
-        if is_sent_due:
-            problems |= self._read_sent(connection, progress)
-        return [
-            phrase("Not all of {folder} was fetched. {cause}", folder=name, cause=reason)
-            for name, reason in problems.items()
-        ]
+                except Refused as refusal:
+                    self._problems[folder.wire_name] = refusal.reason
+        return backlogs
 
-    def _read_sent(self, connection: Connection, progress: Progress) -> dict[str, Phrase]:
-        problems = {}
+    def _survey(self, connection: Connection, backlog: Backlog, renew: bool) -> None:
+        name, listing = backlog.folder.wire_name, backlog.listing
+        if backlog.is_in_step:
+            state = connection.open(name)
+            if state == listing.state and backlog.was_touched():  # by someone else
+                change_log.restart(self._mirror.root)
+            elif self._follow(connection, backlog, state, renew):
+                return self._store_flags(backlog)
+        backlog.is_in_step = False
+        files = self._mirror.held(backlog.directory)
+        state = connection.open(name)
+        is_first_sight = not files and not listing.state.validity and backlog.folder.is_inbox
+        if is_first_sight and state.messages >= HEAD_START_FROM:
+            self._fetch_newest(connection, backlog, state)
+            files, state = self._mirror.held(backlog.directory), connection.open(name)
+        if not self._follow(connection, backlog, state, renew, compares=True):
+            listing.relist(connection, state)
+            backlog.are_flags_stored = False
+        backlog.compare(files)
+        self._downloads.note_held(backlog, files if connection.is_gmail else ())
+        return self._store_flags(backlog)
+
+    def _follow(
+        self,
+        connection: Connection,
+        backlog: Backlog,
+        state: FolderState,
+        renew: bool,
+        compares: bool = False,
+    ) -> bool:
+        """Take in only what has changed on the server. False if that is not enough."""
+        changes = None
+        if backlog.listing.can_follow(state):
+            with suppress(Refused):
+                changes = backlog.listing.update(connection, state, renew)
+        if changes is None:
+            return False
+        backlog.are_flags_stored &= not changes.has_flags
+        backlog.follow(changes)
+        if compares:
+            return True
+        self._downloads.take_from_disk(backlog, changes.added)
+        return not changes.has_gap  # a move of ours may have left a file of what has gone again
+
+    def _store_flags(self, backlog: Backlog) -> None:
+        """Before the mail is fetched, so that a keyword is not taken for one added later."""
+        if not backlog.are_flags_stored and not backlog.listing.shortfall:
+            flags = {uid: summary.flags for uid, summary in backlog.listing.messages.items()}
+            if server_flags.write_flags(backlog.directory, backlog.validity, flags):
+                path = os.path.join(backlog.directory, server_flags.FILE_NAME)
+                self._downloads.touched.append(path)
+            backlog.are_flags_stored = True
+        backlog.note_directory()
+
+    def _fetch_newest(self, connection: Connection, inbox: Backlog, state: FolderState) -> None:
+        """Before the whole inbox is listed."""
+        early = Backlog(inbox.folder, inbox.directory)
+        with suppress(Refused):
+            found: dict[int, Summary] = {}
+            for span in (_HEAD_START, 20 * _HEAD_START) if state.next_uid else ():
+                if len(found) < _HEAD_START:
+                    found = connection.summaries_from(state.next_uid - span)
+            early.listing.state = state
+            early.listing.messages = {uid: found[uid] for uid in sorted(found)[-_HEAD_START:]}
+            early.missing = set(early.listing.messages)
+            for portion in early.portions(large=False, tried=set()):
+                self._downloads.fetch(connection, early, portion)
+                self._announce()
+
+    def _clear_away(self, connection: Connection, backlogs: list[Backlog]) -> None:
+        """Remove what has left its folder. Old files stay while a new UIDVALIDITY is fetched."""
+        if self._unfetched:
+            self._unfetched.look(connection, [b for b in backlogs if b.folder.is_junk])
+        for backlog in backlogs:  # before the file under a label that it has lost is removed
+            self._downloads.copy_from_other_labels(backlog)
+        for backlog in backlogs:
+            self._downloads.remove(f for f in backlog.stale if f.validity == backlog.validity)
+            backlog.stale = [file for file in backlog.stale if file.validity != backlog.validity]
+            backlog.note_directory()
+
+    def _fetch_for_a_while(
+        self, connection: Connection, progress: Progress, backlogs: list[Backlog]
+    ) -> bool:
+        """All small mail comes before any large. True once everything has been asked for."""
+        end = time.monotonic() + SLICE_SECONDS
+        for large in (False, True):
+            for backlog in backlogs:
+                tried = self._tried[backlog.folder.wire_name]
+                self._downloads.copy_from_other_labels(backlog)
+                for portion in backlog.portions(large, tried):
+                    done = sum(map(len, self._tried.values()))
+                    left = (b.missing - self._tried[b.folder.wire_name] for b in backlogs)
+                    progress.report(done, done + sum(map(len, left)))
+                    tried.update(portion)
+                    if not self._fetch(connection, backlog, portion):
+                        tried.update(backlog.missing)
+                        break
+                    if time.monotonic() > end:
+                        return False
+        return True
+
+    def _fetch(self, connection: Connection, backlog: Backlog, uids: list[int]) -> bool:
+        """False if more is not worth asking for. One broken message holds up no other."""
+        name = backlog.folder.wire_name
+        try:
+            if (
+                connection.open_folder != name
+                and connection.open(name).validity != backlog.validity
+            ):
+                backlog.stale = []
+                return False
+            self._downloads.fetch(connection, backlog, uids)
+        except Refused as refusal:
+            self._problems[name] = refusal.reason
+            return refusal.code != PAUSED and not backlog.missing.issuperset(uids)
+        finally:
+            backlog.note_directory()
+            self._announce()
+        return True
+
+    def _conclude(self, backlog: Backlog) -> None:
+        self._downloads.remove(backlog.stale)
+        backlog.stale = []
+        backlog.note_directory()
+        if shortfall := backlog.listing.shortfall:
+            self._problems.setdefault(backlog.folder.wire_name, shortfall.reason)
+        elif count := Count(len(backlog.missing)):
+            reason = phrase("Messages that the server did not give whole: {count}.", count=count)
+            self._problems.setdefault(backlog.folder.wire_name, reason)
+
+    def _read_sent(self, connection: Connection, progress: Progress) -> None:
         for folder in self._mirror.folders:
             try:
-                is_sent = folder.special_use == "sent"
-                if (
-                    is_sent
-                    and self._sent
-                    and self._sent.read(connection, folder.wire_name, progress)
-                ):
+                sent = self._sent if folder.special_use == "sent" else None
+                if sent and sent.read(connection, folder.wire_name, progress):
                     self._on_change()
             except Refused as refusal:
-                problems[folder.name] = refusal.reason
-        return problems
+                self._problems[folder.wire_name] = refusal.reason
 
-    def _survey(self, connection: Connection, folder: ServerFolder) -> _Backlog | None:
-        name, directory = folder.wire_name, self._mirror.directory_of(folder.wire_name)
-        if directory is None:
-            return None
-        known = self._in_step.pop(name, None)
-        if known and known[0].next_uid and known == (connection.open(name), _changed(directory)):
-            self._in_step[name] = known
-            return None
-        files = self._mirror.held(directory)
-        state = connection.open(name)
-        summaries, shortfall = self._listings.current(connection, name, state)
-        flags = {uid: summary.flags for uid, summary in summaries.items()}
-        if not shortfall and write_flags(directory, state.validity, flags):
+    def _announce(self) -> None:
+        if touched := self._downloads.touched:
+            change_log.append(self._mirror.root, touched)
+            touched.clear()
             self._on_change()
-        missing, doubtful, stale = set(summaries), {}, []
-        for file in files:
-            summary = summaries.get(file.uid) if file.validity == state.validity else None
-            if summary is None:
-                stale.append(file.path)
-            elif file.fits(summary.size):
-                missing.discard(file.uid)
-                if summary.gmail_id:
-                    self._gmail_files[summary.gmail_id].add(file.path)
-            else:
-                doubtful[file.uid] = file
-        stale += [doubtful.pop(uid).path for uid in doubtful.keys() - missing]
-        held = summaries.keys() - missing
-        new_from = max(held) + 1 if held else max(summaries, default=0) - _FIRST_FETCH
-        stale = [] if shortfall else stale
-        return _Backlog(
-            folder, directory, state, summaries, missing, doubtful, stale, new_from, shortfall
-        )
-
-    def _fetch(self, connection: Connection, backlog: _Backlog) -> Iterator[None]:
-        """Yields before each portion. A message that the server cannot give holds up no other."""
-        name, missing, problem = backlog.folder.wire_name, backlog.missing, backlog.shortfall
-        self._copy_from_other_labels(backlog)
-        reopen = missing and connection.open_folder != name
-        if reopen and connection.open(name).validity != backlog.state.validity:
-            return
-        for portion in _portions(sorted(missing, reverse=True)):
-            yield
-            uids = _affordable(connection, backlog, portion)
-            try:
-                self._download(connection, backlog, uids)
-            except Refused as refusal:
-                problem = refusal
-                if missing.issuperset(uids):  # it gives nothing at all, so stop asking
-                    break
-            finally:
-                if not missing.issuperset(uids):
-                    self._on_change()
-            if len(uids) < len(portion):
-                problem = Refused(_paused())
-                break
-        # Old files go last, so that mail stays readable while a new UIDVALIDITY is fetched.
-        for path in backlog.stale:
-            remove_file(path)
-        if backlog.stale:
-            self._on_change()
-        if problem or missing:
-            raise problem or Refused(
-                phrase(
-                    "Messages that the server did not give whole: {count}.",
-                    count=Count(len(missing)),
-                )
-            )
-        self._in_step[name] = backlog.state, _changed(backlog.directory)
-
-    def _download(self, connection: Connection, backlog: _Backlog, uids: list[int]) -> None:
-        """A message that is shorter than its size counts only if it comes so a second time."""
-        lengths = {uid: backlog.doubtful[uid].length for uid in uids if uid in backlog.doubtful}
-        dated = self._needs_dates() or bool(lengths)  # mended mail must not pass for new
-        for _ in range(2):
-            again = []
-            for uid, raw, arrived in connection.bodies(uids, dated):
-                size = backlog.summaries[uid].size
-                if len(raw) < size and not raw:
-                    continue
-                if len(raw) < size and not self._miscounts:
-                    if lengths.get(uid) != len(raw):
-                        lengths[uid] = len(raw)
-                        again.append(uid)
-                        continue
-                    self._miscounts = True
-                path = self._mirror.add(
-                    backlog.directory, backlog.state.validity, uid, raw, arrived, size
-                )
-                self._stored(backlog, uid, path)
-            uids = again
-
-    def _copy_from_other_labels(self, backlog: _Backlog) -> None:
-        """Gmail shows one message in a folder for each of its labels."""
-        before = len(backlog.missing)
-        for uid in list(backlog.missing) if self._gmail_files else ():
-            for source in list(self._gmail_files.get(backlog.summaries[uid].gmail_id, ())):
-                with suppress(FileNotFoundError):
-                    path = self._mirror.copy(source, backlog.directory, backlog.state.validity, uid)
-                    self._stored(backlog, uid, path)
-                    break
-        if len(backlog.missing) < before:
-            self._on_change()
-
-    def _stored(self, backlog: _Backlog, uid: int, path: str) -> None:
-        backlog.missing.discard(uid)
-        if (replaced := backlog.doubtful.get(uid)) and replaced.path != path:
-            remove_file(replaced.path)
-        if gmail_id := backlog.summaries[uid].gmail_id:
-            self._gmail_files[gmail_id].add(path)
-
-
-def _affordable(connection: Connection, backlog: _Backlog, uids: list[int]) -> list[int]:
-    """The first of the UIDs, as far as the day's downloads allow."""
-    if not (budget := connection.budget):
-        return uids
-    for_new, for_old, total = budget.left(), budget.left(for_backlog=True), 0
-    for count, uid in enumerate(uids):
-        total += backlog.summaries[uid].size
-        if total > (for_new if uid >= backlog.new_from else for_old):
-            return uids[:count]
-    return uids
-
-
-def _paused() -> Phrase:
-    return phrase(
-        "Gmail locks an account that downloads too much in a day, so fetching has paused. "
-        "It goes on by itself within a day."
-    )
-
-
-def _changed(directory: str) -> int:
-    with suppress(FileNotFoundError):
-        return os.stat(directory).st_mtime_ns
-    return 0
-
-
-def _portions(uids: list[int]) -> list[list[int]]:
-    starts = [0, *range(_FIRST_FETCH, len(uids), MAX_UIDS)] if uids else []
-    return [uids[start:end] for start, end in zip(starts, [*starts[1:], None], strict=False)]

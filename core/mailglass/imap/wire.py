@@ -10,12 +10,16 @@ import ssl
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import count
+from selectors import EVENT_READ, DefaultSelector
 from typing import NamedTuple
 
 from mailglass.imap.account import Busy, Offline, Refused
 from mailglass.util.phrases import Phrase, cause_of, phrase
 
 LIMIT_SECONDS = 3600.0  # to stay away from a server that says that we have asked too much
+PROMPT_SECONDS = 20.0
+_POLL_SECONDS = 0.25
+_NEWS = ("EXISTS", "EXPUNGE", "FETCH")
 _MAX_LINE = 1 << 24
 _START = re.compile(rb"(\S+) +(?:(\d+) +)?(\S+) *")
 _LITERAL = re.compile(rb"\{(\d{1,10})\}\r?\n\Z")
@@ -96,6 +100,54 @@ class Wire:
                 refusal(self.host, response.words), response.code[0], response.words
             )
         yield response
+
+    def idle(self, is_over: Callable[[], bool]) -> bool:
+        """Wait for news of the open folder, which gives True, or until `is_over`.
+
+        A server answers IDLE and its end at once, so silence then shows a dead connection.
+        """
+        tag, has_news, usual = b"MG%d" % next(self._tags), False, self.socket.gettimeout()
+        try:
+            self.socket.settimeout(PROMPT_SECONDS)
+            self.socket.sendall(tag + b" IDLE\r\n")
+            is_idling = False
+            while (response := self._read()).tag != tag:
+                if response.kind == "BYE":
+                    self.close()
+                    raise lost(self.host, response.words)
+                has_news |= response.kind in _NEWS
+                is_idling |= response.tag == b"+"
+                if is_idling and (has_news or not self._await_input(is_over)):
+                    self.socket.sendall(b"DONE\r\n")
+                    is_idling = False
+            self.socket.settimeout(usual)
+        except OSError as error:
+            self.close()
+            raise lost(self.host, cause_of(error)) from error
+        if response.kind != "OK":
+            raise Refused(refusal(self.host, response.words), response.code[0], response.words)
+        return has_news
+
+    def _await_input(self, is_over: Callable[[], bool]) -> bool:
+        """Without a read that times out, after which the stream would be of no use."""
+        with DefaultSelector() as selector:
+            selector.register(self.socket, EVENT_READ)
+            while not self._has_input():
+                while not selector.select(_POLL_SECONDS):
+                    if is_over():
+                        return False
+        return True
+
+    def _has_input(self) -> bool:
+        """Some may lie in a buffer already. The end of the stream counts too."""
+        self.socket.settimeout(0)
+        try:
+            self._stream.peek(1)
+        except ssl.SSLWantReadError:
+            return False
+        finally:
+            self.socket.settimeout(PROMPT_SECONDS)
+        return True
 
     def interrupt(self) -> None:
         """Make the thread that is waiting for the server give up."""

@@ -15,6 +15,7 @@ from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import concatenate
 from mailglass.index.segment import Segment
 from mailglass.index.segment_files import VERSION, SegmentFiles, home_of_indexes
+from mailglass.sources import change_log
 from mailglass.store import files
 from mailglass.tokens.vocabulary import locate, run_starts
 from mailglass.util import cache
@@ -50,6 +51,7 @@ class RootIndex:
         self._forgotten = np.zeros(0, np.int64)  # sorted keys of the mail that must stay out
         self._left_out = self._forgotten  # those of them that are in files that were seen
         self.segments: tuple[Segment, ...] = ()
+        self.cursor = change_log.Cursor()  # in a mirror's log, up to which all is indexed
         self.seen = np.zeros((2, 0), np.int64)  # the stamps of fully indexed files, and the files
 
     def load(self) -> None:

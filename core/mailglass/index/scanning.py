@@ -19,7 +19,7 @@ from mailglass.index.entries import entries_in, flags_of, id_of
 from mailglass.index.flags import ServerFlags, with_flags_by_id
 from mailglass.index.root_index import RootIndex
 from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
-from mailglass.sources import MailFile, messages_in, walk
+from mailglass.sources import MailFile, change_log, messages_in, walk
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.hashing import digest
 from mailglass.util.phrases import Phrase
@@ -60,6 +60,12 @@ class Scan:
         self._present = array("q")  # ids of the messages in changed files
         self._flags: dict[int, int] = {}  # by id, of those that were not read again
         self._problems: list[Problem] = []
+        self._logged: set[str] | None = None  # the only paths that can have changed
+        self._cursor = change_log.Cursor()
+        if index.is_mirror:
+            last = index.cursor if index.seen.size else self._cursor
+            self._logged, self._cursor = change_log.read(index.root, last)
+            index.cursor = change_log.Cursor() if self._logged is None else last
 
     def run(self, worker: Worker, on_change: Callable[[], None]) -> list[Problem]:
         """Returns what could not be listed. What a cancelled scan has read is kept."""
@@ -79,6 +85,7 @@ class Scan:
                 with index.changing:
                     self._conclude()
             self._renew_flags()
+            index.cursor = self._cursor
         finally:
             if self._changed or index.segments != before or not self._unchanged.all():
                 index.save()
@@ -113,14 +120,29 @@ class Scan:
 
     def _renew_flags(self) -> None:
         if self._index.is_mirror:
-            self._index.revise(ServerFlags().apply)
+            if self._logged is None or self._logged:
+                self._index.revise(ServerFlags().apply)
         elif self._flags:
             ids = np.fromiter(self._flags, np.int64)
             flags, order = np.fromiter(self._flags.values(), np.int64), ids.argsort()
             self._index.revise(partial(with_flags_by_id, ids=ids[order], flags=flags[order]))
 
+    def _files(self) -> Iterator[MailFile]:
+        """All of them, or in a mirror those that its log names and those that were unreadable."""
+        index = self._index
+        if self._logged is None:
+            return walk(index.root, self._report)
+        paths = self._logged | {
+            segment.texts["path"][at]
+            for segment in index.segments
+            for at in np.flatnonzero(segment.texts["problem"].filled()).tolist()
+        }
+        named = np.sort(np.array(list(map(digest, paths)), np.int64))
+        self._unchanged = ~locate(named, index.seen[1])[1]
+        return change_log.files_among(index.root, paths)
+
     def _changed_files(self) -> Iterator[tuple[MailFile, int]]:
-        files = walk(self._index.root, self._report)
+        files = self._files()
         while some := list(islice(files, _FILES_AT_ONCE)):
             self._progress.check()
             stamps = _stamps(some)

@@ -10,9 +10,13 @@ import numpy as np
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index.catalogue import Catalogue
+from mailglass.moving import stores
+from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import Mailbox
 from mailglass.moving.planning import Group, Planner, is_junk
+from mailglass.moving.remote import RemoteMailbox
 from mailglass.moving.rescues import JunkGaps, was_handled
+from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
 from mailglass.profile.preferences import AUTOMATIC_MOVING
 from mailglass.session.snapshot import Snapshot
@@ -43,6 +47,23 @@ class Automatic:
 
     def is_on(self, mailbox: Mailbox) -> bool:
         return _key(mailbox) in self._starts()
+
+    def mailboxes_at(self, path: str, roots: Iterable[str]) -> list[Mailbox]:
+        """Those with a folder at or below an open path, even if they hold no mail yet."""
+        accounts = self._accounts
+        if accounts.is_mirrored(path):
+            mirrored = (a for a in accounts.all() if _is_within(path, accounts.mirror(a).root))
+            return [RemoteMailbox(accounts, account) for account in mirrored]
+        root = max((root for root in roots if _is_within(path, root)), key=len, default=path)
+        if not os.path.isdir(path):
+            return []
+        tree, top = Tree(root), stores.folder_directory(path)
+        homes = {
+            tree.home_of(folder)
+            for folder, directory in tree.directories.items()
+            if _is_within(directory, top)
+        }
+        return [LocalMailbox(tree, home) for home in sorted(homes)]
 
     def choose(self, mailboxes: Iterable[Mailbox], keep_others: bool = False) -> None:
         """Turn it on for these, for the mail that arrives from now on, and off for all others."""
@@ -124,6 +145,10 @@ class Automatic:
 
 def _key(mailbox: Mailbox) -> str:
     return f"{mailbox.id}\0{mailbox.name}"
+
+
+def _is_within(path: str, directory: str) -> bool:
+    return os.path.join(path, "").startswith(os.path.join(directory, ""))
 
 
 def is_inbox_path(opened: str, path: str) -> bool:

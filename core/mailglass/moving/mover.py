@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mailglass.imap.accounts import Accounts
+from mailglass.imap.sides import side_of, side_on_server
 from mailglass.moving.keeping import JunkRefiller, KeepingJournal
 from mailglass.moving.local import LocalMailbox
 from mailglass.moving.mailbox import (
@@ -21,7 +22,6 @@ from mailglass.moving.mailbox import (
 )
 from mailglass.moving.planning import Group
 from mailglass.moving.remote import RemoteMailbox
-from mailglass.moving.sides import side_of, side_on_server
 from mailglass.moving.tree import Tree
 from mailglass.profile import Profile
 from mailglass.sources.roles import folder_role, special_use

@@ -9,6 +9,7 @@ from stat import S_ISDIR
 import watchfiles
 from watchfiles._rust_notify import WatchfilesRustInternalError
 
+from mailglass.sources import change_log
 from mailglass.sources.layout import MAILDIR_BOOKKEEPING, is_clutter
 from mailglass.util.text import printable
 
@@ -115,6 +116,8 @@ def _may_be_mail(path: str) -> bool:
     """Mail programs rewrite their indexes all the time."""
     name = os.path.basename(path)
     if name.startswith("."):
+        if name == change_log.FILE_NAME:
+            return True
         return not os.path.isfile(path)  # it may be a Maildir++ folder, new or removed
     is_index = name.startswith(MAILDIR_BOOKKEEPING) and os.path.isdir(
         f"{os.path.dirname(path)}/cur"

@@ -56,7 +56,10 @@ class Fetching:
 
     def run_once(self, account: Account, root: str) -> None:
         """In this thread."""
-        self.syncs = self.syncs | {root: self.sync_of(account)}
+        if root not in self.syncs:
+            self.syncs = self.syncs | {root: self.sync_of(account)}
+        elif not self.syncs[root].checked[0]:
+            return  # a refused password is not tried twice
         self.syncs[root].run_once()
 
     def stop(self, account: Account | None = None) -> None:

@@ -8,9 +8,9 @@ from zlib import crc32
 
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.mirror import MessageFile
+from mailglass.imap.sides import side_of, side_on_server
 from mailglass.moving import maildir
 from mailglass.moving.planning import name_of_root
-from mailglass.moving.sides import side_of, side_on_server
 from mailglass.sources import Place
 from mailglass.sources.names import in_maildir, mailbox_name
 from mailglass.sources.server_flags import read_flags

@@ -10,11 +10,12 @@ from mailglass.imap.account import Account
 from mailglass.imap.accounts import Accounts
 from mailglass.imap.status import State, Status
 from mailglass.session import Session
-from mailglass.store import failures, files, locks, own_moves
+from mailglass.store import failures, locks, own_moves
 from mailglass.store.activity import Entry, Kind
 from mailglass.util.errors import Cancelled, MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
+from mailglass.watching import requests
 from mailglass.watching.activity import Activity
 from mailglass.watching.fetching import Fetching, Listeners
 from mailglass.watching.freshness import Freshness
@@ -24,7 +25,6 @@ from mailglass.watching.scans import Scans
 TICK_SECONDS = 1.0  # between looks at what other processes have done
 _HANDOVER_TICKS = 4
 _AFTER_FAILURE_TICKS = 15
-_CHECK, _HANDOVER = "check", "handover"  # files by which the other process asks the one that acts
 
 
 class Watcher:
@@ -71,6 +71,8 @@ class Watcher:
         self._progress.cancel()
         self._stopped.set()
         self._woken.set()
+        for sync in self._fetching.syncs.values():
+            sync.stop()
 
     def wait(self) -> None:
         """After `stop`, until it no longer touches mail or the profile."""
@@ -87,19 +89,23 @@ class Watcher:
             return Status(State.ELSEWHERE)
         return self._statuses.get(account.id, Status(State.CONNECTING))
 
+    def statuses(self) -> list[tuple[Account, Status]]:
+        """Of the accounts that this process fetches."""
+        return [(sync.account, self.status(sync.account)) for sync in self._fetching.syncs.values()]
+
     def check_now(self) -> None:
         """Have every account checked, also one whose password was refused."""
         for sync in self._fetching.syncs.values():
             sync.check_now()
         if self.is_standing_by:
-            self._ask(_CHECK)
+            requests.ask(self._store.directory, requests.CHECK)
 
     def restart(self, account: Account) -> None:
         """Sign in anew, in this process, which may alone have the password. It may wait."""
         self._fetching.stop(account)
         self._followed = None
         if self.is_standing_by:
-            self._ask(_HANDOVER)
+            requests.ask(self._store.directory, requests.HANDOVER)
         self.wake()
 
     def release(self, account: Account) -> None:
@@ -117,18 +123,25 @@ class Watcher:
         """Make one pass in this thread. False if another process acts, which is asked to check."""
         with locks.attempt(self._store.directory, locks.ACTING) as is_ours:
             if not is_ours:
-                self._ask(_CHECK)
+                requests.ask(self._store.directory, requests.CHECK)
                 return False
             self._freshness = Freshness(time.time(), self._accounts.is_mirrored)
             self._follow_profile()
             try:
-                for root, account in self._fetching.wanted(self._roots()).items():
-                    self._fetching.run_once(account, root)
-                self._scan(self._roots())
-                self._pass()
+                self._look_once()
+                self._follow_profile()
+                if self._own_moves:  # see their results now, before the user moves the mail on
+                    self._look_once()
             finally:
                 self._fetching.stop()
         return True
+
+    def _look_once(self) -> None:
+        for root, account in self._fetching.wanted(self._roots()).items():
+            self._progress.check()
+            self._fetching.run_once(account, root)
+        self._scan(self._roots())
+        self._pass()
 
     def _take_turn(self) -> None:
         with locks.attempt(self._store.directory, locks.ACTING) as is_ours:
@@ -148,10 +161,10 @@ class Watcher:
             self._freshness = Freshness(time.time(), self._accounts.is_mirrored)
             self._scan(self._roots())
         self.is_acting, self.is_standing_by, self._followed = True, False, None
-        self._is_asked(_HANDOVER)
+        requests.take(self._store.directory, requests.HANDOVER)
         self._on_status()
         try:
-            while not self._is_asked(_HANDOVER):
+            while not requests.take(self._store.directory, requests.HANDOVER):
                 self._woken.clear()
                 self._guarded(self._step)
                 self._woken.wait(TICK_SECONDS)
@@ -165,7 +178,7 @@ class Watcher:
         self._on_status()
 
     def _step(self) -> None:
-        if self._is_asked(_CHECK):
+        if requests.take(self._store.directory, requests.CHECK):
             self.check_now()
         changed = time.time()
         with suppress(OSError):
@@ -261,13 +274,3 @@ class Watcher:
         if learned := self._passes.observer.learn_rescue(path, account.name, source, target):
             self._session.refresh()
             self._report(Report(learned))
-
-    def _ask(self, request: str) -> None:
-        with suppress(OSError), open(files.in_watch_folder(self._store.directory, request), "wb"):
-            pass
-
-    def _is_asked(self, request: str) -> bool:
-        with suppress(OSError):
-            os.unlink(os.path.join(self._store.directory, files.WATCH, request))
-            return True
-        return False
