@@ -132,7 +132,7 @@ class World:
         for folder in FOLDERS:
             with self.remote.client(folder) as client:
                 fetched = client.fetch(client.search("UNDELETED"), ["BODY.PEEK[]"])
-            files = Path(mirror.directory_of(folder)).iterdir()
+            files = Path(mirror.directory_of(folder)).glob("*.eml")
             assert {mirror.address_of(str(path)).uid: path.read_bytes() for path in files} == {
                 uid: each[b"BODY[]"] for uid, each in fetched.items()
             }
