@@ -119,6 +119,11 @@
       <translation>请输入 {account} 的密码。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/imap/downloads.py"></location>
+      <source>Gmail locks an account that downloads too much in a day, so fetching has paused. It goes on by itself within a day.</source>
+      <translation>一天内下载过多会被 Gmail 锁定账户，因此已暂停收取，一天之内会自动继续。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
       <source>You can close this page and go back to Mailglass.</source>
       <translation>你可以关闭此页面，回到 Mailglass。</translation>
@@ -332,11 +337,6 @@
       <location filename="../../core/mailglass/imap/sync.py"></location>
       <source>Messages that the server did not give whole: {count}.</source>
       <translation>服务器未能完整提供的邮件：{count} 封。</translation>
-    </message>
-    <message>
-      <location filename="../../core/mailglass/imap/sync.py"></location>
-      <source>Gmail locks an account that downloads too much in a day, so fetching has paused. It goes on by itself within a day.</source>
-      <translation>一天内下载过多会被 Gmail 锁定账户，因此已暂停收取，一天之内会自动继续。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/wire.py"></location>
