@@ -1,0 +1,1 @@
+from tests.imap_fixtures import dovecot, provider, running_provider  # noqa: F401
