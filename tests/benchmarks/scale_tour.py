@@ -79,7 +79,9 @@ class Tour(QObject):
             yield from _until(lambda: self.page.inspector.explanation or self._is_unreadable())
         self._doing = "sort"
         header = self.table.horizontalHeader()
-        for column in Column:
+        self.page.browser.sort_by(Column.CONFIDENCE)  # which only the menu offers
+        yield from self._settle()
+        for column in (Column.VERDICT, Column.SENDER, Column.SUBJECT, Column.DATE):
             middle = header.sectionViewportPosition(column) + header.sectionSize(column) // 2
             QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(middle, 8))
             yield from self._settle()

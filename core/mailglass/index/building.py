@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mailglass.index.entries import NUMBERS, TEXTS, IndexBatch, entries_in
+from mailglass.index.entries import NUMBERS, SNIPPET_BYTES, TEXTS, IndexBatch, entries_in
 from mailglass.index.probing import SEARCHED_FIELDS
 from mailglass.index.segment import Segment
 from mailglass.index.segment_words import SegmentWords
@@ -12,16 +12,22 @@ from mailglass.sources import Place, fetch_many
 from mailglass.tokens import tokenize_and_list
 from mailglass.util.strings import Strings
 
+_SMALL_NUMBERS = ("proof", "channel", "flags", "attached")  # a byte each
+
 
 def segment_of(entries: IndexBatch) -> Segment:
     rows, spellings = tokenize_and_list(entries.evidences, SEARCHED_FIELDS)
-    columns = np.array(entries.numbers, np.int64).reshape(-1, len(NUMBERS)).T.copy()
+    columns = np.array(entries.numbers, np.int64).reshape(-1, len(NUMBERS)).T
+    snippets = np.array(entries.snippets, f"S{SNIPPET_BYTES}").view(np.uint8)
     return Segment(
-        dict(zip(NUMBERS, columns, strict=True)),
+        {
+            name: column.astype(np.int8 if name in _SMALL_NUMBERS else np.int64)
+            for name, column in zip(NUMBERS, columns, strict=True)
+        },
         {name: Strings.of(entries.texts[at :: len(TEXTS)]) for at, name in enumerate(TEXTS)},
         list(entries.filings),
         np.array(entries.filing, np.int32),
-        SegmentWords.of(rows, Strings.in_text(spellings)),
+        SegmentWords.of(rows, Strings.in_text(spellings), snippets.reshape(-1, SNIPPET_BYTES)),
     )
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import re
+import time
 from array import array
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
@@ -11,9 +12,11 @@ from zlib import crc32
 
 from mailglass.pipeline.intake import Piece, read_batch
 from mailglass.reading import Message, registrable_domain
+from mailglass.reading.dates import credible_date
 from mailglass.reading.evidence import FIELDS, Evidence, evidence_of
 from mailglass.reading.identity import former_key
 from mailglass.reading.senders import (
+    Channel,
     Origin,
     check_sender,
     lookup_keys,
@@ -21,6 +24,8 @@ from mailglass.reading.senders import (
     sent_message_of,
 )
 from mailglass.reading.senders.providers import is_free_mail
+from mailglass.reading.snippet import snippet_of
+from mailglass.reading.subscriptions import mailing_list
 from mailglass.reading.verdict_header import filter_verdict
 from mailglass.sources import Place, RawMessage
 from mailglass.sources.names import mailbox_name
@@ -34,11 +39,13 @@ NO_FLAGS = 8  # in place of `Flags`, where the mailbox keeps none
 # `site` is a hash of the sender's domain, `author` of their address, and `kin` is `kin_of`.
 LOOKUP_KEYS = ("person", "parent", "thread")
 _SENDER_NUMBERS = ("author", "proof", "channel", "kin", *LOOKUP_KEYS)
-NUMBERS: tuple[str, ...]
-NUMBERS = ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS, "flags", "stamp")
+# `owner` is a hash of `owner_of`, and `list` of a mailing list's identity. Either may be 0.
+NUMBERS: tuple[str, ...] = ("owner", "list", "attached")
+NUMBERS += ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS, "flags", "stamp")
 NUMBERS += ("delivery",)  # the same for copies, and not for a message that was sent again
 # `warning` is the gravest that needs nothing learned, and `sent` is filled in Sent folders.
-TEXTS = ("subject", "sender", "address", "path", "within", "problem", "warning", "sent")
+TEXTS = ("list", "subject", "sender", "address", "path", "within", "problem", "warning", "sent")
+SNIPPET_BYTES = 120
 _LINK_HOSTS = FIELDS.index("link")
 _RECEIVED = re.compile(r"^received:(.*+(?:\n[ \t].*+)*+)", re.IGNORECASE | re.MULTILINE)
 _MAX_LINK_HOSTS = 1000
@@ -65,6 +72,7 @@ class IndexBatch:
     def __init__(self, entries: Iterable[IndexedMessage]) -> None:
         self.numbers = array("q")  # each message's NUMBERS
         self.texts: list[str] = []  # each message's TEXTS
+        self.snippets: list[bytes] = []
         self.filings: dict[tuple[str, ...], int] = {}  # numbers for the distinct sets of folders
         self.filing: list[int] = []
         self.evidences: list[Evidence] = []
@@ -78,12 +86,18 @@ class IndexBatch:
         name, address = check.author
         origin = origin_of(message, check)
         sent = sent_message_of(message) if is_sent else None
-        date = NO_DATE if message.date is None else message.date
+        arrived = credible_date(message.date, message.headers, time.time())
+        date = NO_DATE if arrived is None else arrived
+        listed = mailing_list(message, origin.channel is Channel.LIST)
+        owner = digest(owner_of(origin.address)) if address else 0
+        self.numbers.extend((owner, digest(listed.identity) if listed else 0, _has_file(message)))
+        self.snippets.append(snippet_of(message, SNIPPET_BYTES).encode(errors="replace"))
         self.numbers.extend((id_, key, digest(place.path), date, site_of(address), former))
         self.numbers.extend((digest(address) if address else 0, origin.proof, origin.channel))
         self.numbers.extend((kin_of(origin, evidence), *lookup_keys(origin), flags, stamp))
         self.numbers.append(_delivery_of(message))
         self.texts += (
+            listed.name if listed else "",
             message.title[:_LISTED_CHARACTERS],
             (address if "@" in name and address else name or address)[:_LISTED_CHARACTERS],
             address[:_LISTED_CHARACTERS],
@@ -96,10 +110,19 @@ class IndexBatch:
         self.evidences.append(evidence)
 
 
+def owner_of(address: str) -> str:
+    """The sender's domain or, where anyone can have an address at that domain, the address."""
+    domain = address.rpartition("@")[2]
+    return address if is_free_mail(domain) else registrable_domain(domain)
+
+
+def _has_file(message: Message) -> bool:
+    return any(not each.content_type.endswith("-signature") for each in message.attachments)
+
+
 def kin_of(origin: Origin, evidence: Evidence) -> int:
     """Equal for messages from one sender with links to the same sites: one label may do for all."""
-    domain = origin.address.rpartition("@")[2]
-    sender = origin.address if is_free_mail(domain) else registrable_domain(domain)
+    sender = owner_of(origin.address)
     hosts = set(evidence[_LINK_HOSTS].split(maxsplit=_MAX_LINK_HOSTS))
     return digest(f"{sender} {origin.proof} {sorted(set(map(registrable_domain, hosts)))}")
 

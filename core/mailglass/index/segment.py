@@ -74,13 +74,14 @@ class Segment:
     def take(self, indices: NDArray[np.intp]) -> Segment:
         all_rows, spellings = self.words.read()
         rows = all_rows.take(indices)
+        spellings = spellings.take(all_rows.words.searchsorted(rows.words))
         used, filing = np.unique(self.filing[indices], return_inverse=True)
         return Segment(
             {name: column[indices] for name, column in self.numbers.items()},
             {name: column.take(indices) for name, column in self.texts.items()},
             [self.filings[code] for code in used],
             filing.astype(np.int32),
-            SegmentWords.of(rows, spellings.take(all_rows.words.searchsorted(rows.words))),
+            SegmentWords.of(rows, spellings, self.words.arrays()["snippets"][indices]),
         )
 
     @staticmethod
@@ -95,12 +96,13 @@ class Segment:
             spelled_at[finder.positions(block.words)] = np.arange(offset, offset + len(block.words))
             recoded = [codes.setdefault(folders, len(codes)) for folders in part.filings]
             filing.append(np.array(recoded, np.int32)[part.filing])
+        snippets = np.concatenate([part.words.arrays()["snippets"] for part in parts])
         return Segment(
             {name: np.concatenate([part.numbers[name] for part in parts]) for name in NUMBERS},
             {name: Strings.join([part.texts[name] for part in parts]) for name in TEXTS},
             list(codes),
             np.concatenate(filing),
-            SegmentWords.of(rows, Strings.join(spellings).take(spelled_at)),
+            SegmentWords.of(rows, Strings.join(spellings).take(spelled_at), snippets),
         )
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:

@@ -87,7 +87,7 @@ class SegmentFiles:
 
     def _remake(self, listed: cache.Arrays) -> cache.Arrays:
         """Mail that is out of reach, or no longer the same, gets no words and counts as `lost`."""
-        was = Segment.from_arrays(listed, SegmentWords(0, dict))
+        was = Segment.from_arrays(listed, SegmentWords(0, dict, bytes))
         nowhere = segment_at([Place("")])
         if self._is_erased:  # for a snapshot that is on its way out
             return nowhere.take(np.zeros(len(was), np.intp)).words.arrays()

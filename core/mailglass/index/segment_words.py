@@ -1,4 +1,4 @@
-"""The words of a segment's messages. They are five sixths of it, so they stay on the disk."""
+"""The words and snippets of a segment's messages. They are most of it, so they stay on the disk."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import threading
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -17,23 +18,33 @@ from mailglass.util.files import TEMP_SUFFIX
 from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
     from mailglass.util.cache import Arrays
 
-WORD_ARRAYS = (*Rows.ARRAYS, "spellings")
+WORD_ARRAYS = (*Rows.ARRAYS, "spellings", "snippets")
 _FEW_WORDS = 1 << 16  # a column number then takes two bytes
 
 
 class SegmentWords:
-    def __init__(self, size: int, fetch: Callable[[], Arrays]) -> None:
+    def __init__(
+        self, size: int, fetch: Callable[[], Arrays], fetch_snippet: Callable[[int], bytes]
+    ) -> None:
         self.size = size  # in words of messages
         self.arrays = fetch
+        self._fetch_snippet = fetch_snippet
 
     @staticmethod
-    def of(rows: Rows, spellings: Strings) -> SegmentWords:
-        arrays = {**rows.to_arrays(), "spellings": spellings.data}
+    def of(rows: Rows, spellings: Strings, snippets: NDArray[np.uint8]) -> SegmentWords:
+        """`snippets` has a row of UTF-8 for each message, filled up with NULs."""
+        arrays = {**rows.to_arrays(), "spellings": spellings.data, "snippets": snippets}
         if len(rows.words) <= _FEW_WORDS:
             arrays["columns"] = rows.columns.astype(np.uint16, copy=False)
-        return SegmentWords(len(rows.columns), arrays.copy)
+        return SegmentWords(len(rows.columns), arrays.copy, partial(_row, snippets))
+
+    def snippet(self, index: int) -> str:
+        """Reads these few bytes alone and never the mail, so a window can ask as it paints."""
+        return self._fetch_snippet(index).rstrip(b"\0").decode(errors="ignore")
 
     def read(self) -> tuple[Rows, Strings]:
         """The rows, and their words without tags: empty for those that a search leaves out."""
@@ -50,7 +61,7 @@ class WordsOnDisk:
         self._lock = threading.Lock()
 
     def as_words(self) -> SegmentWords:
-        return SegmentWords(self._stored.entries["columns"].shape[0], self._fetch)
+        return SegmentWords(self._stored.entries["columns"].shape[0], self._fetch, self._snippet)
 
     def retire(self) -> None:
         """The index has moved on, but a snapshot in use may still need the file."""
@@ -59,6 +70,11 @@ class WordsOnDisk:
             self._stored.path = retired
         weakref.finalize(self, cache.remove, self._stored.path)
 
+    def _snippet(self, index: int) -> bytes:
+        if self._remade:
+            return _row(self._remade["snippets"], index)
+        return self._stored.row("snippets", index)
+
     def _fetch(self) -> Arrays:
         with self._lock:
             if arrays := self._remade or self._stored.mapped(WORD_ARRAYS):
@@ -66,3 +82,7 @@ class WordsOnDisk:
             cache.remove(self._stored.path)
             self._remade = self._remake()
             return self._remade
+
+
+def _row(table: NDArray[np.uint8], index: int) -> bytes:
+    return bytes(table[index])

@@ -91,15 +91,23 @@ class Planner:
         return [part for group in found for part in self._by_origin(group)]
 
     def label_to_folder(self, label: str, folder: str, within: str | None = None) -> list[Group]:
-        """`folder` gives way to an existing one of its name or the label's, in any case and at
-        any depth."""
-        names = (folder.lower(), label.lower())
+        return self.to_folder(self.positions(label, within, lambda *_: True), folder, label)
+
+    def to_folder(self, positions: "NDArray[np.intp]", folder: str, synonym: str) -> list[Group]:
+        """`folder` gives way to an existing one of either name, in any case and at any depth."""
+        names = (folder.lower(), synonym.lower())
 
         def existing(mailbox: Mailbox) -> str:
             alike = [f for f in mailbox.folders if f.rpartition("/")[2].lower() in names]
             return min(alike, key=len, default=folder)
 
-        return self.groups(self.positions(label, within, lambda *_: True), existing)
+        return self.groups(positions, existing)
+
+    def positions_of(self, ids: Ids, within: str | None) -> "NDArray[np.intp]":
+        catalogue = self._snapshot.catalogue
+        positions = catalogue.positions_of(ids)
+        positions = positions[positions >= 0]
+        return positions[catalogue.in_folder(within)[positions]] if within else positions
 
     def mailboxes(self) -> list[Mailbox]:
         """The accounts, and the open trees of folders whose mail may be moved."""
@@ -108,8 +116,7 @@ class Planner:
         return [*self._remote, *(each for each in found if isinstance(each, LocalMailbox))]
 
     def chosen(self, ids: Ids) -> list[Candidate]:
-        positions = self._snapshot.catalogue.positions_of(ids)
-        return [candidate for _, candidate in self._candidates(positions[positions >= 0])]
+        return [candidate for _, candidate in self._candidates(self.positions_of(ids, None))]
 
     def positions(
         self, label: str, within: str | None, in_folder: Callable[[str, str], bool]

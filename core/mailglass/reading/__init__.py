@@ -20,6 +20,7 @@ from mailglass.reading.pictures import CarriedPicture, carried_pictures, count_p
 from mailglass.reading.read import all_headers, read_message, read_messages, source_text
 from mailglass.reading.senders import MailWarning, WarningKind
 from mailglass.reading.senders.content import risk_of_file
+from mailglass.reading.subscriptions import unsubscribe_link
 
 __all__ = [
     "CONTENT_HEADERS",
@@ -51,4 +52,5 @@ __all__ = [
     "risk_of_file",
     "sender_parts",
     "source_text",
+    "unsubscribe_link",
 ]

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 _HOUR = 3600
+_CLOCK_SKEW, _ZONE_SKEW = 600, 14 * _HOUR  # by which an honest clock or zone can be wrong
 _EPOCH = date(1970, 1, 1)
 _LAST_YEAR = 2199
 _MAX_DATE_LENGTH = 100
@@ -40,6 +41,20 @@ def message_date(fields: dict[str, str]) -> int | None:
     """The Date header or, failing that, the time of delivery."""
     if "date" in fields and (sent := parse_date(fields["date"].partition("\n")[0])) is not None:
         return sent
+    return _arrival(fields)
+
+
+def credible_date(sent: int | None, fields: dict[str, str], now: float) -> int | None:
+    """The date to list a message under. One that was dated ahead gets the time when it arrived."""
+    if sent is None:
+        return None
+    arrived = _arrival(fields)
+    if arrived is not None and sent > arrived + _CLOCK_SKEW:
+        sent = arrived
+    return sent if sent < now + _ZONE_SKEW else None
+
+
+def _arrival(fields: dict[str, str]) -> int | None:
     for received in fields.get("received", "").split("\n"):
         if ";" in received and (arrived := parse_date(received.rpartition(";")[2])) is not None:
             return arrived

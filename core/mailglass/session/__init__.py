@@ -1,5 +1,6 @@
 """Open mail with its labels and verdicts, kept up to date for a window."""
 
+from mailglass.index.catalogue import Ids
 from mailglass.index.folders import Folder
 from mailglass.learning.clues import Clue, Part
 from mailglass.learning.correspondents import Correspondents
@@ -33,6 +34,15 @@ from mailglass.session.maintenance import Condition, Maintenance
 from mailglass.session.search.hints import Hint, search_hints
 from mailglass.session.search.progress import SearchProgress
 from mailglass.session.search.syntax import SearchError
+from mailglass.session.sender_groups import Grouping, Standing
+from mailglass.session.sender_listing import (
+    Decision,
+    SenderKind,
+    SenderListing,
+    SenderOrder,
+    SenderQuery,
+    SenderRow,
+)
 from mailglass.session.session import Session
 from mailglass.session.snapshot import Snapshot
 from mailglass.session.spreadsheet import LISTED_COLUMNS, listed_rows
@@ -62,12 +72,15 @@ __all__ = [
     "Clue",
     "Condition",
     "Correspondents",
+    "Decision",
     "Explanation",
     "Filed",
     "Flags",
     "Folder",
+    "Grouping",
     "Hint",
     "Hold",
+    "Ids",
     "LabelView",
     "Listing",
     "MailStore",
@@ -88,10 +101,16 @@ __all__ = [
     "Row",
     "SearchError",
     "SearchProgress",
+    "SenderKind",
+    "SenderListing",
+    "SenderOrder",
+    "SenderQuery",
+    "SenderRow",
     "Session",
     "SimilarMessage",
     "Snapshot",
     "StandardView",
+    "Standing",
     "Step",
     "Unlearned",
     "View",

@@ -16,6 +16,7 @@ from mailglass.model.review import review_queue
 from mailglass.reading.senders import MailWarning, Proof
 from mailglass.session.views import LabelView, StandardView, View
 from mailglass.sources import Flags
+from mailglass.sources.names import mailbox_name
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.phrases import Phrase
 
@@ -61,14 +62,23 @@ class Row(NamedTuple):
     verified: bool = False  # the receiving server confirmed the sender, and nothing is amiss
     first_message: bool = False  # from its address
     flags: Flags | None = None  # None where the mailbox keeps none
+    has_attachment: bool = False
 
 
 class Listing:
     def __init__(
-        self, snapshot: Snapshot, positions: Positions, groups: dict[int, Positions] | None = None
+        self,
+        snapshot: Snapshot,
+        positions: Positions,
+        groups: dict[int, Positions] | None = None,
+        *,
+        is_by_date: bool = False,
     ) -> None:
         self.snapshot, self.positions = snapshot, positions
         self.ids: NDArray[np.int64] = snapshot.catalogue.ids[positions]
+        self.is_by_date = is_by_date  # in either direction
+        filing = snapshot.catalogue.filing[positions]
+        self.spans_folders = bool((filing != filing[:1]).any())
         self.is_queue = groups is not None
         self._groups = groups or {}  # by the position of the member that is listed
 
@@ -79,7 +89,7 @@ class Listing:
         snapshot, position = self.snapshot, int(self.positions[index])
         catalogue, verdicts = snapshot.catalogue, snapshot.verdicts
         segment, at = catalogue.at(position)
-        date, folders = int(catalogue.dates[position]), segment.filings[segment.filing[at]]
+        folders = segment.filings[segment.filing[at]]
         origin, flags = segment.origin(at), int(segment.numbers["flags"][at])
         warnings = snapshot.correspondents.warnings(origin, segment.warnings(at))
         return Row(
@@ -88,7 +98,7 @@ class Listing:
             subject=segment.texts["subject"][at],
             sender=origin.name,
             address=origin.address,
-            date=None if date == NO_DATE else date,
+            date=self.date(index),
             verdict=_name(snapshot.names, snapshot.verdict[position]) or UNSURE_NAME,
             best=_name(snapshot.model.labels, verdicts.best[position]),
             probability=float(verdicts.probability[position]),
@@ -104,7 +114,22 @@ class Listing:
             verified=origin.proof is Proof.VERIFIED and not warnings,
             first_message=snapshot.is_first_message(position),
             flags=None if flags == NO_FLAGS else Flags(flags),
+            has_attachment=bool(segment.numbers["attached"][at]),
         )
+
+    def date(self, index: int) -> int | None:
+        date = int(self.snapshot.catalogue.dates[self.positions[index]])
+        return None if date == NO_DATE else date
+
+    def snippet(self, index: int) -> str:
+        segment, at = self.snapshot.catalogue.at(int(self.positions[index]))
+        return segment.words.snippet(at)
+
+    def folder_name(self, index: int) -> str:
+        """Its innermost folder, or nothing for mail that only the profile still has."""
+        catalogue = self.snapshot.catalogue
+        root, paths = catalogue.filings[catalogue.filing[self.positions[index]]]
+        return ", ".join(path.rpartition("/")[2] or mailbox_name(root) for path in paths)
 
     def ids_in(self, ranges: Iterable[tuple[int, int]]) -> NDArray[np.int64]:
         """The ids of the rows from each first to each last, and of those that they stand for."""
@@ -149,7 +174,9 @@ def select(snapshot: Snapshot, query: Query) -> Listing:
         positions = newest_first[chosen[newest_first]]
     if query.sort:
         positions = _sorted(snapshot, positions, query.sort)[:: -1 if query.descending else 1]
-    return Listing(snapshot, positions, groups)
+    is_ranked = keys is not None or groups is not None
+    is_by_date = query.sort == "date" if query.sort else not is_ranked
+    return Listing(snapshot, positions, groups, is_by_date=is_by_date)
 
 
 def _stored_keys(snapshot: Snapshot, ids: Sequence[int]) -> NDArray[np.int64]:

@@ -61,7 +61,8 @@ class ArrayFile:
                 status = os.fstat(file.fileno())
             for name in names:
                 dtype, shape, offset, _ = self.entries[name]
-                arrays[name] = np.frombuffer(content, dtype, prod(shape), self._start + offset)
+                flat = np.frombuffer(content, dtype, prod(shape), self._start + offset)
+                arrays[name] = flat.reshape(shape)
         except (OSError, ValueError):  # gone, or cut short
             return None
         stamp = status.st_size, status.st_mtime_ns
@@ -70,6 +71,16 @@ class ArrayFile:
                 return None
             self._checked[name] = stamp
         return arrays
+
+    def row(self, name: str, index: int) -> bytes:
+        """One row of a table of bytes, unchecked. It is empty if the file has gone."""
+        _, (_, width), offset, _ = self.entries[name]
+        try:
+            with open(self.path, "rb", buffering=0) as file:
+                file.seek(self._start + offset + index * width)
+                return file.read(width)
+        except OSError:
+            return b""
 
     def _is_intact(self, name: str, array: NDArray[Any]) -> bool:
         return _checksum(array) == self.entries[name].checksum

@@ -24,7 +24,7 @@ _UNSEEN, _DROPPED, _EXPANDS = 0x110000, 0x110001, 0x110002  # beyond Unicode
 
 def sorted_positions(columns: Sequence[Strings], order: NDArray[np.intp]) -> NDArray[np.intp]:
     """Sort positions in the columns, laid end to end, by whole text. Ties keep their `order`."""
-    folded = list(map(_folded, columns))
+    folded = list(map(fold, columns))
     sizes = np.concatenate([np.zeros(0, np.int32), *(np.diff(part.starts) for part in folded)])
     data = np.concatenate([*(part.data for part in folded), np.zeros(_KEY_BYTES, np.uint8)])
     del folded
@@ -47,7 +47,8 @@ def sorted_positions(columns: Sequence[Strings], order: NDArray[np.intp]) -> NDA
     return order
 
 
-def _folded(column: Strings) -> Strings:
+def fold(column: Strings) -> Strings:
+    """The strings without their case, accents and width."""
     text = unicodedata.normalize("NFC", column.data.tobytes().decode("utf-8", "surrogatepass"))
     points, plain = _look_up(text)
     if longer := np.unique(points[plain == _EXPANDS]).tolist():

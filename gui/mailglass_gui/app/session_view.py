@@ -20,6 +20,7 @@ from mailglass_gui.features.model_settings.commands import add_model_settings
 from mailglass_gui.features.moving.actions import MoveActions
 from mailglass_gui.features.moving.commands import add_moving
 from mailglass_gui.features.profiles.commands import add_profiles
+from mailglass_gui.features.senders.commands import add_senders
 from mailglass_gui.features.training.commands import add_training
 from mailglass_gui.features.welcome.commands import add_welcome
 from mailglass_gui.features.words.commands import add_words
@@ -65,6 +66,7 @@ class SessionView(QObject):
         add_training(controller, commands)
         add_model_settings(controller, commands, pages)
         add_mail(controller, commands, pages, mail)
+        add_senders(controller, commands, pages, self.lists, lambda: self.moving)
         add_words(controller, commands, pages, self.lists)
         add_evaluate(controller, commands, pages)
         self.notices = ProfileNotices(controller, self.banners)

@@ -14,13 +14,16 @@ Mode = Literal["system", "light", "dark"]
 
 
 class Colors(NamedTuple):
-    """A theme's colours. Inks meet WCAG AA on `window`, `base`, `selection` and `notice`."""
+    """A theme's colours. Inks meet WCAG AA on every ground, from `window` to `success`."""
 
     dark: bool
     window: QColor
     base: QColor
     selection: QColor
-    notice: QColor
+    notice: QColor  # behind a warning
+    offer: QColor
+    success: QColor
+    green: QColor
     border: QColor
     highlight: QColor  # behind white text
     text: QColor
@@ -40,6 +43,9 @@ _LIGHT_AND_DARK = {
     "base": ("#ffffff", "#1b1d22"),
     "selection": ("#e0e7f1", "#323c4c"),
     "notice": ("#fdf4dc", "#3a3423"),
+    "offer": ("#e9f1fc", "#223044"),
+    "success": ("#e5f5e9", "#20372a"),
+    "green": ("#1a7038", "#6fd08c"),
     "border": ("#d5d9e0", "#3d424b"),
     "highlight": ("#44618c", "#4a6a9b"),
     "text": ("#1c2128", "#e8eaee"),

@@ -19,6 +19,7 @@ class ListState(TypedDict, total=False):
     folder: str | None
     order: tuple[int, bool]  # the column, and whether it descends
     key: int | None  # of the selected message
+    newest: int  # the date of the latest mail: what arrives after it is marked as new
     sizes: list[list[int]]  # of each splitter's panes
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QWidget
 
-from mailglass.session import Folder, Profile, ProfileRegistry, View
+from mailglass.session import Folder, Ids, Profile, ProfileRegistry, View
 from mailglass_gui.widgets import Advice
 from mailglass_gui.widgets.messages import MessageTable
 
@@ -24,6 +24,13 @@ class SessionSwitcher(Protocol):
     def leave_sample(self) -> None: ...
     def switch_profile(self, directory: str) -> None: ...
     def switch_language(self, choice: str) -> None: ...
+
+
+class MailMover(Protocol):
+    def move_chosen(
+        self, ids: Callable[[], Ids], to_junk: bool, begun: Callable[[], object]
+    ) -> None:
+        """Preview a move. A worker calls `ids`, and `begun` follows if the user accepts."""
 
 
 class SidebarEntry(NamedTuple):

@@ -13,6 +13,9 @@ from mailglass_gui.widgets.controls import Picture, button, heading
 from mailglass_gui.widgets.layouts import INHERIT, STRETCH, Sheet, column, keep_narrow, row
 from mailglass_gui.widgets.plain import PlainLabel
 
+# A banner's ground and its edge, as fields of `theme.Colors`.
+_WARNING, _SUCCESS, _OFFER = ("notice", "warning"), ("success", "green"), ("offer", "accent")
+
 
 class Offer(NamedTuple):
     """A button that says what to do next."""
@@ -56,11 +59,12 @@ class OfferRow(QWidget):
 
 
 class Banner(QWidget):
-    """A strip of advice, hidden while there is none."""
+    """A strip of advice, hidden while there is none. Its colour goes with the advice's sign."""
 
     def __init__(self) -> None:
         super().__init__()
         self._picture = Picture(18)
+        self.tone = _OFFER
         self.text = PlainLabel(wrap=True)
         self.offers = OfferRow()
         self.setLayout(
@@ -71,13 +75,23 @@ class Banner(QWidget):
     def advise(self, advice: Advice | None) -> None:
         if advice:
             self._picture.set_icon(advice.icon)
+            self.tone = _tone_of(advice.icon)
             self.text.setText(advice.text)
             self.offers.set_offers(advice.offers)
+            self.update()
         self.setVisible(advice is not None)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(self.rect(), theme.colors().notice)
+            ground, edge = (getattr(theme.colors(), name) for name in self.tone)
+            painter.fillRect(self.rect(), ground)
+            painter.fillRect(0, 0, 3, self.height(), edge)
+
+
+def _tone_of(sign: QIcon) -> tuple[str, str]:
+    if sign is icon("warning", "warning"):
+        return _WARNING
+    return _SUCCESS if sign is icon("check") else _OFFER
 
 
 class EmptyState(Sheet):

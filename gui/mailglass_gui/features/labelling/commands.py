@@ -12,11 +12,12 @@ from mailglass_gui.base import theme
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.labelling.correspondents import CorrespondentsDialog
-from mailglass_gui.features.labelling.rules import RulesDialog, set_rules
+from mailglass_gui.features.labelling.rules import RulesDialog
 from mailglass_gui.shell.commands import Command, Commands, LabelCommand, Menu
 from mailglass_gui.shell.controller import SessionController
 from mailglass_gui.shell.label_keys import free_keys, with_keys_and_colours
 from mailglass_gui.shell.message_lists import MessageLists
+from mailglass_gui.shell.rules import set_rules
 from mailglass_gui.widgets.labels import BUILT_IN_KEYS
 from mailglass_gui.widgets.messages import Positions
 from mailglass_gui.widgets.plain import shortened
@@ -48,7 +49,7 @@ class LabelCommands(QObject):
                 keys=["U"],
                 icon=icon("clear"),
                 in_context_menu=True,
-                enabled=self._can_label,
+                enabled=self._has_target,
             ),
             Command(
                 "confirm_label",
@@ -114,11 +115,14 @@ class LabelCommands(QObject):
                     icon=label_icon(name),
                     button=shortened(tr_label(name), _BUTTON_LETTERS) if name in foremost else "",
                     in_context_menu=True,
-                    enabled=self._can_label,
+                    enabled=self._has_target,
                 )
                 for name, key, _ in categories
             ],
         )
+
+    def _has_target(self) -> bool:
+        return bool(self._lists.groups) or self._can_label()
 
     def _can_label(self) -> bool:
         table, row = self._lists.current, self._lists.current.only_row()
@@ -129,6 +133,9 @@ class LabelCommands(QObject):
         return self._can_label() and (row is None or row.label is not None)
 
     def _label(self, name: str | None) -> None:
+        if groups := self._lists.groups:
+            groups.label(name)
+            return
         session = self._controller.session
         self._teach(lambda ids, job: session.label(ids, name, job), moves_on=name is not None)
 

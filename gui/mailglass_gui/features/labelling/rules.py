@@ -3,27 +3,13 @@
 from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QLineEdit, QWidget
 
 from mailglass.model import rule_pattern
-from mailglass.session import Step
-from mailglass.util import LabelName, MailglassError, Progress, phrase
+from mailglass.util import MailglassError
 from mailglass_gui.base.i18n import tr, tr_label, tr_phrase
 from mailglass_gui.base.icons import label_icon
 from mailglass_gui.shell.controller import SessionController
+from mailglass_gui.shell.rules import set_rules
 from mailglass_gui.widgets import INHERIT, TableDialog, button, row
 from mailglass_gui.widgets.plain import PlainLabel
-
-
-def set_rules(controller: SessionController, patterns: list[str], label: str | None) -> None:
-    """Give senders a rule for `label`, or remove their rules if it is None."""
-    senders = ", ".join(patterns)
-    if label is None:
-        description = phrase("Removed the rule for {sender}", sender=senders)
-    else:
-        description = phrase("Always {label} from {sender}", label=LabelName(label), sender=senders)
-
-    def teach(_: Progress) -> Step:
-        return controller.session.teach(description, rules=dict.fromkeys(patterns, label))
-
-    controller.change(tr("Saving"), teach)
 
 
 class RulesDialog(TableDialog):

@@ -1,5 +1,7 @@
 """Keeps the table showing the chosen location, search and order, as snapshots come and go."""
 
+import time
+
 import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
@@ -108,12 +110,16 @@ class Browser(QObject):
             "folder": self.location.folder,
             "order": self._usual_order,
             "key": row and row.key,
+            "newest": int(
+                min(self._controller.snapshot.catalogue.dates.max(initial=0), time.time())
+            ),
         }
 
     def return_to(self, place: ListState) -> None:
         column, descending = place.get("order", self._usual_order)
         self._usual_order = (Column(column), descending)
         self._return_to = place.get("key")
+        self._table.messages.new_after = place.get("newest") or int(time.time())
         self.visit(Location(parse_view(place.get("view", "")), place.get("folder")))
 
     def _query(self) -> Query:

@@ -19,7 +19,7 @@ from mailglass.moving import (
     export_files,
     export_mbox,
 )
-from mailglass.session import AUTOMATIC_MOVING, Readiness, answered_or_flagged, suggested_label
+from mailglass.session import AUTOMATIC_MOVING, Ids, Readiness, answered_or_flagged, suggested_label
 from mailglass.util import Progress
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon
@@ -27,7 +27,8 @@ from mailglass_gui.features.moving.earning import ask_for_labels
 from mailglass_gui.features.moving.log import LogDialog
 from mailglass_gui.features.moving.plan_table import Plan
 from mailglass_gui.features.moving.preview import PreviewDialog
-from mailglass_gui.features.moving.purposes import Purpose, filing, junking, rescuing
+from mailglass_gui.features.moving.preview_reader import PreviewReader
+from mailglass_gui.features.moving.purposes import Purpose, chosen_mail, filing, junking, rescuing
 from mailglass_gui.shell.controller import SessionController, UndoAction
 from mailglass_gui.shell.open_folders import OpenFolders
 from mailglass_gui.shell.protocols import MailList
@@ -52,6 +53,7 @@ class MoveActions(QObject):
         self._automatic = Automatic(profile, accounts)
         self._moving = self._controller.executor()
         self._planning = self._controller.executor()
+        self._reader: PreviewReader | None = None
         self.banner = Banner()
         mail.add_banner(self.banner)
 
@@ -68,6 +70,17 @@ class MoveActions(QObject):
             return planner.label_to_folder(label, tr_label(label), within)
 
         self._preview(filing(), plan)
+
+    def move_chosen(
+        self, ids: Callable[[], Ids], to_junk: bool, begun: Callable[[], object]
+    ) -> None:
+        def plan(planner: Planner, _: str, within: str | None) -> list[Group]:
+            positions = planner.positions_of(ids(), within)
+            if to_junk:
+                return planner.to_junk(positions)
+            return planner.to_folder(positions, tr("Archive"), "Archive")
+
+        self._preview(chosen_mail(to_junk), plan, everywhere=True).accepted.connect(begun)
 
     def show_log(self) -> None:
         self._moving.submit(
@@ -134,13 +147,20 @@ class MoveActions(QObject):
         return Planner(self._controller.session.snapshot, self._accounts)
 
     def _preview(
-        self, purpose: Purpose, plan: Callable[[Planner, str, str | None], list[Group]]
-    ) -> None:
+        self,
+        purpose: Purpose,
+        plan: Callable[[Planner, str, str | None], list[Group]],
+        *,
+        everywhere: bool = False,
+    ) -> PreviewDialog:
         snapshot, root = self._controller.snapshot, self._mail.chosen_root()
         junk_roots = {each.root for each in snapshot.folders if suggested_label(each) == "spam"}
         if purpose.label == "ham" and root not in junk_roots:
             root = None  # its Junk may be open beside it
-        dialog = PreviewDialog(self._parent, purpose, snapshot, root)
+        self._reader = reader = self._reader or PreviewReader(self._controller, self._parent)
+        dialog = PreviewDialog(
+            self._parent, purpose, snapshot, None if everywhere else root, reader
+        )
 
         def planned(label: str, within: str | None) -> Plan:
             spared = answered_or_flagged(self._controller.session.snapshot) if label == SPAM else ()
@@ -158,6 +178,7 @@ class MoveActions(QObject):
             self._planning.drop()
             if result == QDialog.DialogCode.Accepted:
                 self._move(dialog.ticked(movable=True))
+            reader.put_away()
             dialog.deleteLater()
 
         dialog.plan_wanted.connect(replan)
@@ -166,6 +187,7 @@ class MoveActions(QObject):
         dialog.finished.connect(finish)
         dialog.replan()
         dialog.open()
+        return dialog
 
     def _move(self, groups: Callable[[], list[Group]]) -> None:
         def moved(outcome: Outcome) -> None:

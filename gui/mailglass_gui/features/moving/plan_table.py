@@ -78,6 +78,9 @@ class PlanTable(FlatModel):
                 self._ticked_in[group][candidate.folder] += 1 if ticked else -1
         self._announce_change()
 
+    def key(self, row: int) -> int:
+        return self._at(row)[2].key
+
     def is_ticked(self, row: int) -> bool:
         group, at, _ = self._at(row)
         return at not in self._unticked[group]

@@ -25,8 +25,20 @@ from mailglass.session import Snapshot
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
 from mailglass_gui.base.icons import icon, label_icon
 from mailglass_gui.features.moving.plan_table import Plan, PlanTable
+from mailglass_gui.features.moving.preview_reader import PreviewReader
 from mailglass_gui.features.moving.purposes import Purpose
-from mailglass_gui.widgets import INHERIT, Advice, Banner, Offer, PlainTable, aligned, is_enter, row
+from mailglass_gui.widgets import (
+    INHERIT,
+    Advice,
+    Banner,
+    Offer,
+    Pane,
+    PlainTable,
+    Splitter,
+    aligned,
+    is_enter,
+    row,
+)
 from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel, menu_text, shortened
 from mailglass_gui.widgets.tab_order import Dialog
 
@@ -42,9 +54,9 @@ class _Messages(PlainTable):
         self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
         header = self.horizontalHeader()
         header.setDefaultAlignment(aligned(right=False))
-        header.setDefaultSectionSize(110)
-        header.resizeSection(0, 200)
-        header.resizeSection(4, 150)
+        header.setDefaultSectionSize(90)
+        header.resizeSection(0, 180)
+        header.resizeSection(4, 120)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -75,11 +87,17 @@ class PreviewDialog(Dialog):
     export_wanted = Signal(object, bool)  # a function that gives the messages; as one mbox
 
     def __init__(
-        self, parent: QWidget, purpose: Purpose, snapshot: Snapshot, within: str | None
+        self,
+        parent: QWidget,
+        purpose: Purpose,
+        snapshot: Snapshot,
+        within: str | None,
+        reader: PreviewReader,
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle(purpose.title)
-        self.resize(900, 560)
+        self.resize(1180, 620)
+        self.reader = reader
         self._purpose = purpose
         self._has_other_roots = len(snapshot.roots) > 1
         self.plan = PlanTable(self)
@@ -106,6 +124,7 @@ class PreviewDialog(Dialog):
         self._buttons.accepted.connect(self.accept)
         self._buttons.rejected.connect(self.reject)
         self.plan.changed.connect(self._count)
+        self.table.selectionModel().currentRowChanged.connect(self._read)
         for choice in (self.label, self.within):
             choice.currentIndexChanged.connect(self.replan)
 
@@ -132,7 +151,9 @@ class PreviewDialog(Dialog):
         column.addWidget(PlainLabel(self._purpose.text, wrap=True))
         column.addLayout(choices)
         column.addWidget(self.notice)
-        column.addWidget(self.table, 1)
+        panes = Pane(self.table, 720, 3, 420), Pane(self.reader.place, 440, 2, 300)
+        column.addWidget(Splitter(Qt.Orientation.Horizontal, *panes), 1)
+        self.reader.place.show()
         column.addWidget(self._mailboxes)
         column.addLayout(foot)
         self.table.setFocus()
@@ -149,6 +170,8 @@ class PreviewDialog(Dialog):
 
     def show_plan(self, plan: Plan) -> None:
         self.plan.show(plan)
+        self.table.setCurrentIndex(self.plan.index(0, 0))
+        self._read()
         content = QWidget()
         grid = QGridLayout(content)
         grid.setContentsMargins(0, 0, 0, 0)
@@ -183,6 +206,10 @@ class PreviewDialog(Dialog):
         """Return a function, for a worker to call, that collects the ticked messages."""
         chosen = [self.plan.ticked(at) for at in self._groups(movable)]
         return lambda: [group() for group in chosen]
+
+    def _read(self) -> None:
+        current = self.table.currentIndex()
+        self.reader.read(self.plan.key(current.row()) if current.isValid() else None)
 
     def _groups(self, movable: bool) -> list[int]:
         return [at for at, group in enumerate(self.plan.groups) if bool(group.mailbox) == movable]

@@ -66,3 +66,12 @@ def filing() -> Purpose:
         tr("No mail here has this label or its verdict."),
         None,
     )
+
+
+def chosen_mail(to_junk: bool) -> Purpose:
+    return Purpose(
+        tr("Move to Junk") if to_junk else tr("Move to a folder"),
+        tr("This mail is from the senders that you chose. Untick any that should stay."),
+        tr("None of their mail here needs moving."),
+        SPAM if to_junk else HAM,
+    )

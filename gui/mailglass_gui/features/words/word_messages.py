@@ -68,14 +68,14 @@ class WordMessages(MessageTable):
 
     def __init__(self, commands: Commands) -> None:
         outcomes = _Outcomes()
-        super().__init__(outcomes)
+        super().__init__(outcomes, is_brief=True)
         self.outcomes, self._commands = outcomes, commands
         for own in (_PULL, _OUTCOME):
             self.setItemDelegateForColumn(own, _OutcomePainter(outcomes))
         self.setColumnWidth(
             _PULL, self.fontMetrics().horizontalAdvance(tr("Pull here")) + 2 * PADDING
         )
-        self._min_width = self.columnWidth(Column.VERDICT)
+        self.setColumnWidth(_OUTCOME, self.columnWidth(Column.VERDICT))
         self.horizontalHeader().setSortIndicatorShown(False)
         self.horizontalHeader().setSectionsClickable(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -94,9 +94,8 @@ class WordMessages(MessageTable):
             self.reset_listing(listing)
         else:
             self.update_listing(listing, listing.positions_of(before.ids))
-        is_crowded = not self.isColumnHidden(_PULL)
-        width = self._min_width if is_crowded else self.columnWidth(Column.VERDICT)
-        self.setColumnWidth(_OUTCOME, width)
+        if self.isColumnHidden(_PULL):
+            self.setColumnWidth(_OUTCOME, self.columnWidth(Column.VERDICT))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if is_enter(event):

@@ -4,12 +4,13 @@ from contextlib import nullcontext
 from enum import IntEnum
 
 import numpy as np
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 
-from mailglass.session import Hold, Listing, Row
-from mailglass_gui.base.figures import percent, short_date
-from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
+from mailglass.session import Listing, Row
+from mailglass_gui.base.figures import short_date
+from mailglass_gui.base.i18n import tr, tr_phrase
 from mailglass_gui.widgets import FlatModel, Index
+from mailglass_gui.widgets.messages import wording
 from mailglass_gui.widgets.plain import tooltip
 
 _MAX_ROWS_KEPT = 512
@@ -17,7 +18,7 @@ _TEXT_ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole)
 
 
 class Column(IntEnum):
-    """The table's columns. In lower case, each name is also a `Query.sort`."""
+    """The table's columns, as profiles store them. In lower case, each is also a `Query.sort`."""
 
     VERDICT = 0
     CONFIDENCE = 1
@@ -34,15 +35,19 @@ class MessageModel(FlatModel):
         super().__init__()
         self.listing: Listing | None = None
         self.titles = [column.title() for column in Column]
+        self.new_after: int | None = None  # mail that arrived later is new, until it is `seen`
+        self.seen: set[int] = set()  # content keys
         self._is_guessing = False
         self._rows: dict[int, Row] = {}
+        self._snippets: dict[int, str] = {}
 
     def holds_same_messages(self, listing: Listing) -> bool:
         return self.listing is not None and np.array_equal(self.listing.ids, listing.ids)
 
     def set_listing(self, listing: Listing, *, reset: bool) -> None:
         with self.resetting() if reset else nullcontext():
-            self.listing, self.count, self._rows = listing, len(listing), {}
+            self.listing, self.count = listing, len(listing)
+            self._rows, self._snippets = {}, {}
             self._is_guessing = bool(listing.snapshot.model.shortage)
         if not reset:
             self.announce_new_values()
@@ -51,99 +56,78 @@ class MessageModel(FlatModel):
         assert self.listing is not None
         if position not in self._rows:
             if len(self._rows) > _MAX_ROWS_KEPT:
-                self._rows.clear()
+                self._rows, self._snippets = {}, {}
             row = self.listing.row(position)
             row = row._replace(spot_check=row.spot_check and self.listing.is_queue)
             self._rows[position] = row._replace(best=None) if self._is_guessing else row
         return self._rows[position]
 
+    def snippet(self, position: int) -> str:
+        assert self.listing is not None
+        if position not in self._snippets:
+            self._snippets[position] = self.listing.snippet(position)
+        return self._snippets[position]
+
+    def folder(self, position: int) -> str:
+        """Nothing, if all the listed mail is in one folder."""
+        listing = self.listing
+        return listing.folder_name(position) if listing and listing.spans_folders else ""
+
+    def is_new(self, row: Row) -> bool:
+        if self.new_after is None or row.date is None or row.date <= self.new_after:
+            return False
+        is_read = row.flags is not None and not wording.is_unread(row)
+        return not (is_read or row.label or row.key in self.seen)
+
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
-        if role == Qt.ItemDataRole.AccessibleDescriptionRole and index.isValid():
-            return _about_sender(self.row(index.row())) if index.column() == Column.SENDER else None
-        if role in _TEXT_ROLES and index.isValid():
-            return cell_text(self.row(index.row()), Column(index.column()))
-        if role == Qt.ItemDataRole.ToolTipRole and index.isValid():
-            return tooltip(_hint(self.row(index.row()), Column(index.column())))
+        if not index.isValid():
+            return None
+        position, column = index.row(), Column(index.column())
+        if role in _TEXT_ROLES:
+            return cell_text(self.row(position), column)
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return self._description(position, column)
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(self._hint(position, column))
         return None
+
+    def _description(self, position: int, column: Column) -> str:
+        """The subject has the focus, so its description tells the rest of the row."""
+        row = self.row(position)
+        parts = [wording.about_sender(row)] if column == Column.SENDER else []
+        if column in (Column.VERDICT, Column.SUBJECT):
+            parts = [wording.telling_confidence(row)]
+        if column == Column.SUBJECT:
+            parts = [row.sender, wording.about_sender(row), wording.verdict(row), *parts]
+            parts += [*wording.marks(row, self.is_new(row)), cell_text(row, Column.DATE)]
+            parts += [self.folder(position), wording.about_group(row), self.snippet(position)]
+        return tr(", ").join(filter(None, parts))
+
+    def _hint(self, position: int, column: Column) -> str:
+        row = self.row(position)
+        if row.problem:
+            lines = [row.subject, tr_phrase(row.problem)]
+        elif column == Column.SENDER:
+            lines = [row.sender, row.address, wording.about_sender(row)]
+        elif column == Column.SUBJECT:
+            lines = [wording.subject(row), self.snippet(position), wording.about_group(row)]
+        elif column == Column.DATE:
+            marks = tr(", ").join(wording.marks(row, self.is_new(row)))
+            lines = [wording.about_date(row), row.folder, marks]
+        else:
+            lines = [wording.about_verdict(row)]
+        return "\n".join(filter(None, dict.fromkeys(lines)))
 
 
 def cell_text(row: Row, column: Column) -> str:
     match column:
         case Column.VERDICT:
-            return tr("Unreadable") if row.problem else tr_label(row.label or row.verdict)
+            return wording.verdict(row)
         case Column.CONFIDENCE:
-            return _confidence(row)
+            return wording.confidence(row)
         case Column.SENDER:
-            return row.sender
+            return row.sender or tr("(no sender)")
         case Column.SUBJECT:
-            return tr_phrase(row.problem) if row.problem else row.subject or tr("(no subject)")
+            return wording.subject(row)
         case Column.DATE:
             return "" if row.date is None else short_date(row.date)
-
-
-def _confidence(row: Row) -> str:
-    if row.label:
-        return tr("Your label")
-    if row.by_rule:
-        return tr("Your rule")
-    if row.problem or row.best is None:
-        return ""
-    if row.held:
-        return _held_briefly(row.held)
-    if row.spot_check:
-        return tr("Spot check")
-    chance = percent(row.probability)
-    return f"{chance} {tr_label(row.best)}" if row.verdict == "unsure" else chance
-
-
-def _held_briefly(reason: Hold) -> str:
-    return {
-        Hold.UNLIKE_LABELLED_SPAM: tr("New kind"),
-        Hold.FEW_LABELS: tr("Few labels"),
-        Hold.CORRESPONDENT: tr("Known sender"),
-        Hold.REPLY: tr("Reply to you"),
-    }.get(reason) or tr_phrase(reason.phrase)
-
-
-def _about_sender(row: Row) -> str:
-    if row.warning:
-        return tr_phrase(row.warning.text)
-    return tr("Verified sender") if row.verified else ""
-
-
-def _hint(row: Row, column: Column) -> str:
-    if row.problem:
-        return f"{row.subject}\n{tr_phrase(row.problem)}"
-    if column == Column.DATE and row.date is not None:
-        return QLocale().toString(QDateTime.fromSecsSinceEpoch(row.date))
-    if column == Column.SUBJECT and row.group_size > 1:
-        others = tr_count(
-            "Your label also goes to {count} near-identical message.",
-            "Your label also goes to {count} near-identical messages.",
-            row.group_size - 1,
-        )
-        return f"{row.subject}\n{others}"
-    if column == Column.SENDER:
-        lines = dict.fromkeys([row.sender, row.address, _about_sender(row)])
-        return "\n".join(filter(None, lines))
-    if column > Column.CONFIDENCE:
-        return cell_text(row, column)
-    if row.label:
-        return tr("You labelled this {label}.", label=tr_label(row.label))
-    if row.by_rule:
-        return tr("One of your sender rules decides this.")
-    if row.best is None:
-        return tr("The filter needs more labels before it can judge.")
-    if row.held:
-        return f"{tr('It scores as spam, but is held back.')}\n{tr_phrase(row.held.phrase)}"
-    if row.spot_check:
-        return tr(
-            "The filter calls this {label}. Your label shows whether such verdicts can be trusted.",
-            label=tr_label(row.verdict),
-        )
-    odds = tr(
-        "The filter gives {label} a chance of {percent}.",
-        label=tr_label(row.best),
-        percent=percent(row.probability),
-    )
-    return odds + ("\n" + tr("The last retraining changed this verdict.") if row.changed else "")

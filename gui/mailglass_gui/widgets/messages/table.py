@@ -1,190 +1,39 @@
-"""The table of messages. Its selection is handled as ranges, however many rows they hold."""
-
-import numpy as np
-from numpy.typing import NDArray
-from PySide6.QtCore import QItemSelection, QItemSelectionModel, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import QAbstractItemView, QFrame, QHeaderView, QTableView
+"""The table of messages, which keeps its selection and its place as listings come and go."""
 
 from mailglass.session import Listing, Row
-from mailglass_gui.base.i18n import tr, tr_label
-from mailglass_gui.widgets import aligned, detach_headers
-from mailglass_gui.widgets.messages.cells import CellPainter
-from mailglass_gui.widgets.messages.model import Column, MessageModel
-
-Ranges = list[tuple[int, int]]  # first and last row
-Positions = NDArray[np.intp]
-
-_MAX_RANGES = 1000  # Qt's selection model is quadratic in its ranges
-_WIDTHS_IN_LETTERS = {Column.VERDICT: 14, Column.CONFIDENCE: 12, Column.SENDER: 20, Column.DATE: 13}
-_AROUND_A_LABEL = 54  # pixels of icon, tag and padding
-_Flag = QItemSelectionModel.SelectionFlag
+from mailglass_gui.widgets.messages.model import MessageModel
+from mailglass_gui.widgets.messages.view import MessageView
+from mailglass_gui.widgets.range_table import Positions
 
 
-class MessageTable(QTableView):
-    selection_changed = Signal()
-
-    def __init__(self, messages: MessageModel | None = None) -> None:
-        super().__init__()
-        self._ranges: Ranges | None = None
-        self.messages = messages or MessageModel()
-        self.messages.setParent(self)
-        self.setModel(self.messages)
-        self.setItemDelegate(CellPainter(self.messages, self))
-        self.setAccessibleName(tr("Message list"))
-        self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
-        self.setSelectionMode(QAbstractItemView.SelectionMode.ExtendedSelection)
-        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerItem)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self._fitted: tuple[str, ...] = ()
-        self._set_up_headers()
-
-    def _set_up_headers(self) -> None:
-        rows, columns = self.verticalHeader(), self.horizontalHeader()
-        rows.hide()
-        rows.setDefaultSectionSize(self.fontMetrics().height() + 9)
-        detach_headers(self)
-        columns.setSortIndicatorShown(True)
-        columns.setDefaultAlignment(aligned(right=False))
-        columns.setSectionResizeMode(Column.SUBJECT, QHeaderView.ResizeMode.Stretch)
-        for column, letters in _WIDTHS_IN_LETTERS.items():
-            self.setColumnWidth(column, self.fontMetrics().horizontalAdvance("n" * letters))
-
-    def ranges(self) -> Ranges:
-        if self._ranges is None:  # every command asks, at every step
-            self._ranges = self._selected_ranges()
-        return self._ranges
-
-    def _selected_ranges(self) -> Ranges:
-        merged: Ranges = []
-        selection = self.selectionModel().selection()
-        parts = (selection.at(at) for at in range(selection.count()))
-        for first, last in sorted((part.top(), part.bottom()) for part in parts):
-            if merged and first <= merged[-1][1] + 1:
-                merged[-1] = merged[-1][0], max(last, merged[-1][1])
-            else:
-                merged.append((first, last))
-        return merged
-
-    def selected_count(self) -> int:
-        return sum(last - first + 1 for first, last in self.ranges())
+class MessageTable(MessageView):
+    def __init__(self, messages: MessageModel | None = None, *, is_brief: bool = False) -> None:
+        super().__init__(messages or MessageModel(), is_brief)
+        self.selection_changed.connect(self._note_seen)
 
     def only_row(self) -> Row | None:
         """The selected message, if there is just one."""
         return self.messages.row(self.ranges()[0][0]) if self.selected_count() == 1 else None
 
-    def go_to(self, position: int) -> None:
-        if 0 <= position < self.messages.count:
-            index = self.messages.index(position, Column.SUBJECT)
-            self.selectionModel().setCurrentIndex(index, _Flag.ClearAndSelect | _Flag.Rows)
-            self.scrollTo(index)
-
-    def step(self, by: int) -> None:
-        self.go_to(max(0, self.currentIndex().row() + by))
-
     def reset_listing(self, listing: Listing) -> None:
         self.messages.set_listing(listing, reset=True)
-        self._fit_labels(listing)
+        self.fit_listing()
         self.scrollToTop()
         self.selection_changed.emit()
 
     def update_listing(self, listing: Listing, moved: Positions) -> None:
         """Show a newer listing. `moved` has each old row's new position, or -1 if it is gone."""
-        self._fit_labels(listing)
         self.blockSignals(True)
         if self.messages.holds_same_messages(listing):
             self.messages.set_listing(listing, reset=False)
+            self.fit_listing()
         else:
-            self._replace(listing, moved)
+            with self.keeping_place(moved):
+                self.messages.set_listing(listing, reset=True)
+                self.fit_listing()
         self.blockSignals(False)
         self.selection_changed.emit()
 
-    def _fit_labels(self, listing: Listing) -> None:
-        """Fit the verdict column when the labels change; otherwise the user's width stays."""
-        if (labels := listing.snapshot.names) != self._fitted:
-            self._fitted, width_of = labels, self.fontMetrics().horizontalAdvance
-            longest = max(map(width_of, map(tr_label, labels)), default=0) + _AROUND_A_LABEL
-            usual = width_of("n" * _WIDTHS_IN_LETTERS[Column.VERDICT])
-            self.setColumnWidth(Column.VERDICT, max(usual, min(longest, usual * 3 // 2)))
-
-    def _replace(self, listing: Listing, moved: Positions) -> None:
-        current, top = self.currentIndex().row(), self.verticalScrollBar().value()
-        in_sight = self.viewport().rect().intersects(self.visualRect(self.currentIndex()))
-        selected = self.ranges()
-        self.messages.set_listing(listing, reset=True)
-        self.updateGeometries()
-        if selected and current >= 0 and len(listing):  # taking the focus sets only a current row
-            now = _nearest(moved, current)
-            ranges = _moved_ranges(selected, moved, len(listing))
-            self._select(ranges or [(now, now)], now)
-            if in_sight:
-                self.verticalScrollBar().setValue(now - (current - top) if top else 0)
-                self.scrollTo(self.currentIndex())
-                return
-        self.verticalScrollBar().setValue(_nearest(moved, top) if top else 0)
-
-    def _select(self, ranges: Ranges, current: int) -> None:
-        index = self.messages.index
-        selection = QItemSelection()
-        for first, last in ranges:
-            selection.select(index(first, 0), index(last, Column.DATE))
-        self.selectionModel().setCurrentIndex(index(current, Column.SUBJECT), _Flag.NoUpdate)
-        self.selectionModel().select(selection, _Flag.ClearAndSelect)
-
-    def reset(self) -> None:
-        super().reset()
-        self._ranges = None
-
-    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
-        self._ranges = None
-        if self.selected_count() == 1 and not _is_large(deselected):
-            super().selectionChanged(selected, deselected)  # tells screen readers, cell by cell
-        self.viewport().update()
-        self.selection_changed.emit()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Home and End go to the first and last message, where a table would change column."""
-        if event.key() in (Qt.Key.Key_Home, Qt.Key.Key_End):
-            keys = event.modifiers() | Qt.KeyboardModifier.ControlModifier
-            at_end = event.key() == Qt.Key.Key_End
-            if not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
-                self.go_to(self.messages.count - 1 if at_end else 0)
-                return
-            event = QKeyEvent(event.type(), event.key(), keys)
-        super().keyPressEvent(event)
-
-    def keyboardSearch(self, search: str) -> None:
-        """Do nothing: letters are commands here, and Qt's search would read every row."""
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.viewport().update()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        super().focusOutEvent(event)
-        self.viewport().update()
-
-
-def _is_large(selection: QItemSelection) -> bool:
-    return selection.count() > 1 or (selection.count() == 1 and selection.at(0).height() > 1)
-
-
-def _nearest(moved: Positions, old: int) -> int:
-    """Where a row went or, if it is gone, the next one that remains, or else the one before."""
-    for side in (moved[old:], moved[:old][::-1]):
-        if (remains := side >= 0).any():
-            return int(side[remains.argmax()])
-    return 0
-
-
-def _moved_ranges(ranges: Ranges, moved: Positions, count: int) -> Ranges:
-    chosen = np.zeros(count + 1, bool)  # the last takes the rows that are gone
-    for first, last in ranges:
-        chosen[moved[first : last + 1]] = True
-    edges = np.flatnonzero(np.diff(chosen[:count], prepend=False, append=False))
-    if len(edges) > 2 * _MAX_RANGES:
-        return []
-    return list(zip(edges[::2].tolist(), (edges[1::2] - 1).tolist(), strict=True))
+    def _note_seen(self) -> None:
+        if (row := self.only_row()) and self.messages.is_new(row):
+            self.messages.seen.add(row.key)

@@ -43,6 +43,7 @@ def test_every_ink_meets_wcag_aa_on_every_ground(mode):
     names = ["text", "muted", "accent", "orange", "blue", "unsure", "warning"]
     inks = [getattr(colors, name) for name in names] + list(map(theme.hue_color, theme.HUES))
     grounds = [colors.window, colors.base, colors.selection, colors.notice]
+    grounds += [colors.offer, colors.success]
     for ink, ground in itertools.product(inks, grounds):
         assert contrast(ink, ground) >= 4.5, (ink.name(), ground.name())
 

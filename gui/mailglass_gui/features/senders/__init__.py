@@ -1,0 +1,1 @@
+"""The Senders page: one decision for all the mail of a sender or a list."""

@@ -1,0 +1,191 @@
+"""The rows of the Senders page, and what the list knows of a message."""
+
+import os
+import random
+import time
+
+import pytest
+
+from mailglass.profile import Profile
+from mailglass.reading import read_message, unsubscribe_link
+from mailglass.session import (
+    Grouping,
+    Query,
+    SenderKind,
+    SenderListing,
+    SenderOrder,
+    SenderQuery,
+    Session,
+    Standing,
+)
+from mailglass.session.forgetting import forget
+from mailglass.util import Progress
+
+PASS = "Authentication-Results: mx.example.org; dmarc=pass\n"
+FAIL = "Authentication-Results: mx.example.org; dmarc=fail\n"
+LIST = "List-Id: Gardeners <garden.lists.example>\nList-Post: <mailto:garden@lists.example>\n"
+
+
+class Mailbox:
+    def __init__(self, folder):
+        self.folder, self.count = folder / "mail", 0
+        self.session = Session(Profile(str(folder / "profile")))
+
+    def add(self, sender, copies=1, headers="", body="Hello", folder="inbox", flags="", year=2024):
+        for _ in range(copies):
+            self.count += 1
+            path = self.folder / folder / "cur" / f"{self.count}.x!2,{flags}"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            date = f"1 Mar {year} {self.count // 60:02}:{self.count % 60:02}:00 +0000"
+            text = f"{headers}From: {sender}\nSubject: Note {self.count}\nDate: {date}\n\n{body}\n"
+            path.write_text(text, encoding="utf-8")
+
+    def scan(self):
+        self.session.load()
+        self.session.scan(self.session.open(str(self.folder)), Progress())
+
+    def senders(self, **query):
+        listing = SenderListing(self.session.snapshot, SenderQuery(**query))
+        return listing, [listing.row(at) for at in range(len(listing))]
+
+
+@pytest.fixture
+def box(tmp_path):
+    box = Mailbox(tmp_path)
+    yield box
+    box.session.shutdown()
+
+
+def test_mail_is_grouped_by_list_domain_or_address_with_the_rest_last(box):
+    for number in range(6):
+        box.add(f"poster{number}@site{number}.example", headers=LIST)
+        box.add(f"once{number}@gmail.com")
+    box.add("Shop <news@mail.shop.example>", 3, flags="S")
+    box.add("Shop <orders@shop.example>")
+    box.add("Åsa <asa@gmail.com>", 3)
+    box.add("Me <me@example.org>", 9, folder="Sent")
+    box.scan()
+    rows = box.senders()[1]
+    assert [(row.kind, row.name, row.size, row.rule_pattern) for row in rows] == [
+        (SenderKind.LIST, "Gardeners", 6, ""),
+        (SenderKind.DOMAIN, "shop.example", 4, "shop.example"),
+        (SenderKind.ADDRESS, "Åsa", 3, "asa@gmail.com"),
+        (SenderKind.REST, "", 6, ""),
+    ]
+    assert [row.unread for row in rows] == [1, 0.25, 1, 1]
+    assert len(box.senders(grouping=Grouping.ADDRESS)[1]) == 10
+    by_name = box.senders(sort=SenderOrder.NAME, descending=False)[1]
+    assert [row.name for row in by_name] == ["Åsa", "Gardeners", "shop.example", ""]
+    for search, names in (("ONCE3", ["once3@gmail.com"]), ("garden", ["Gardeners"]), ("zz", [])):
+        assert [row.name for row in box.senders(search=search)[1]] == names
+
+
+def test_forged_mail_never_rides_along(box):
+    box.add("Bank <alerts@bank.example>", 4, PASS)
+    box.add("Bank <alerts@bank.example>", 3, FAIL)
+    box.add("Bank <alerts@bank.example>", 1, FAIL + LIST)
+    box.scan()
+    listing, rows = box.senders()
+    assert [(row.standing, row.size) for row in rows[:2]] == [
+        (Standing.VERIFIED, 4),
+        (Standing.FORGED, 3),
+    ]
+    everything = [(0, len(rows) - 1)]
+    good = listing.decision(everything, "ham")
+    assert (set(good.ids), good.forged) == (set(listing.messages([(0, 0)]).ids), 4)
+    assert len(listing.decision(everything, "spam").ids) == 8
+    assert (listing.also_covered(0), listing.also_covered(1)) == (0, 4)
+
+
+def test_a_copied_list_id_does_not_join_the_list(box):
+    box.add("news@paper.example", 4, "List-Id: <daily.paper.example>\nList-Unsubscribe: <x>\n")
+    box.add("news@other.example", 3, "List-Id: <daily.paper.example>\nList-Unsubscribe: <x>\n")
+    box.scan()
+    assert [row.size for row in box.senders()[1]] == [4, 3]
+
+
+def test_a_few_labels_are_kept_but_a_whole_row_can_be_changed(box):
+    box.add("ann@example.net", 5)
+    box.scan()
+    ids = box.senders()[0].messages([(0, 0)]).ids
+    box.session.label(ids[:1], "spam")
+    decision = box.senders()[0].decision([(0, 0)], "ham")
+    assert (set(decision.ids), decision.exceptions) == (set(ids[1:]), 1)
+    box.session.label(ids, "spam")
+    assert len(box.senders()[0].decision([(0, 0)], "ham").ids) == 5
+
+
+def test_spam_for_a_domain_spares_people_you_know(box):
+    for number in range(4):
+        box.add(f"user{number}@isp.example")
+    box.scan()
+    box.session.edit_correspondents(["user0@isp.example"], known=True)
+    decision = box.senders()[0].decision([(0, 0)], "spam")
+    assert (len(decision.ids), decision.exceptions) == (3, 1)
+
+
+def test_every_grouping_and_order_lists_each_message_once(box):
+    assert box.senders()[1] == []
+    chance = random.Random(3)
+    for _ in range(150):
+        address = f"u{chance.randrange(3)}@d{chance.randrange(60)}.example"
+        box.add(
+            chance.choice([address] * 9 + [""]), headers=chance.choice(["", "", PASS, FAIL, LIST])
+        )
+    box.scan()
+    for grouping in Grouping:
+        for sort in SenderOrder:
+            listing, rows = box.senders(grouping=grouping, sort=sort)
+            ids = listing.messages([(0, len(rows) - 1)]).ids
+            assert len(set(ids)) == len(ids) == sum(sum(row.mix.values()) for row in rows) == 150
+
+
+@pytest.mark.parametrize(
+    ("header", "target"),
+    [
+        ("<mailto:off@a.example>,\n <https://a.example/\n off>", "https://a.example/off"),
+        (
+            "<http://a.example/>, <mailto:x@a.example?attach=/a&subject=b>",
+            "mailto:x@a.example?subject=b",
+        ),
+        ("<file:///a>, <javascript:a()>, <http://a.example/>, <https:///>", None),
+    ],
+)
+def test_only_https_and_mailto_unsubscribe(header, target):
+    link = unsubscribe_link(
+        read_message(f"From: a@a.example\nList-Unsubscribe: {header}\n\n".encode())
+    )
+    assert (link and link.target) == target
+
+
+def test_a_date_ahead_gives_way_to_the_arrival(box):
+    box.add("honest@example.net")
+    box.add("early@example.net", headers="Received: by mx; 1 Jan 2024 00:00:00 +0000\n", year=2025)
+    box.add("far@example.net", year=time.gmtime().tm_year + 2)
+    box.scan()
+    listing = box.session.snapshot.select(Query())
+    assert [listing.row(at).address[0] for at in range(3)] == ["h", "e", "f"]
+    assert (listing.date(1), listing.date(2)) == (1_704_067_200, None)
+
+
+def test_snippets_skip_quotations_outlast_a_restart_and_are_forgotten(box, tmp_path):
+    box.add("ann@example.net", body="好" * 100, headers="Content-Type: text/plain; charset=utf-8\n")
+    box.add(
+        "bob@example.net", body="Ann wrote:\n> old\n\nQuokka   Soup https://a.example/x\n-----\nok"
+    )
+    box.scan()
+    box.session.shutdown()
+    box.session = Session(Profile(str(tmp_path / "profile")))
+    box.session.load()
+    listing = box.session.snapshot.select(Query())
+    assert [listing.snippet(0), listing.snippet(1)] == ["Quokka Soup ok", "好" * 40]
+
+    def is_on_disk():
+        files = (path for path in (tmp_path / "profile").rglob("*") if os.path.isfile(path))
+        return any(b"Quokka Soup" in path.read_bytes() for path in files)
+
+    assert is_on_disk()
+    forget(box.session.profile, [listing.row(0).key], box.session.opened)
+    assert not is_on_disk()
+    box.scan()
+    assert box.session.snapshot.select(Query()).snippet(0) == "好" * 40

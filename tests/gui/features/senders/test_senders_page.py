@@ -1,0 +1,113 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtTest import QTest
+
+CTRL_SHIFT = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+LEAVE = "List-Unsubscribe: <https://shop.example/leave?u=1>\n"
+
+
+@pytest.fixture
+def page(user, tmp_path):
+    kinds = (
+        ("news@shop.example", "pass", 6),
+        ("x@pills.example", "pass", 5),
+        ("news@shop.example", "fail", 4),
+    )
+    for sender, outcome, count in kinds:
+        for number in range(count):
+            path = tmp_path / "mail" / "inbox" / f"{count}-{number}.eml"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(
+                f"Authentication-Results: mx.example.org; dmarc={outcome}\n{LEAVE}From: {sender}\n"
+                f"Subject: Offer {count} {number}\n"
+                f"Date: {number + 1} Jan 2024 09:00 +0000\n\n{sender}\n"
+            )
+    user.start(tmp_path / "mail")
+    user.choose("page:senders")
+    return user.session_view.pages.open("senders")
+
+
+def labels(page):
+    senders = page.table.senders
+    return [senders.row(at).label for at in range(senders.count)]
+
+
+def accept(user):
+    box = user.dialog()
+    (button,) = [b for b in box.buttons() if box.buttonRole(b) == box.ButtonRole.AcceptRole]
+    user.click(button)
+
+
+def test_one_key_a_sender_and_undo(user, page, qtmodeltester):
+    assert page.panel.messages.messages.count == 6
+    user.press("gsg")
+    user.wait(page.banner.isVisible)
+    assert labels(page) == ["ham", "spam", None]
+    assert "4 forged" in page.banner.text.text()
+    user.click_tool("undo")
+    assert labels(page) == ["ham", None, None]
+    qtmodeltester.check(page.table.senders)
+
+
+def test_a_chosen_message_gets_the_label_alone(user, page):
+    messages = page.panel.messages
+    user.click_item(messages, messages.visualRect(messages.messages.index(1, 3)))
+    user.wait(lambda: page.panel.inspector.explanation)
+    user.press("s")
+    user.wait()
+    assert user.snapshot.label_counts == {"spam": 1}
+    user.click_item(page.table, page.table.visualRect(page.table.senders.index(0, 0)))
+    user.press("g")
+    user.wait()
+    assert user.snapshot.label_counts == {"spam": 1, "ham": 5}
+
+
+def test_a_rule_from_a_forgery_asks_first(user, page):
+    user.press("j")
+    user.press(Qt.Key.Key_S, CTRL_SHIFT)
+    user.wait()
+    assert user.snapshot.rules == {"x@pills.example": "spam"}
+    user.press(Qt.Key.Key_S, CTRL_SHIFT)
+    assert "6 messages that are not in this row" in user.dialog().text()
+    user.close_dialog()
+    assert len(user.snapshot.rules) == 1
+
+
+def test_moving_previews_with_the_message_and_goes_on(user, page, tmp_path):
+    user.click(page.panel.buttons["senders_move"])
+    preview = user.dialog()
+    user.wait(lambda: preview.reader.inspector.explanation)
+    assert preview.reader.inspector.explanation.message.subject == "Offer 6 5"
+    QTest.keyClick(preview.table, Qt.Key.Key_Down)
+    user.wait()
+    assert preview.reader.inspector.explanation.message.subject == "Offer 6 4"
+    user.click(preview.go)
+    assert len(list(tmp_path.glob("mail/**/Archive/6-*"))) == 6
+    assert page.table.only_row().name == "x@pills.example"
+
+
+def test_unsubscribing_is_for_good_mail_and_shows_the_address(user, page, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
+    button = page.panel.buttons["unsubscribe"]
+    assert not button.isEnabled()
+    user.press("gs")
+    user.wait()
+    for row in (2, 1, 0):
+        page.table.go_to(row)
+        user.wait()
+        assert button.isEnabled() == (row == 0)
+    user.click(button)
+    assert "https://shop.example/leave?u=1" in user.dialog().text() and not opened
+    accept(user)
+    assert [url.toString() for url in opened] == ["https://shop.example/leave?u=1"]
+
+
+def test_searching(user, page):
+    page.search.setFocus()
+    user.press("pills")
+    user.wait(lambda: page.table.senders.count == 1)
+    user.press("s")
+    user.wait(page.empty.isVisible)
+    assert not user.snapshot.label_counts
