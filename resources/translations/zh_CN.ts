@@ -126,7 +126,7 @@
     <message>
       <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
       <source>You can close this page and go back to Mailglass.</source>
-      <translation>你可以关闭此页面，回到 Mailglass。</translation>
+      <translation>您可以关闭此页面，回到 Mailglass。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/imap/oauth/browser.py"></location>
@@ -586,12 +586,12 @@
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>Added to the people you know</source>
-      <translation>已加入你认识的人</translation>
+      <translation>已加入您认识的人</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>Removed from the people you know</source>
-      <translation>已从你认识的人中移除</translation>
+      <translation>已从您认识的人中移除</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
@@ -651,12 +651,12 @@
     <message>
       <location filename="../../core/mailglass/model/impersonation.py"></location>
       <source>The sender's domain {domain} only looks like {known}, which you know.</source>
-      <translation>发件人的域名 {domain} 只是看起来像你认识的 {known}。</translation>
+      <translation>发件人的域名 {domain} 只是看起来像您认识的 {known}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/impersonation.py"></location>
       <source>You know “{name}” as {known}, but this is from {address}.</source>
-      <translation>你认识的“{name}”用的是 {known}，但这封邮件来自 {address}。</translation>
+      <translation>您认识的“{name}”用的是 {known}，但这封邮件来自 {address}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/model.py"></location>
@@ -676,7 +676,7 @@
     <message>
       <location filename="../../core/mailglass/model/rules.py"></location>
       <source>Your rule Always {label} from {sender} was not applied, as the sender is forged.</source>
-      <translation>发件人是伪造的，因此没有应用你的规则“来自 {sender} 的始终为{label}”。</translation>
+      <translation>发件人是伪造的，因此没有应用您的规则“来自 {sender} 的始终为{label}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/rules.py"></location>
@@ -956,12 +956,12 @@
     <message>
       <location filename="../../core/mailglass/model/verdicts.py"></location>
       <source>From someone you know</source>
-      <translation>它来自你认识的人</translation>
+      <translation>它来自您认识的人</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/verdicts.py"></location>
       <source>A reply to a message of yours</source>
-      <translation>它是对你所发邮件的回复</translation>
+      <translation>它是对您所发邮件的回复</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/model/verdicts.py"></location>
@@ -1211,7 +1211,7 @@
     <message>
       <location filename="../../core/mailglass/reading/senders/checks.py"></location>
       <source>Your mail server found no proof that this is from {domain}.</source>
-      <translation>你的邮件服务器无法证实这封邮件来自 {domain}。</translation>
+      <translation>您的邮件服务器无法证实这封邮件来自 {domain}。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/reading/senders/content.py"></location>
@@ -1226,7 +1226,7 @@
     <message>
       <location filename="../../core/mailglass/reading/senders/content.py"></location>
       <source>The attachment “{name}” can run a program on your computer.</source>
-      <translation>附件“{name}”可以在你的电脑上运行程序。</translation>
+      <translation>附件“{name}”可以在您的电脑上运行程序。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/reading/senders/content.py"></location>
@@ -2546,7 +2546,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
       <source>Your provider's own page opens in your browser, and Mailglass never sees your password. Fetching mail changes nothing on the server, and marks nothing as read.</source>
-      <translation>浏览器将打开服务商自己的页面，Mailglass 不会看到你的密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
+      <translation>浏览器将打开服务商自己的页面，Mailglass 不会看到您的密码。收取邮件不会改动服务器上的任何内容，也不会将邮件标为已读。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/accounts/sign_in_fields.py"></location>
@@ -3936,7 +3936,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
       <source>People you know…</source>
-      <translation>你认识的人…</translation>
+      <translation>您认识的人…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/commands.py"></location>
@@ -3976,17 +3976,17 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>You added them</source>
-      <translation>由你添加</translation>
+      <translation>由您添加</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>You wrote {count} message</source>
-      <translation>你写过 {count} 封邮件</translation>
+      <translation>您写过 {count} 封邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>You wrote {count} messages</source>
-      <translation>你写过 {count} 封邮件</translation>
+      <translation>您写过 {count} 封邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
@@ -4001,12 +4001,12 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>People you know</source>
-      <translation>你认识的人</translation>
+      <translation>您认识的人</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>Mail from these people is never called Spam by its words alone, unless it is forged. They come from your Sent folders and your Good labels. A Spam label takes one off.</source>
-      <translation>这些人的邮件不会仅凭用词被判为垃圾邮件，除非发件人是伪造的。名单来自你的已发送文件夹和你标为正常的邮件。把某人的邮件标为垃圾邮件，即可将其移出名单。</translation>
+      <translation>这些人的邮件不会仅凭用词被判为垃圾邮件，除非发件人是伪造的。名单来自您的已发送文件夹和您标为正常的邮件。把某人的邮件标为垃圾邮件，即可将其移出名单。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
@@ -4026,12 +4026,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>That is your own address, which spam often forges.</source>
-      <translation>这是你自己的地址，垃圾邮件常常伪造它。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
-      <source>Removed the rule for {sender}</source>
-      <translation>移除了 {sender} 的规则</translation>
+      <translation>这是您自己的地址，垃圾邮件常常伪造它。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
@@ -4041,7 +4036,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
       <source>A rule decides the verdict, whatever the words say. Only your label on a message overrules it. A domain covers its subdomains. Mail that is shown to be forged gets no verdict but Spam from a rule.</source>
-      <translation>无论用词如何，规则都会决定判定结果，只有你给邮件加的标签能推翻它。域名规则也适用于其子域名。对于已证实是伪造的邮件，只有“始终为垃圾邮件”的规则生效。</translation>
+      <translation>无论用词如何，规则都会决定判定结果，只有您给邮件加的标签能推翻它。域名规则也适用于其子域名。对于已证实是伪造的邮件，只有“始终为垃圾邮件”的规则生效。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/rules.py"></location>
@@ -4565,6 +4560,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
+      <source>Archive</source>
+      <translation>Archive</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Put {count} message back.</source>
       <translation>已移回 {count} 封邮件。</translation>
     </message>
@@ -4969,6 +4969,26 @@
       <translation>这里没有被标记或判定为此标签的邮件。</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Move to Junk</source>
+      <translation>移至垃圾箱</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>Move to a folder</source>
+      <translation>移至文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>This mail is from the senders that you chose. Untick any that should stay.</source>
+      <translation>这些邮件来自您选中的发件人。不想移动的请取消勾选。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/moving/purposes.py"></location>
+      <source>None of their mail here needs moving.</source>
+      <translation>他们在这里的邮件都无需移动。</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
       <source>Leave the sample</source>
       <translation>退出示例</translation>
@@ -5141,7 +5161,7 @@
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
       <source>Your mail server confirmed that this comes from {domain}.</source>
-      <translation>你的邮件服务器已证实这封邮件来自 {domain}。</translation>
+      <translation>您的邮件服务器已证实这封邮件来自 {domain}。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/reader/envelope.py"></location>
@@ -5627,6 +5647,271 @@
       <location filename="../../gui/mailglass_gui/features/reader/word_table.py"></location>
       <source>Strength</source>
       <translation>影响大小</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/commands.py"></location>
+      <source>In Senders: always {label} from this row</source>
+      <translation>发件人页：此行总是{label}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/commands.py"></location>
+      <source>Senders</source>
+      <translation>发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/commands.py"></location>
+      <source>In Senders: move this row's mail…</source>
+      <translation>发件人页：移动此行的邮件…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/commands.py"></location>
+      <source>In Senders: unsubscribe…</source>
+      <translation>发件人页：退订…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/decisions.py"></location>
+      <source>This mail comes from unrelated senders. Any of it that is not {label} would teach the filter wrongly. Label it all {label}?</source>
+      <translation>这些邮件来自互不相关的发件人。其中不是“{label}”的邮件会误导过滤器。要全部标记为“{label}”吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/decisions.py"></location>
+      <source>A rule for {sender} also decides {count} message that is not in this row.</source>
+      <translation>针对 {sender} 的规则还会决定不在此行的 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/decisions.py"></location>
+      <source>A rule for {sender} also decides {count} messages that are not in this row.</source>
+      <translation>针对 {sender} 的规则还会决定不在此行的 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Find a sender</source>
+      <translation>查找发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Grouping</source>
+      <translation>分组方式</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Main senders</source>
+      <translation>主要发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Every domain</source>
+      <translation>所有域名</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Every address</source>
+      <translation>所有地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>{decided} of {count} messages decided. A label here goes to all of a row's mail.</source>
+      <translation>已处理 {decided} 封，共 {count} 封。在此标记会作用于整行的邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>Try other words, or look in all open mail.</source>
+      <translation>请换个词，或在所有已打开的邮件中查找。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/page.py"></location>
+      <source>No senders here</source>
+      <translation>这里没有发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>This sender's messages</source>
+      <translation>此发件人的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>Move…</source>
+      <translation>移动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>Unsubscribe…</source>
+      <translation>退订…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>{count} sender</source>
+      <translation>{count} 个发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>{count} senders</source>
+      <translation>{count} 个发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>Label some of these one by one, and the filter sorts the others.</source>
+      <translation>逐封标记其中一些，其余的交给过滤器。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>The least certain come first. Correct any mistakes, then decide on them all.</source>
+      <translation>最没把握的排在最前。请先纠正错误，再一并处理。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/panel.py"></location>
+      <source>The least certain come first. Label any spam here; the rest needs no label.</source>
+      <translation>最没把握的排在最前。请标记其中的垃圾邮件，其余无需标记。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/table.py"></location>
+      <source>Sender or list</source>
+      <translation>发件人或邮件列表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/table.py"></location>
+      <source>Unread</source>
+      <translation>未读</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/table.py"></location>
+      <source>Latest</source>
+      <translation>最近</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/table.py"></location>
+      <source>Verdicts</source>
+      <translation>判定</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/table.py"></location>
+      <source>Checks</source>
+      <translation>验证</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/unsubscribing.py"></location>
+      <source>Your mail program opens with a message to {host}, for you to send.</source>
+      <translation>您的邮件程序会打开一封发往 {host} 的邮件，由您发送。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/unsubscribing.py"></location>
+      <source>Your browser opens this page at {host}.</source>
+      <translation>浏览器将打开 {host} 的这个页面。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/unsubscribing.py"></location>
+      <source>Unsubscribe from {sender}?</source>
+      <translation>要退订 {sender} 吗？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/unsubscribing.py"></location>
+      <source>Unsubscribe</source>
+      <translation>退订</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Other senders: with warnings</source>
+      <translation>其他发件人：有警告</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Other senders: {label}</source>
+      <translation>其他发件人：{label}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Posing as {sender}</source>
+      <translation>冒充 {sender}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Occasional senders</source>
+      <translation>偶尔来信的发件人</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Several addresses</source>
+      <translation>多个地址</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>List</source>
+      <translation>邮件列表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>List: {name}</source>
+      <translation>邮件列表：{name}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Forged</source>
+      <translation>伪造</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Warning</source>
+      <translation>警告</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Verified</source>
+      <translation>已验证</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Your mail server confirmed the sender of each message.</source>
+      <translation>您的邮件服务器已确认每封邮件的发件人。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Nothing proves or disproves who sent this mail.</source>
+      <translation>无法证实或否定这些邮件的发件人。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Each of these messages has a warning.</source>
+      <translation>这些邮件每封都有警告。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>This mail does not come from the sender that it names.</source>
+      <translation>这些邮件并非来自其声称的发件人。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>Your labels and rules decide all of it.</source>
+      <translation>已全部由您的标记和规则决定。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} message has neither a label nor a rule.</source>
+      <translation>{count} 封邮件既无标记也无规则。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} messages have neither a label nor a rule.</source>
+      <translation>{count} 封邮件既无标记也无规则。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} forged message was left out. Select it to label it anyway.</source>
+      <translation>已跳过 {count} 封伪造邮件。如仍要标记，请选中它。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} forged messages were left out. Select them to label them anyway.</source>
+      <translation>已跳过 {count} 封伪造邮件。如仍要标记，请选中它们。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} message was left out: its label, verdict or sender speaks against it.</source>
+      <translation>已跳过 {count} 封邮件：其标记、判定或发件人与此不符。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/senders/wording.py"></location>
+      <source>{count} messages were left out: a label, verdict or sender speaks against it.</source>
+      <translation>已跳过 {count} 封邮件：其标记、判定或发件人与此不符。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/training/commands.py"></location>
@@ -6369,6 +6654,11 @@
       <translation>其他程序更改了此配置文件</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/shell/rules.py"></location>
+      <source>Removed the rule for {sender}</source>
+      <translation>移除了 {sender} 的规则</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/shell/status.py"></location>
       <source>Progress</source>
       <translation>进度</translation>
@@ -6539,89 +6829,124 @@
       <translation>红色</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/date_groups.py"></location>
+      <source>Today</source>
+      <translation>今天</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/date_groups.py"></location>
+      <source>Yesterday</source>
+      <translation>昨天</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/date_groups.py"></location>
+      <source>The past week</source>
+      <translation>过去一周</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/date_groups.py"></location>
+      <source>yyyy</source>
+      <translation>yyyy年</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/date_groups.py"></location>
+      <source>MMMM yyyy</source>
+      <translation>yyyy年M月</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
       <source>Date</source>
       <translation>日期</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/view.py"></location>
+      <source>Message list</source>
+      <translation>邮件列表</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Your rule</source>
       <translation>您的规则</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Spot check</source>
       <translation>抽查</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>New kind</source>
       <translation>新类型</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Few labels</source>
       <translation>标记太少</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Known sender</source>
       <translation>认识的人</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Reply to you</source>
       <translation>给您的回复</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
+      <source>New</source>
+      <translation>新</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
+      <source>Has an attachment</source>
+      <translation>有附件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Your label also goes to {count} near-identical message.</source>
       <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>Your label also goes to {count} near-identical messages.</source>
       <translation>您的标记还会应用于 {count} 封几乎相同的邮件。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>You labelled this {label}.</source>
       <translation>您已将它标记为“{label}”。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>One of your sender rules decides this.</source>
       <translation>由您的一条发件人规则决定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>The filter needs more labels before it can judge.</source>
       <translation>过滤器需要更多标记才能作出判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>It scores as spam, but is held back.</source>
       <translation>它的得分像垃圾邮件，但暂不判定。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>The filter calls this {label}. Your label shows whether such verdicts can be trusted.</source>
       <translation>过滤器判定它为{label}。您的标记可以检验这类判定是否可信。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>The filter gives {label} a chance of {percent}.</source>
       <translation>过滤器认为它是“{label}”的概率为 {percent}。</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/model.py"></location>
+      <location filename="../../gui/mailglass_gui/widgets/messages/wording.py"></location>
       <source>The last retraining changed this verdict.</source>
       <translation>上次重新训练改变了此判定。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/widgets/messages/table.py"></location>
-      <source>Message list</source>
-      <translation>邮件列表</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/widgets/setting_fields.py"></location>
