@@ -39,8 +39,8 @@ NO_FLAGS = 8  # in place of `Flags`, where the mailbox keeps none
 # `site` is a hash of the sender's domain, `author` of their address, and `kin` is `kin_of`.
 LOOKUP_KEYS = ("person", "parent", "thread")
 _SENDER_NUMBERS = ("author", "proof", "channel", "kin", *LOOKUP_KEYS)
-# `owner` is a hash of `owner_of`, and `list` of a mailing list's identity. Either may be 0.
-NUMBERS: tuple[str, ...] = ("owner", "list", "attached")
+# `owner` is a hash of `owner_of`, and `list id` of a mailing list's identity. Either may be 0.
+NUMBERS: tuple[str, ...] = ("owner", "list id", "attached")
 NUMBERS += ("id", "key", "file", "date", "site", "former key", *_SENDER_NUMBERS, "flags", "stamp")
 NUMBERS += ("delivery",)  # the same for copies, and not for a message that was sent again
 # `warning` is the gravest that needs nothing learned, and `sent` is filled in Sent folders.

@@ -78,7 +78,7 @@ def group_by_sender(snapshot: Snapshot, grouping: Grouping, folder: str | None) 
     newest_first = catalogue.order_by("date")[::-1]
     positions = newest_first[scope[newest_first]]
 
-    lists = column(catalogue, "list")[positions]
+    lists = column(catalogue, "list id")[positions]
     is_list = lists != 0
     is_discussion = is_list & (column(catalogue, "channel") == Channel.LIST)[positions]
     is_list[is_list] = _among_largest(lists[is_list], None)

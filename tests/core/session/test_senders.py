@@ -44,6 +44,11 @@ class Mailbox:
         self.session.load()
         self.session.scan(self.session.open(str(self.folder)), Progress())
 
+    def restart(self):
+        self.session.shutdown()
+        self.session = Session(Profile(self.session.profile.directory))
+        self.session.load()
+
     def senders(self, **query):
         listing = SenderListing(self.session.snapshot, SenderQuery(**query))
         return listing, [listing.row(at) for at in range(len(listing))]
@@ -65,6 +70,7 @@ def test_mail_is_grouped_by_list_domain_or_address_with_the_rest_last(box):
     box.add("Åsa <asa@gmail.com>", 3)
     box.add("Me <me@example.org>", 9, folder="Sent")
     box.scan()
+    box.restart()
     rows = box.senders()[1]
     assert [(row.kind, row.name, row.size, row.rule_pattern) for row in rows] == [
         (SenderKind.LIST, "Gardeners", 6, ""),
@@ -174,9 +180,7 @@ def test_snippets_skip_quotations_outlast_a_restart_and_are_forgotten(box, tmp_p
         "bob@example.net", body="Ann wrote:\n> old\n\nQuokka   Soup https://a.example/x\n-----\nok"
     )
     box.scan()
-    box.session.shutdown()
-    box.session = Session(Profile(str(tmp_path / "profile")))
-    box.session.load()
+    box.restart()
     listing = box.session.snapshot.select(Query())
     assert [listing.snippet(0), listing.snippet(1)] == ["Quokka Soup ok", "好" * 40]
 
