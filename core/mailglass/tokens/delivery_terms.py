@@ -4,9 +4,9 @@ from mailglass.reading.delivery import MAX_HOPS
 from mailglass.util.phrases import Phrase, phrase
 
 _NAMES = {
-    "missing=message-id": phrase("No Message-ID"),
+    "missing=message-id": phrase("Has no message number"),
     "missing=date": phrase("No date"),
-    "missing=to": phrase("No To line"),
+    "missing=to": phrase("Names no recipient"),
     "proof=verified": phrase("The sender is verified"),
     "proof=relayed": phrase("Passed on by a list or forwarder"),
     "proof=unverified": phrase("No proof of the sender"),
@@ -17,16 +17,16 @@ _NAMES = {
     "warning=reply-elsewhere": phrase("Replies go somewhere suspect"),
     "warning=malformed-sender": phrase("The From line is malformed"),
     "kind=list": phrase("Came through a mailing list"),
-    "kind=newsletter": phrase("Has an unsubscribe header"),
+    "kind=newsletter": phrase("Offers a way to unsubscribe"),
     "kind=reply": phrase("Answers another message"),
     "same-site=reply-to": phrase("Replies go to its own domain"),
     "other-site=reply-to": phrase("Replies go to another domain"),
-    "same-site=return-path": phrase("Bounces go to its own domain"),
-    "other-site=return-path": phrase("Bounces go to another domain"),
-    "same-site=message-id": phrase("Message-ID of its own domain"),
-    "other-site=message-id": phrase("Message-ID of another domain"),
-    "same-site=sender": phrase("Submitted by its own domain"),
-    "other-site=sender": phrase("Submitted by another domain"),
+    "same-site=return-path": phrase("Undeliverable mail returns to its own domain"),
+    "other-site=return-path": phrase("Undeliverable mail returns to another domain"),
+    "same-site=message-id": phrase("Numbered by a server of its own domain"),
+    "other-site=message-id": phrase("Numbered by a server of another domain"),
+    "same-site=sender": phrase("Sent on its behalf by its own domain"),
+    "other-site=sender": phrase("Sent on its behalf by another domain"),
     f"hops={MAX_HOPS}": phrase("Servers on the way: {count}", count=f"{MAX_HOPS}+"),
 }
 _ABOUT_THE_SENDER = (
@@ -51,18 +51,19 @@ def describe_delivery(word: str) -> Phrase:
     fact, _, value = word.partition("=")
     if word in _NAMES:
         return _NAMES[word]
-    if fact in ("spf", "dkim", "dmarc"):
-        return phrase("Sender check {method}: {outcome}", method=fact.upper(), outcome=value)
     return {
+        "spf": phrase("Check of the sending server (SPF): {outcome}", outcome=value),
+        "dkim": phrase("Check of a signature (DKIM): {outcome}", outcome=value),
+        "dmarc": phrase("Check of the From address (DMARC): {outcome}", outcome=value),
         "reply-to": phrase("Replies go to {domain}", domain=value),
-        "return-path": phrase("Bounces go to {domain}", domain=value),
-        "message-id": phrase("Message-ID of {domain}", domain=value),
-        "sender": phrase("Submitted by {domain}", domain=value),
-        "id-shape": phrase("Message-ID shaped like {shape}", shape=value),
-        "type": phrase("Content type {type}", type=value),
+        "return-path": phrase("Undeliverable mail returns to {domain}", domain=value),
+        "message-id": phrase("Numbered by a server of {domain}", domain=value),
+        "sender": phrase("Sent on its behalf by {domain}", domain=value),
+        "id-shape": phrase("How its mail program numbers messages ({shape})", shape=value),
+        "type": phrase("How it is put together ({type})", type=value),
         "charset": phrase("Character set {name}", name=value),
-        "encoding": phrase("Transfer encoding {name}", name=value),
-        "zone": phrase("Time zone {zone}", zone=value.upper()),
+        "encoding": phrase("How it was packed for sending ({name})", name=value),
+        "zone": phrase("Written in the time zone {zone}", zone=value.upper()),
         "hops": phrase("Servers on the way: {count}", count=value),
         "recipients": phrase("Recipients: {count}", count=value),
     }.get(fact, phrase("“{word}” in the headers", word=word))
