@@ -1760,8 +1760,8 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>No Message-ID</source>
-      <translation>没有 Message-ID</translation>
+      <source>Has no message number</source>
+      <translation>没有邮件编号</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -1770,8 +1770,8 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>No To line</source>
-      <translation>没有收件人一栏</translation>
+      <source>Names no recipient</source>
+      <translation>未写收件人</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -1820,8 +1820,8 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Has an unsubscribe header</source>
-      <translation>带有退订邮件头</translation>
+      <source>Offers a way to unsubscribe</source>
+      <translation>提供退订方式</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -1840,32 +1840,32 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Bounces go to its own domain</source>
-      <translation>退信发往发件人的域名</translation>
+      <source>Undeliverable mail returns to its own domain</source>
+      <translation>退信会发往其自己的域名</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Bounces go to another domain</source>
-      <translation>退信发往其他域名</translation>
+      <source>Undeliverable mail returns to another domain</source>
+      <translation>退信会发往其他域名</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Message-ID of its own domain</source>
-      <translation>Message-ID 属于发件人的域名</translation>
+      <source>Numbered by a server of its own domain</source>
+      <translation>由其自己域名的服务器编号</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Message-ID of another domain</source>
-      <translation>Message-ID 属于其他域名</translation>
+      <source>Numbered by a server of another domain</source>
+      <translation>由其他域名的服务器编号</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Submitted by its own domain</source>
-      <translation>由发件人的域名代发</translation>
+      <source>Sent on its behalf by its own domain</source>
+      <translation>由其自己的域名代发</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Submitted by another domain</source>
+      <source>Sent on its behalf by another domain</source>
       <translation>由其他域名代发</translation>
     </message>
     <message>
@@ -1875,8 +1875,18 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Sender check {method}: {outcome}</source>
-      <translation>发件人验证 {method}：{outcome}</translation>
+      <source>Check of the sending server (SPF): {outcome}</source>
+      <translation>发信服务器检查（SPF）：{outcome}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Check of a signature (DKIM): {outcome}</source>
+      <translation>签名检查（DKIM）：{outcome}</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
+      <source>Check of the From address (DMARC): {outcome}</source>
+      <translation>发件地址检查（DMARC）：{outcome}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -1885,28 +1895,28 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Bounces go to {domain}</source>
-      <translation>退信发往 {domain}</translation>
+      <source>Undeliverable mail returns to {domain}</source>
+      <translation>退信会发往 {domain}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Message-ID of {domain}</source>
-      <translation>Message-ID 属于 {domain}</translation>
+      <source>Numbered by a server of {domain}</source>
+      <translation>由 {domain} 的服务器编号</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Submitted by {domain}</source>
+      <source>Sent on its behalf by {domain}</source>
       <translation>由 {domain} 代发</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Message-ID shaped like {shape}</source>
-      <translation>Message-ID 形如 {shape}</translation>
+      <source>How its mail program numbers messages ({shape})</source>
+      <translation>其邮件程序的编号方式（{shape}）</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Content type {type}</source>
-      <translation>内容类型 {type}</translation>
+      <source>How it is put together ({type})</source>
+      <translation>邮件的组成方式（{type}）</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
@@ -1915,13 +1925,13 @@
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Transfer encoding {name}</source>
-      <translation>传输编码 {name}</translation>
+      <source>How it was packed for sending ({name})</source>
+      <translation>发送时的编码方式（{name}）</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
-      <source>Time zone {zone}</source>
-      <translation>时区 {zone}</translation>
+      <source>Written in the time zone {zone}</source>
+      <translation>写于时区 {zone}</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/tokens/delivery_terms.py"></location>
