@@ -4719,11 +4719,6 @@
       <translation>仍然开启…</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/moving/earning.py"></location>
-      <source>Labels for automatic moving</source>
-      <translation>自动移动所需的标记</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/features/moving/log.py"></location>
       <source>Undoing a move puts its messages back, with the flags that they have now. For {days} days that works even if Junk has been emptied, as Mailglass keeps a copy.</source>
       <translation>撤销移动会将邮件放回原处，已读、星标等状态保持现状。Mailglass 会保留副本 {days} 天，在此期间即使垃圾箱已被清空也能撤销。</translation>
