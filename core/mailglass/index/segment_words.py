@@ -44,7 +44,9 @@ class SegmentWords:
 
     def snippet(self, index: int) -> str:
         """Reads these few bytes alone and never the mail, so a window can ask as it paints."""
-        return self._fetch_snippet(index).rstrip(b"\0").decode(errors="ignore")
+        stored = self._fetch_snippet(index)
+        is_cut = any(stored[-1:])
+        return stored.rstrip(b"\0").decode(errors="ignore") + "…" * is_cut
 
     def read(self) -> tuple[Rows, Strings]:
         """The rows, and their words without tags: empty for those that a search leaves out."""

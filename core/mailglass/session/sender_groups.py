@@ -11,7 +11,7 @@ from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.index.senders import column
 from mailglass.model.verdicts import SPAM
 from mailglass.reading.senders import Channel, Proof
-from mailglass.tokens.vocabulary import run_starts
+from mailglass.tokens.vocabulary import locate, run_starts
 from mailglass.util.collation import fold
 from mailglass.util.strings import Strings
 
@@ -95,17 +95,21 @@ def group_by_sender(snapshot: Snapshot, grouping: Grouping, folder: str | None) 
     is_spam = snapshot.shown_as(SPAM)[positions]
     is_warned = (standings >= Standing.SUSPECT) & ~is_spam
     standings[is_rest] = np.where(is_warned[is_rest], Standing.SUSPECT, Standing.UNCHECKED)
-    rest_keys = np.select([is_warned, is_spam], [_WARNED, _CALLED_SPAM], snapshot.shown[positions])
-    keys[is_rest] = rest_keys[is_rest]
+    rest_keys = snapshot.shown[positions]
+    rest_keys[is_warned], rest_keys[is_spam] = _WARNED, _CALLED_SPAM
+    np.copyto(keys, rest_keys, where=is_rest)
 
     order = keys.argsort(kind="stable")
     members, starts = positions[order], run_starts(keys[order])
-    firsts, authors = order[starts], column(catalogue, "author")[members]
+    firsts = order[starts]
+    keys = keys[firsts]
+    del order, positions  # each is 8 MB at a million messages
+    authors = column(catalogue, "author")[members]
     has_one_address = np.minimum.reduceat(authors, starts) == np.maximum.reduceat(authors, starts)
     return SenderGroups(
         members,
         np.append(starts, len(members)),
-        keys[firsts],
+        keys,
         standings[firsts],
         (is_list & ~is_rest)[firsts],
         is_rest[firsts],
@@ -142,7 +146,6 @@ def _standings(catalogue: Catalogue) -> NDArray[np.int8]:
 
 def _among_largest(keys: NDArray[np.int64], limit: int | None) -> Mask:
     """Which keys are among the commonest, of those that are common at all."""
-    _, groups, sizes = np.unique(keys, return_inverse=True, return_counts=True)
-    is_large = np.zeros(len(sizes), bool)
-    is_large[(-sizes).argsort(kind="stable")[:limit]] = True
-    return np.asarray((is_large & (sizes >= _MIN_GROUP))[groups])
+    distinct, sizes = np.unique(keys, return_counts=True)
+    largest = (-sizes).argsort(kind="stable")[:limit]
+    return locate(np.sort(distinct[largest[sizes[largest] >= _MIN_GROUP]]), keys)[1]

@@ -182,7 +182,7 @@ def test_snippets_skip_quotations_outlast_a_restart_and_are_forgotten(box, tmp_p
     box.scan()
     box.restart()
     listing = box.session.snapshot.select(Query())
-    assert [listing.snippet(0), listing.snippet(1)] == ["Quokka Soup ok", "好" * 40]
+    assert [listing.snippet(0), listing.snippet(1)] == ["Quokka Soup ok", "好" * 40 + "…"]
 
     def is_on_disk():
         files = (path for path in (tmp_path / "profile").rglob("*") if os.path.isfile(path))
@@ -192,4 +192,4 @@ def test_snippets_skip_quotations_outlast_a_restart_and_are_forgotten(box, tmp_p
     forget(box.session.profile, [listing.row(0).key], box.session.opened)
     assert not is_on_disk()
     box.scan()
-    assert box.session.snapshot.select(Query()).snippet(0) == "好" * 40
+    assert box.session.snapshot.select(Query()).snippet(0) == "好" * 40 + "…"

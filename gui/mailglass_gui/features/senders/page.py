@@ -175,7 +175,8 @@ class SendersPage(QWidget):
             )
         )
         if not listing:
-            text = tr("Try other words, or look in all open mail.")
+            is_narrowed = query.search or query.folder
+            text = tr("Try other words, or look in all open mail.") if is_narrowed else ""
             self.empty.advise(Advice(icon("senders", "muted"), text, tr("No senders here")))
         self.empty.setVisible(not listing)
         self._open()
