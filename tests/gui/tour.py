@@ -25,6 +25,8 @@ def tour(user):
     yield from _dialog(user, "new_profile")
     user.choose("page:open")
     yield "open", user.window
+    user.choose("page:senders")
+    yield "senders", _settled(user, user.window)
     user.controller.show_word("meeting")
     yield from _tabs(user, "words")
     user.choose("page:evaluate")

@@ -25,7 +25,7 @@ class RowPainter(QStyledItemDelegate):
         super().__init__(table)
         self._model, self._table = model, table
         self.headings: dict[int, str] = {}  # by the row that is taller to make room for each
-        self.is_brief = False  # no snippet or folder
+        self.is_brief = False  # no snippet, folder or confidence
         self._font = table.font()
         self._bold = theme.scaled_font(self._font, bold=True)
         self._small = theme.scaled_font(self._font, 0.92)
@@ -183,5 +183,6 @@ class RowPainter(QStyledItemDelegate):
         if row.changed and not row.label:
             line.icon(icon("changed", "accent"), right=right)
         ink = colors.accent if row.held or row.spot_check else colors.muted
-        line.text(wording.telling_confidence(row), ink, self._small, right=right)
+        if not self.is_brief:
+            line.text(wording.telling_confidence(row), ink, self._small, right=right)
         line.take(0, right=right)
