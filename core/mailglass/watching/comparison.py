@@ -6,7 +6,7 @@ other has risen. Until then the old counts stand, so that a copy and a later del
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -26,7 +26,7 @@ COLUMNS = 9
 UNKNOWN = -1  # as keywords, which otherwise have the bit `1 << side` for each side
 _SIDES = (Side.JUNK, Side.OUTSIDE)
 _NEW_ROW = (0, 0, 0, 0, 0, 0, UNKNOWN, Side.NEITHER, 0)
-_WAIT_SECONDS = 30 * 24 * 3600  # for mail that has gone to turn up again
+_WAIT_MS = 30 * 24 * 3600 * 1000  # for mail that has gone to turn up again
 
 
 class Copies(NamedTuple):
@@ -45,11 +45,11 @@ class Copies(NamedTuple):
 class Surroundings(NamedTuple):
     """What has become of the folders, by id, and what Mailglass has done."""
 
-    known: Collection[int]  # at the last look
+    known: Mapping[int, int]  # at the last look, each with the time at which it was first seen
     ended: Sequence[Collection[int]]  # for each side: renamed, removed or closed since
     own_moves: Sequence[OwnMove]  # whose results the look shows
     deferred: Numbers  # keys of which the look may be out of date
-    time: int
+    time: int  # in milliseconds
 
 
 class Lesson(NamedTuple):
@@ -138,18 +138,21 @@ class Comparison:
         fell, rose = now < counts, now > counts
         has_moved, is_settled = np.zeros((2, len(rows)), bool)
         for source, target in (_SIDES, _SIDES[::-1]):
-            lost_folder = fell[:, source] & np.isin(folders[:, source], list(ended[source]))
-            is_settled |= lost_folder
+            is_settled |= fell[:, source] & np.isin(folders[:, source], list(ended[source]))
             for at in np.flatnonzero(fell[:, source] & rose[:, target]).tolist():
                 copy, is_settled[at] = newest[at, target], True
-                is_renamed = ended[source] and copies.folder[copy] not in known
-                if not (is_renamed or (lost_folder[at] and since[at]) or self._is_deferred[at]):
+                is_new_folder = known.get(copies.folder[copy], time) >= (since[at] or time)
+                if not ((ended[source] and is_new_folder) or self._is_deferred[at]):  # renamed
                     has_moved[at], rows[at, MOVED_TO] = True, target
                     self._teach(copy, target, int(folders[at, source]))
-        is_one_sided = ((counts > 0) | (now > 0)).sum(axis=1) < 2
-        is_one_sided[self._row_of[copies.is_filling]] = True  # old copies come in any order
-        is_settled |= is_one_sided & ~fell.any(axis=1)
-        is_settled |= ~rose.any(axis=1) & (since > 0) & (since < time - _WAIT_SECONDS)
+        # A second copy in the same folder is as a rule passing, as under a new UIDVALIDITY.
+        is_elsewhere = copies.folder != folders[self._row_of, copies.side]
+        is_copied = np.zeros(len(rows), bool)
+        is_copied[self._row_of[is_elsewhere]] = True
+        is_copied &= ((counts > 0) | (now > 0)).sum(axis=1) < 2
+        is_copied[self._row_of[copies.is_filling]] = True  # old copies come in any order
+        is_settled |= is_copied & ~fell.any(axis=1)
+        is_settled |= ~rose.any(axis=1) & (since > 0) & (since < time - _WAIT_MS)
         # Or a copy's return to a side that it has left would not show as a rise.
         is_settled |= ~rose.any(axis=1) & (counts > 0).all(axis=1)
         counts[is_settled] = now[is_settled]

@@ -26,6 +26,7 @@ class WatchedFolder(NamedTuple):
     side: int
     location: str  # its directory, or its mailbox file
     identity: int  # its UIDVALIDITY or inode, which goes with it when it is renamed
+    first_seen: int = 0  # in milliseconds
 
     @classmethod
     def of(cls, root: str, name: str, side: int, location: str, identity: int) -> "WatchedFolder":

@@ -78,7 +78,10 @@ class Observer:
             is_deferred = np.isin([move.key for move in own], deferred).tolist()
             shown = [move for move, waits in zip(own, is_deferred, strict=True) if not waits]
             kept, ended = look.follow_folders(self._rows)
-            around = Surroundings(self._folders, ended, shown, deferred, int(time.time()))
+            now = time.time_ns() // 1_000_000
+            known = {id_: folder.first_seen for id_, folder in self._folders.items()}
+            kept = {id_: f._replace(first_seen=known.get(id_, now)) for id_, f in kept.items()}
+            around = Surroundings(known, ended, shown, deferred, now)
             comparison = Comparison(self._rows, look.copies, around)
             if wanted := look.marked_not_junk(comparison.arrived):
                 moves.add_seen_in_junk(self._store, wanted)

@@ -91,6 +91,14 @@ def test_a_renamed_folder_teaches_nothing(client, session_view, old, new, recrea
     assert learned(session_view) == {}
 
 
+@in_maildir
+def test_a_folder_that_a_synchroniser_copies_and_then_removes_teaches_nothing(client, session_view):
+    shutil.copytree(client.path("Junk"), client.path("Old stuff"))
+    assert learned(session_view) == {}
+    shutil.rmtree(client.path("Junk"))
+    assert learned(session_view) == {}
+
+
 def test_emptying_junk_into_a_new_folder_is_a_move(client, session_view):
     client.create("Keep")
     client.move("x", "Junk", "Keep")
