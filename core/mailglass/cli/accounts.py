@@ -5,11 +5,10 @@ from __future__ import annotations
 import sys
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Collection
-from getpass import getpass
 from typing import TYPE_CHECKING
 
 from mailglass.cli.arguments import Commands, add_command, profile_of
-from mailglass.cli.sign_in import add_sign_in_options, sign_in
+from mailglass.cli.sign_in import add_sign_in_options, read_password, sign_in
 from mailglass.cli.terminal import aligned, print_error
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
@@ -50,7 +49,7 @@ def ask_for_passwords(accounts: Accounts, roots: Collection[str], from_stdin: bo
         for account in _in_order(accounts):
             is_open = accounts.mirror(account).root in roots
             is_asked = is_open and _signs_in_with(accounts, account) == _ASKED
-            if is_asked and (password := _read_password(account)):
+            if is_asked and (password := read_password(account)):
                 accounts.passwords.keep(account, password, remember=False)
 
 
@@ -107,7 +106,7 @@ def _add(accounts: Accounts, options: Namespace) -> Account:
         trusted_certificate=options.trust.strip().upper() or account.trusted_certificate,
     )
     try:
-        return _sign_in(accounts, account, options)
+        return sign_in(accounts, account, options)
     except UntrustedCertificate as error:
         print_error(str(error))
         reason = phrase(
@@ -115,31 +114,6 @@ def _add(accounts: Accounts, options: Namespace) -> Account:
             fingerprint=error.fingerprint,
         )
         raise MailglassError(reason) from error
-
-
-def _sign_in(accounts: Accounts, account: Account, options: Namespace) -> Account:
-    """Without a keyring, a password is checked and not kept."""
-    from mailglass.imap import has_keyring, provider_at
-
-    ways = options.password_command, options.token_command, options.oauth, options.client_id
-    provider = provider_at(account.host)
-    if any(ways) or (provider and provider.oauth_only) or has_keyring():
-        return sign_in(accounts, account, options)
-    account = account._replace(password_command="", token_command="", oauth=None)
-    if not (password := _read_password(account)):
-        raise MailglassError(phrase("Enter the password of {account}.", account=account.name))
-    accounts.sign_in(account, password, remember=False)
-    print_error(
-        "There is no system keyring, so the password is not kept and `watch` will ask for it. "
-        "For a service, add the account with --password-command."
-    )
-    return account
-
-
-def _read_password(account: Account) -> str:
-    if sys.stdin.isatty():
-        return getpass(printable(f"Password of {account.name}: "))
-    return sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")
 
 
 def _named(accounts: Accounts, options: Namespace) -> Account:

@@ -8,8 +8,10 @@ import threading
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from mailglass.cli.terminal import print_error
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
+from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.imap import Account, Accounts, OAuthClient
@@ -45,26 +47,36 @@ def sign_in(accounts: "Accounts", account: "Account", options: argparse.Namespac
     )
     given: str | Tokens = ""
     if not (account.password_command or account.token_command):
-        if not has_keyring():
-            raise MailglassError(
-                phrase(
-                    "There is no system keyring to keep the sign-in. Use --password-command or "
-                    "--token-command."
-                )
-            )
         provider = provider_at(account.host)
         if options.oauth or options.client_id or (provider and provider.oauth_only):
+            if not has_keyring():
+                raise MailglassError(
+                    phrase(
+                        "There is no system keyring to keep the sign-in. Use --password-command or "
+                        "--token-command."
+                    )
+                )
             client = _client(accounts, account, options)
             account, given = account._replace(oauth=client), _ask_browser(client, account.username)
-        elif sys.stdin.isatty():
-            given = getpass.getpass(f"Password of {account.name}: ")
-        else:
-            given = sys.stdin.readline().rstrip("\r\n")
-    if not accounts.sign_in(account, given, remember=True):
+        elif not (given := read_password(account)):
+            raise MailglassError(phrase("Enter the password of {account}.", account=account.name))
+    if accounts.sign_in(account, given, remember=True):
+        return account
+    if has_keyring():
         raise MailglassError(
             phrase("The account was saved, but the keyring did not take its sign-in. Is it locked?")
         )
+    print_error(
+        "There is no system keyring, so the password is not kept and `watch` will ask for it. "
+        "For a service, add the account with --password-command."
+    )
     return account
+
+
+def read_password(account: "Account") -> str:
+    if sys.stdin.isatty():
+        return getpass.getpass(printable(f"Password of {account.name}: "))
+    return sys.stdin.readline().removeprefix("\ufeff").rstrip("\r\n")
 
 
 def _client(accounts: "Accounts", account: "Account", options: argparse.Namespace) -> "OAuthClient":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 import signal
@@ -20,13 +21,14 @@ from mailglass.cli.arguments import (
     profile_of,
 )
 from mailglass.cli.terminal import announce, print_error
+from mailglass.concurrency.tuning import release_freed_memory
 from mailglass.util.errors import Cancelled, MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.text import printable
 
 if TYPE_CHECKING:
     from mailglass.imap import Accounts, Status
-    from mailglass.session import Session
+    from mailglass.session import Maintenance, Session
     from mailglass.watching import Entry, Report
 
 UNIT = "mailglass-watch.service"
@@ -58,6 +60,7 @@ def _watch(options: Namespace) -> int:
     if options.print_unit:
         sys.stdout.write(_unit(os.path.abspath(profile_directory(options))))
         return 0
+    from mailglass.concurrency.workers import InlineWorker
     from mailglass.imap import Accounts
     from mailglass.moving import Automatic
     from mailglass.session import Session
@@ -67,7 +70,7 @@ def _watch(options: Namespace) -> int:
     profile = profile_of(options)
     if profile.store.read_only:
         raise MailglassError(failures.read_only(profile.directory))
-    session, accounts = Session(profile), Accounts(profile)
+    session, accounts = Session(profile, worker=InlineWorker()), Accounts(profile)
     try:
         for path in paths:
             session.opened.open(path)
@@ -130,10 +133,7 @@ class _Watch:
             try:
                 while wait([running], 1).not_done:  # Windows cannot interrupt one long wait
                     if (seconds := seconds + 1) % _UPKEEP_SECONDS == 0:
-                        try:
-                            maintenance.run_checks()
-                        except MailglassError as error:
-                            announce(error.reason)
+                        _keep_up(maintenance)
             finally:
                 self._watcher.stop()
             return running.result()
@@ -161,6 +161,16 @@ class _Watch:
                     print_error(f"{account.name}: {reason}")
                 if before and not status.reasons:
                     print(printable(f"{account.name}: up to date again"), flush=True)
+
+
+def _keep_up(maintenance: Maintenance) -> None:
+    """Back up and clean up as the window does, and give back the memory of past work."""
+    try:
+        maintenance.run_checks()
+    except MailglassError as error:
+        announce(error.reason)
+    gc.collect()
+    release_freed_memory()
 
 
 def _line_of(entry: Entry) -> str:

@@ -145,6 +145,13 @@ def _start(yielding: bool) -> subprocess.Popen[bytes]:
     return process
 
 
+class InlineWorker(Worker):
+    """Works in the calling thread, where no window must stay responsive. It saves a process."""
+
+    def call(self, job: Callable[[Task], Result], task: Task) -> Result:
+        return job(task)
+
+
 class _Recorder(logging.Handler):
     """Keeps what a job logs, for the parent to log."""
 

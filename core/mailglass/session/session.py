@@ -58,10 +58,15 @@ class Copy(NamedTuple):
 class Session:
     """Any thread may call any method, and any method may take time. `snapshot` is free to read."""
 
-    def __init__(self, profile: Profile, scratch: TemporaryDirectory[str] | None = None) -> None:
+    def __init__(
+        self,
+        profile: Profile,
+        scratch: TemporaryDirectory[str] | None = None,
+        worker: Worker | None = None,
+    ) -> None:
         self.profile, self._scratch = profile, scratch
         self.on_snapshot: Callable[[], None] = lambda: None
-        self.worker = Worker(yielding=True)  # for small jobs that the user is waiting for
+        self.worker = worker or Worker(yielding=True)  # for small jobs that the user waits for
         profile.learner.rows.worker = self.worker
         self._loaded = False
         self.scanned: dict[str, float] = {}  # when the last scan of a root began, once it is whole

@@ -26,6 +26,7 @@ COLUMNS = 9
 UNKNOWN = -1  # as keywords, which otherwise have the bit `1 << side` for each side
 _SIDES = (Side.JUNK, Side.OUTSIDE)
 _NEW_ROW = (0, 0, 0, 0, 0, 0, UNKNOWN, Side.NEITHER, 0)
+SPARE_COPY_MS = 600_000  # for one of several copies that has gone to turn up again
 _WAIT_MS = 30 * 24 * 3600 * 1000  # for mail that has gone to turn up again
 
 
@@ -135,6 +136,8 @@ class Comparison:
         folders, since = rows[:, FOLDERS:DELIVERIES], rows[:, UNSETTLED_SINCE]
         newest = np.zeros_like(now)  # the copy that was indexed last
         newest[self._row_of, copies.side] = np.arange(len(copies.key))
+        is_long_ago = (since > 0) & (since < time - SPARE_COPY_MS)
+        np.minimum(counts, now, out=counts, where=(now > 0) & is_long_ago[:, None])
         fell, rose = now < counts, now > counts
         has_moved, is_settled = np.zeros((2, len(rows)), bool)
         for source, target in (_SIDES, _SIDES[::-1]):

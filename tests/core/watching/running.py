@@ -1,11 +1,16 @@
 """`mailglass watch` in a process of its own."""
 
+import multiprocessing
+import os
 import shlex
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 
+from mailglass.cli import main
+from mailglass.imap import background
+from mailglass.watching import comparison, passes, watcher
 from tests.cli import mailglass
 from tests.dovecot import HOST, PASSWORD
 
@@ -43,11 +48,30 @@ def watching(profile, *arguments, **options):
     return running(command, **options)
 
 
+def start_hurried_watch(profile, errors):
+    """Forked from a process that has imported everything, so that a restart takes no time."""
+    context = multiprocessing.get_context("forkserver")
+    context.set_forkserver_preload(["mailglass.cli", "mailglass.watching", __name__])
+    process = context.Process(target=_hurried_watch, args=(profile, errors, dict(os.environ)))
+    process.start()
+    return process
+
+
+def _hurried_watch(profile, errors, environment):
+    os.environ.update(environment)
+    background.INBOX_SECONDS, background._ALL_FOLDERS_SECONDS = 0.2, 0.4
+    background._SECONDS_PER_FOLDER, background._MAX_RETRY_SECONDS = 0, 0.2
+    watcher.TICK_SECONDS, passes._FIRST_PAUSE_SECONDS = 0.1, 0.2
+    comparison.SPARE_COPY_MS = 0
+    with open(errors, "a", buffering=1) as sys.stderr, open(os.devnull, "w") as sys.stdout:
+        main(["--profile", str(profile), "watch"])
+
+
 @contextmanager
-def started(watcher):
-    watcher.start()
+def started(watching):
+    watching.start()
     try:
-        yield watcher
+        yield watching
     finally:
-        watcher.stop()
-        watcher.wait()
+        watching.stop()
+        watching.wait()

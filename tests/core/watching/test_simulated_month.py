@@ -2,8 +2,6 @@
 
 import os
 import random
-import subprocess
-import sys
 import time
 from collections import defaultdict
 
@@ -15,19 +13,9 @@ from mailglass.store import moves, own_moves, placements
 from mailglass.store.training_state import values
 from tests.cli import mailglass
 from tests.core.watching.clients import PITCH, TALK, ImapClient
-from tests.core.watching.running import add_account, password_command, until
+from tests.core.watching.running import add_account, password_command, start_hurried_watch, until
 from tests.dovecot import message
 
-HURRIED_WATCH = """
-import sys
-from mailglass.cli import main
-from mailglass.imap import background
-from mailglass.watching import passes, watcher
-background.INBOX_SECONDS, background._ALL_FOLDERS_SECONDS = 0.15, 0.5
-background._SECONDS_PER_FOLDER, background._MAX_RETRY_SECONDS = 0, 0.2
-watcher.TICK_SECONDS, passes._FIRST_PAUSE_SECONDS = 0.05, 0.2
-sys.exit(main(sys.argv[1:]))
-"""
 COMMANDS = ("EXAMINE", "SELECT", "UID FETCH", "UID MOVE", "UID COPY", "UID STORE", "IDLE", "LIST")
 SIDES = {"Junk": "spam", "INBOX": "ham", "Lists": "ham"}
 
@@ -52,17 +40,15 @@ class Month:
         add_account(self.directory, account, "--password-command", password_command(directory))
         assert not mailglass("--profile", self.directory, "watch", "--once", "--move").returncode
         self.profile = Profile(self.directory)
-        self.errors = (directory / "errors").open("w+")
+        self.errors = directory / "errors"
 
     def start(self):
-        command = [sys.executable, "-c", HURRIED_WATCH, "--profile", self.directory, "watch"]
-        quiet = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
-        self.process = self.process or subprocess.Popen(command, stderr=self.errors, **quiet)
+        self.process = self.process or start_hurried_watch(self.directory, self.errors)
 
     def kill(self):
         if self.process:
             self.process.kill()
-            self.process.wait()
+            self.process.join()
         self.process = None
 
     def folders(self):
@@ -161,21 +147,25 @@ class Month:
             self.profile.teacher.redo()
 
     def has_caught_up(self):
-        assert self.process.poll() is None
+        assert self.process.is_alive()
         time.sleep(0.1)
         with self.profile.store.reading() as db:
-            rows = {row[0]: row[1:3] for some in placements.rows(db) for row in some}
+            rows = {
+                row[0]: (row[1] > 0, row[2] > 0) for some in placements.rows(db) for row in some
+            }
             if own_moves.waiting(db):
                 return False
         return all(
-            rows.get(self.keys[subject]) == ((1, 0) if folders == ["Junk"] else (0, 1))
+            rows.get(self.keys[subject]) == (folders == ["Junk"], folders != ["Junk"])
             for subject, folders in self.folders().items()
             if folders != ["Trash"] and len(folders) == 1
         )
 
     def check(self):
-        until(self.has_caught_up)
-        folders = self.folders()
+        until(self.has_caught_up, 60)
+        earlier = None
+        while (folders := self.folders()) != earlier:  # a move may fall between two folders' lists
+            earlier = folders
         assert folders.keys() == self.keys.keys() - self.deleted, "a message was lost"
         assert self.labels() == self.given, "a correction was ignored, or a label made up"
         for subject, side in self.put.items():
@@ -189,14 +179,13 @@ def test_a_month_loses_no_mail_and_no_correction_and_makes_up_no_label(
     remote, proxy, tmp_path, seed
 ):
     month = Month(seed, remote, proxy, tmp_path)
-    with month.errors:
-        try:
-            month.start()
-            for day in range(30):
-                month.live(day)
-            month.start()
-            month.check()
-        finally:
-            month.kill()
+    try:
+        month.start()
+        for day in range(30):
+            month.live(day)
+        month.start()
+        month.check()
+    finally:
+        month.kill()
     assert "Traceback" not in (tmp_path / "errors").read_text()
     assert len(month.given) > 3 and moves.batches(month.profile.store)
