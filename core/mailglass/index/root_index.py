@@ -13,6 +13,7 @@ import numpy as np
 
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import concatenate
+from mailglass.index.checkpoints import CheckpointFiles
 from mailglass.index.segment import Segment
 from mailglass.index.segment_files import VERSION, SegmentFiles, home_of_indexes
 from mailglass.sources import change_log
@@ -44,6 +45,7 @@ class RootIndex:
         self.root = root
         directory = os.path.join(home_of_indexes(profile_directory), f"{digest(root) % 2**64:016x}")
         self._files = SegmentFiles(directory, worker)
+        self.checkpoints = CheckpointFiles(directory)
         self._seen_path = os.path.join(directory, "seen")
         mirrors = os.path.join(os.path.realpath(profile_directory), files.MIRRORS, "")
         self.is_mirror = root.startswith(mirrors)

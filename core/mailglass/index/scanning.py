@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from array import array
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -18,8 +18,9 @@ from mailglass.index.building import segment_of
 from mailglass.index.entries import entries_in, flags_of, id_of
 from mailglass.index.flags import ServerFlags, with_flags_by_id
 from mailglass.index.root_index import RootIndex
-from mailglass.pipeline.intake import Piece, Problem, batched, pieces_of
-from mailglass.sources import MailFile, change_log, messages_in, walk
+from mailglass.pipeline.intake import BATCH_BYTES, Piece, Problem, batched
+from mailglass.sources import MailFile, RawMessage, change_log, messages_in, walk
+from mailglass.sources.checkpoints import Checkpoints
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.hashing import digest
 from mailglass.util.phrases import Phrase
@@ -35,7 +36,8 @@ class _SortedSet:
     """Membership without a million Python integers."""
 
     def __init__(self, numbers: NDArray[np.int64]) -> None:
-        self._sorted = np.sort(numbers).data
+        self.numbers = np.sort(numbers)
+        self._sorted = self.numbers.data
 
     def __contains__(self, number: int) -> bool:
         at = bisect_left(self._sorted, number)
@@ -73,14 +75,19 @@ class Scan:
         before, done = index.segments, 0
         from_server = ServerFlags()
         try:
+            changed = self._changed_files()
+            ahead = list(islice(changed, _FILES_AHEAD if index.seen.size else 0))
+            if 0 < len(ahead) < _FILES_AHEAD and not self._unchanged.all():
+                self._drop_vanished([digest(file.path) for file, _ in ahead])
             read = partial(entries_in, index.root)
-            for segment in imap(segment_of, batched(self._new_pieces()), worker, read=read):
-                if len(segment):
-                    self._present.frombytes(segment.numbers["id"].tobytes())
-                    index.add(from_server.apply(segment) if index.is_mirror else segment)
-                    on_change()
-                done += len(segment)
-                self._progress.report(done)
+            for pieces in (self._appended(ahead), self._new_pieces(chain(ahead, changed))):
+                for segment in imap(segment_of, batched(pieces), worker, read=read):
+                    if len(segment):
+                        self._present.frombytes(segment.numbers["id"].tobytes())
+                        index.add(from_server.apply(segment) if index.is_mirror else segment)
+                        on_change()
+                    done += len(segment)
+                    self._progress.report(done)
             if self._changed or not self._unchanged.all() or not index.seen.size:
                 with index.changing:
                     self._conclude()
@@ -91,13 +98,21 @@ class Scan:
                 index.save()
         return self._problems
 
-    def _new_pieces(self) -> Iterator[Piece]:
+    def _appended(self, changed: Iterable[tuple[MailFile, int]]) -> Iterator[RawMessage]:
+        """New mail at the end of large mailboxes, so that it is listed before they are checked."""
+        ids = None
+        for file, _ in changed:
+            if file.size > BATCH_BYTES and (resume := self._index.checkpoints.if_appended(file)):
+                ids = ids or _SortedSet(self._index.column("id"))
+                for found in messages_in(file, resume):
+                    self._progress.check()
+                    if not found.problem and id_of(self._index.root, found) not in ids:
+                        yield found
+
+    def _new_pieces(self, changed: Iterable[tuple[MailFile, int]]) -> Iterator[Piece]:
+        del self._present[:]  # what seemed appended stays only if it is found again
         known: tuple[_SortedSet, _SortedSet] | None = None
-        changed = self._changed_files()
-        ahead = list(islice(changed, _FILES_AHEAD if self._index.seen.size else 0))
-        if 0 < len(ahead) < _FILES_AHEAD and not self._unchanged.all():
-            self._drop_vanished([digest(file.path) for file, _ in ahead])
-        for file, stamp in chain(ahead, changed):
+        for file, stamp in changed:
             known = known or (
                 _SortedSet(self._index.column("file")),
                 _SortedSet(self._index.column("id")),
@@ -105,18 +120,29 @@ class Scan:
             files, ids = known
             name = digest(file.path)
             self._changed.extend((stamp, name))
-            if name not in files:
-                for piece in pieces_of(file):
-                    self._progress.check()
-                    yield piece
-                continue
-            for found in messages_in(file):  # such as a mailbox that has grown
+            if file.size > BATCH_BYTES:
+                saved = self._index.checkpoints
+                checkpoints = saved.verified(file, ids.numbers, self._progress)
+                self._present += checkpoints.ids
+                yield from self._unlisted(file, ids, checkpoints)
+                saved.save(file, checkpoints)
+            elif name in files:
+                yield from self._unlisted(file, ids, Checkpoints())
+            else:
                 self._progress.check()
-                if (id_ := id_of(self._index.root, found)) in ids:
-                    self._present.append(id_)
-                    self._flags[id_] = flags_of(found)
-                else:
-                    yield found
+                yield file
+
+    def _unlisted(
+        self, file: MailFile, ids: _SortedSet, checkpoints: Checkpoints
+    ) -> Iterator[RawMessage]:
+        for found in messages_in(file, checkpoints):
+            self._progress.check()
+            checkpoints.ids.append(id_ := id_of(self._index.root, found))
+            if id_ in ids:
+                self._present.append(id_)
+                self._flags[id_] = flags_of(found)
+            else:
+                yield found
 
     def _renew_flags(self) -> None:
         if self._index.is_mirror:
@@ -180,3 +206,4 @@ class Scan:
         if unopened:
             seen = seen[:, ~locate(np.sort(np.concatenate(unopened)), seen[1])[1]]
         index.seen = seen[:, seen[0].argsort()].copy(order="C")
+        index.checkpoints.keep_only(seen[1])

@@ -6,6 +6,7 @@ from contextlib import closing
 from typing import IO
 
 from mailglass.sources import mbox
+from mailglass.sources.checkpoints import Checkpoints
 from mailglass.sources.containers import Container, no_longer_there, reason_for
 from mailglass.sources.flags import maildir_flags
 from mailglass.sources.formats import Format, format_of
@@ -22,8 +23,11 @@ _ONE_READ_BYTES = 2**20
 _MAX_OPEN_FILES = 64  # macOS allows a process 256
 
 
-def messages_in(file: MailFile) -> Iterator[RawMessage]:
-    """Every message of the file, or the reason why it cannot be had. Nothing for clutter."""
+def messages_in(file: MailFile, checkpoints: Checkpoints | None = None) -> Iterator[RawMessage]:
+    """Every message of the file, or the reason why it cannot be had. Nothing for clutter.
+
+    An mbox is read from the last of its `checkpoints`.
+    """
     try:
         raw = _small_loose_message(file)
         if raw is not None:
@@ -31,7 +35,7 @@ def messages_in(file: MailFile) -> Iterator[RawMessage]:
             return iter((RawMessage(Place(file.path), (file.folder,), raw, None, flags),))
     except OSError as error:
         return iter((_failure(file, error),))
-    return _reporting(file, _contained_messages(file))
+    return _reporting(file, _contained_messages(file, checkpoints))
 
 
 def _reporting(file: MailFile, messages: Iterator[RawMessage]) -> Iterator[RawMessage]:
@@ -61,7 +65,7 @@ def _small_loose_message(file: MailFile) -> bytes | None:
     return data if format_of(data, file.path, file.named) is Format.MESSAGE else None
 
 
-def _open(path: str) -> IO[bytes]:
+def open_file(path: str) -> IO[bytes]:
     return open(path, "rb", opener=lambda path, _: os.open(path, _READ_FLAGS))
 
 
@@ -72,12 +76,16 @@ def _container(stream: IO[bytes], path: str, named: bool) -> Container | None:
     return open_container(stream, path, named, origin)
 
 
-def _contained_messages(file: MailFile) -> Iterator[RawMessage]:
-    found_any = False
-    with _open(file.path) as stream:
+def _contained_messages(file: MailFile, checkpoints: Checkpoints | None) -> Iterator[RawMessage]:
+    found_any = bool(checkpoints and checkpoints.ids)
+    with open_file(file.path) as stream:
         size = os.fstat(stream.fileno()).st_size
         container = _container(stream, file.path, file.named)
-        for key, folders, raw, problem, flags in container.entries() if container else ():
+        if isinstance(container, mbox.Mbox):
+            entries = container.entries(checkpoints)
+        else:
+            entries = container.entries() if container else iter(())
+        for key, folders, raw, problem, flags in entries:
             found_any = True
             shown = tuple([below(file.folder, folder) for folder in folders])
             flags = flags if key else maildir_flags(file.path, flags)
@@ -124,7 +132,7 @@ def _fetch_from(mailboxes: dict[str, Container], place: Place) -> bytes:
 
 
 def _reopen(path: str) -> Container:
-    stream = _open(path)
+    stream = open_file(path)
     try:
         if container := _container(stream, path, named=True):
             return container

@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import IO
 
 from mailglass.reading.limits import too_large
+from mailglass.sources.checkpoints import Checkpoints
 from mailglass.sources.containers import (
     Container,
     Member,
@@ -51,6 +52,11 @@ def is_evidently_mailbox(head: bytes, path: str) -> bool:
     return name.isalpha() and os.path.basename(os.path.dirname(path)).lower() == "mail"
 
 
+def has_index(path: str) -> bool:
+    """Whether Thunderbird keeps its index beside a mailbox."""
+    return os.path.isfile(f"{path}.msf")
+
+
 def lone_message(data: bytes, start: int, path: str) -> bytes | None:
     """The message, where it takes no splitting to see that a whole file is just one."""
     if is_evidently_mailbox(data, path):
@@ -80,13 +86,13 @@ class Mbox(Container):
         super().__init__(stream)
         self._start = first_message_at(head)
         self._envelope = head[: self._start]
-        self._index_path = f"{path}.msf" if on_disk else ""
+        self._path = path if on_disk else ""
         self._evident = is_evidently_mailbox(head, path)
         self._is_one_message = in_maildir(path)
         self._name = name
         self._moved: dict[str, tuple[int, int]] | None = None
 
-    def entries(self) -> Iterator[Member]:
+    def entries(self, checkpoints: Checkpoints | None = None) -> Iterator[Member]:
         if self._is_one_message:
             yield Member("", ("",), unwrapped(read_limited(self.stream)[self._start :]))
             return
@@ -95,12 +101,13 @@ class Mbox(Container):
         if len(first) == 1 and not self._evident and first[0].data is not None:
             yield Member("", ("",), unwrapped(first[0].data))
             return
-        has_index = os.path.isfile(self._index_path)
-        filing_of = reader_for(self._envelope, first[0].data or b"", has_index)
-        for piece in chain(first, pieces):
+        is_indexed = bool(self._path) and has_index(self._path)
+        filing_of = reader_for(self._envelope, first[0].data or b"", is_indexed)
+        resumed = checkpoints and checkpoints.pieces(self.stream, self._envelope)
+        for piece in resumed or chain(first, pieces):
             if piece.data is None:
                 yield Member(f"{piece.offset:x}", (self._name,), b"", too_large())
-            elif piece is not first[0] or not is_bookkeeping(self._envelope, piece.data):
+            elif piece.offset != self._start or not is_bookkeeping(self._envelope, piece.data):
                 raw = unwrapped(piece.data)
                 folders, flags, is_deleted = filing_of(raw)
                 if not is_deleted:

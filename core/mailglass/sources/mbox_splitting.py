@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import IO, NamedTuple
+from typing import NamedTuple, Protocol
 
 from mailglass.reading.limits import MAX_MESSAGE_BYTES
 
@@ -34,22 +34,28 @@ def header_end(data: bytes | bytearray, start: int, end: int) -> int:
     return blank_line.end() if blank_line else end
 
 
+class Readable(Protocol):
+    def seek(self, offset: int, /) -> int: ...
+
+    def read(self, size: int, /) -> bytes: ...
+
+
 class Splitter:
-    def __init__(self, stream: IO[bytes], offset: int) -> None:
+    def __init__(self, stream: Readable, offset: int) -> None:
         """`offset` is where the first message's headers begin."""
         stream.seek(offset)
         self._stream = stream
         self._buffer = bytearray()  # begins with the current message
-        self._offset = offset
-        self._ended = False
+        self.offset = offset  # of the buffer
+        self.ended = False  # it has looked as far as the end of the file
 
     def pieces(self) -> Iterator[Span]:
         while True:
-            offset = self._offset
+            offset = self.offset
             end, following = self._next_separator(0)
-            if self._offset == offset and following and (claimed := self._claimed_end(end)):
+            if self.offset == offset and following and (claimed := self._claimed_end(end)):
                 end, following = claimed
-            fits = self._offset == offset and end <= MAX_MESSAGE_BYTES
+            fits = self.offset == offset and end <= MAX_MESSAGE_BYTES
             data = bytes(memoryview(self._buffer)[:end]) if fits else None
             self._discard(following or end)
             yield Span(offset, data)
@@ -66,7 +72,7 @@ class Splitter:
                 self._fill(position + _LOOKAHEAD)
                 if separator := SEPARATOR.match(buffer, position):
                     return position, separator.end()
-            elif self._ended:
+            elif self.ended:
                 return len(buffer), 0
             else:
                 position = max(position, len(buffer) - len(b"From "))
@@ -100,11 +106,11 @@ class Splitter:
         return bool(_CONTENT_LENGTH.search(self._buffer, start, body))
 
     def _fill(self, size: int) -> None:
-        while len(self._buffer) < size and not self._ended:
+        while len(self._buffer) < size and not self.ended:
             chunk = self._stream.read(CHUNK_BYTES)
             self._buffer += chunk
-            self._ended = not chunk
+            self.ended = not chunk
 
     def _discard(self, size: int) -> None:
         del self._buffer[:size]
-        self._offset += size
+        self.offset += size

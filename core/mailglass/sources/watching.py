@@ -13,8 +13,9 @@ from mailglass.sources import change_log
 from mailglass.sources.layout import MAILDIR_BOOKKEEPING, is_clutter
 from mailglass.util.text import printable
 
-_QUIET_MS = 300  # a burst of writes is over after this long
+_QUIET_MS = 30  # a burst of writes is over after this long
 _MAX_WAIT_MS = 3000  # and is reported after this long even if it goes on
+_REST_MS = 300  # between reports, so that a trickle of writes is not scanned one by one
 _TICK_MS = 500
 _POLL_SECONDS = 30.0
 
@@ -35,10 +36,12 @@ def watch(
     while not stop.is_set():
         trees = {root: os.path.realpath(root) for root in states if os.path.isdir(root)}
         try:
-            for paths in _changed_paths(trees.values(), stop):
+            tick_ms = _QUIET_MS if any(map(os.path.isfile, states)) else _TICK_MS
+            for paths in _changed_paths(trees.values(), tick_ms, stop):
                 replaced = _restated(states)
                 if changed := unseen | replaced | _roots_of(paths, trees):
                     yield changed
+                    stop.wait(_REST_MS / 1000)
                 unseen = set()
                 if any(root in trees or os.path.isdir(root) for root in replaced):
                     break
@@ -71,11 +74,13 @@ def _restated(states: dict[str, tuple[int, ...]]) -> set[str]:
     return {root for root in states if states[root] != before[root]}
 
 
-def _changed_paths(trees: Iterable[str], stop: threading.Event) -> Iterator[set[tuple[str, bool]]]:
+def _changed_paths(
+    trees: Iterable[str], tick_ms: int, stop: threading.Event
+) -> Iterator[set[tuple[str, bool]]]:
     """Paths, each with whether it is new. At least one set a tick, even if it is empty."""
     directories = [path for tree in trees for path in _directories(tree, stop)]
     if not directories:
-        while not stop.wait(_TICK_MS / 1000):
+        while not stop.wait(tick_ms / 1000):
             yield set()
         return
     for changes in watchfiles.watch(
@@ -84,7 +89,7 @@ def _changed_paths(trees: Iterable[str], stop: threading.Event) -> Iterator[set[
         debounce=_MAX_WAIT_MS,
         step=_QUIET_MS,
         stop_event=stop,
-        rust_timeout=_TICK_MS,
+        rust_timeout=tick_ms,
         yield_on_timeout=True,
         recursive=_NATIVELY_RECURSIVE,
         ignore_permission_denied=False,

@@ -2,10 +2,10 @@
 
 import os
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from queue import SimpleQueue
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from mailglass.session import Problem, watch
 from mailglass.util import MailglassError, Progress, printable
@@ -23,6 +23,7 @@ class OpenFolders(QObject):
     opened = Signal(str)
     problems_changed = Signal()
     fetch_requested = Signal()  # for whatever fills an open folder from a server
+    _noticed = Signal()
 
     def __init__(self, controller: SessionController) -> None:
         super().__init__(controller)
@@ -37,7 +38,8 @@ class OpenFolders(QObject):
         self._stop_watching = threading.Event()
         self._keeping = controller.executor()
         self._scanning = controller.executor()
-        self._touched: SimpleQueue[set[str]] = SimpleQueue()
+        self._touched = _TouchedRoots(self._noticed.emit)
+        self._noticed.connect(self._scan_touched, Qt.ConnectionType.QueuedConnection)
         self._refresher = QTimer(self, interval=_REFRESH_MS)
         self._refresher.timeout.connect(self._refresh)
         self._refresher.timeout.connect(self._scan_touched)
@@ -91,6 +93,7 @@ class OpenFolders(QObject):
 
     def stop(self) -> None:
         self._refresher.stop()
+        self._touched.detach()
         self._stop_watching.set()
 
     def _running(self, jobs: Sequence[Job]) -> list[Job]:
@@ -119,7 +122,7 @@ class OpenFolders(QObject):
 
     def _begin(self, _: object) -> None:
         self.ready = True
-        self._touched.put(set(self._controller.snapshot.roots))  # after the first rows are up
+        self._touched.queue.put(set(self._controller.snapshot.roots))  # after the first rows are up
         self._controller.retrain_if_due()
         self._refresher.start()
         self.loaded.emit()
@@ -145,19 +148,33 @@ class OpenFolders(QObject):
         self._stop_watching.set()
         self._stop_watching = threading.Event()
         if roots:
-            arguments = (roots, self._stop_watching, self._touched)
-            threading.Thread(target=_follow, args=arguments).start()
+            threading.Thread(target=self._touched.follow, args=(roots, self._stop_watching)).start()
 
     def _scan_touched(self) -> None:
+        if not self._refresher.isActive():  # not loaded yet, or stopped
+            return
         self._watch()
-        while not (self._touched.empty() or self._running(self._moves)):
-            self.scan(sorted(self._touched.get()))
+        while not (self._touched.queue.empty() or self._running(self._moves)):
+            self.scan(sorted(self._touched.queue.get()))
 
 
-def _follow(roots: list[str], stop: threading.Event, touched: SimpleQueue[set[str]]) -> None:
-    """Queue changed roots until `stop`. It holds no Qt object, so nothing waits for it."""
-    for changed in watch(roots, stop):
-        touched.put(changed)
+class _TouchedRoots:
+    """The roots whose files have changed, as other threads notice them."""
+
+    def __init__(self, notify: Callable[[], object]) -> None:
+        self.queue: SimpleQueue[set[str]] = SimpleQueue()
+        self._notify, self._notifying = notify, threading.Lock()
+
+    def follow(self, roots: list[str], stop: threading.Event) -> None:
+        for changed in watch(roots, stop):
+            self.queue.put(changed)
+            with self._notifying:
+                self._notify()
+
+    def detach(self) -> None:
+        """The threads then hold no Qt object, so nothing need wait for them."""
+        with self._notifying:
+            self._notify = lambda: None
 
 
 def short_name(root: str) -> str:

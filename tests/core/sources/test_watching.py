@@ -13,7 +13,7 @@ from tests.core.sources.building import mail, mbox, write
 
 @pytest.fixture(autouse=True)
 def brisk(monkeypatch):
-    monkeypatch.setattr(watching, "_QUIET_MS", 20)
+    monkeypatch.setattr(watching, "_REST_MS", 20)
     monkeypatch.setattr(watching, "_TICK_MS", 40)
 
 
