@@ -43,7 +43,7 @@ class CheckpointFiles:
     def verified(
         self, file: MailFile, listed: NDArray[np.int64], progress: Progress
     ) -> Checkpoints:
-        """Those before which no byte has changed, and every message is among the sorted `listed`."""
+        """Those before which no byte has changed, and every id is among the sorted `listed`."""
         points, ids = self._load(file)
         unlisted = np.flatnonzero(~locate(listed, ids)[1]).min(initial=len(ids))
         kept = []

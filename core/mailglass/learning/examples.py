@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 from mailglass.concurrency.pool import imap
 from mailglass.pipeline.batches import Paths, batches_under
-from mailglass.pipeline.intake import Parsed, Piece, Problem, parse
+from mailglass.pipeline.intake import Parsed, Piece, Problem, parse, parse_at
 from mailglass.reading.verdict_header import is_filtered_spam
-from mailglass.sources import MailFile, RawMessage, messages_in
+from mailglass.sources import MailFile, Place, RawMessage, messages_in
 from mailglass.store.examples import Sender, TrainingExample, example_of
 from mailglass.util.phrases import phrase
 
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 class ExampleBatch(NamedTuple):
     mail: list[TrainingExample]
-    rows: Rows
+    rows: Rows | None  # if the words have been counted
     problems: list[Problem]
     former_keys: dict[int, int]
 
@@ -58,6 +58,11 @@ def training_examples(parsed: Parsed) -> list[TrainingExample]:
     dates = [heading[-1] for heading in parsed.headings]
     senders = map(Sender.of, parsed.origins)
     return list(map(example_of, parsed.keys, dates, parsed.evidences, senders))
+
+
+def uncounted_examples_at(places: Sequence[Place]) -> ExampleBatch:
+    parsed = parse_at(places)
+    return ExampleBatch(training_examples(parsed), None, parsed.problems, parsed.former_keys)
 
 
 def examples_in(parsed: Parsed) -> ExampleBatch:

@@ -84,8 +84,7 @@ class LabelledRows:
         found = np.concatenate([part.keys for part in parts])
         order = found.argsort(kind="stable")  # of two copies, the store has the first
         positions = order[found[order].searchsorted(keys)]
-        rows = Rows.join([part.rows for part in parts])
-        rows = rows.pick(positions, np.int32) if len(keys) == len(rows) else rows.take(positions)
+        rows = Rows.gather([part.rows for part in parts], positions)
         self._held = _Part(keys, np.concatenate([part.sums for part in parts])[positions], rows)
         self._unsaved = True
         return self._held.rows

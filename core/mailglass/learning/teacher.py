@@ -69,7 +69,8 @@ class Teacher:
             with self._store.writing() as db:
                 added = examples.add(db, mail)
             for batch in waiting:
-                self._rows.offer(batch.mail, batch.rows, added)
+                if batch.rows:
+                    self._rows.offer(batch.mail, batch.rows, added)
         waiting.clear()
 
     def label(

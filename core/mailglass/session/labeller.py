@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mailglass.concurrency.pool import imap
+from mailglass.concurrency.pool import read_beside_window
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue, concatenate
-from mailglass.learning.examples import examples_in
+from mailglass.learning.examples import ExampleBatch, uncounted_examples_at
 from mailglass.learning.teacher import Step
-from mailglass.pipeline.intake import Problem, parse_at
+from mailglass.pipeline.intake import Problem
 from mailglass.profile import Profile
 from mailglass.sources import Place
 from mailglass.store import examples
@@ -23,6 +23,10 @@ from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+    from mailglass.index.segment import Segment
+
+    _Group = tuple[Segment, NDArray[np.intp]]  # some of its messages
 
 _PLACES_PER_TASK = 256
 
@@ -68,14 +72,24 @@ class Labeller:
         keys = self._catalogue.keys[positions]
         kept = concatenate([np.array(some, np.int64) for some in self._kept(keys)], np.int64)
         positions = positions[~locate(kept, keys)[1]]
+        groups = list(self._by_segment(np.sort(positions)))
 
         def tasks() -> Iterator[list[Place]]:
-            for start in range(0, len(positions), _PLACES_PER_TASK):
-                self._progress.report(start, len(positions))
-                yield list(map(self._catalogue.place, positions[start : start + _PLACES_PER_TASK]))
+            done = 0
+            for segment, indices in groups:
+                self._progress.report(done, len(positions))
+                yield list(map(segment.place, indices.tolist()))
+                done += len(indices)
 
-        batches = imap(examples_in, tasks(), self._worker, read=parse_at)
-        return self._profile.teacher.keep(batches)[1]
+        batches = read_beside_window(uncounted_examples_at, tasks(), self._worker)
+        return self._profile.teacher.keep(map(_with_indexed_rows, batches, groups))[1]
+
+    def _by_segment(self, positions: NDArray[np.intp]) -> Iterator[_Group]:
+        catalogue = self._catalogue
+        parts = np.split(positions, positions.searchsorted(catalogue.starts[1:-1]))
+        for segment, start, part in zip(catalogue.segments, catalogue.starts, parts, strict=False):
+            for first in range(0, len(part), _PLACES_PER_TASK):
+                yield segment, part[first : first + _PLACES_PER_TASK] - start
 
     def _record(
         self,
@@ -99,3 +113,12 @@ class Labeller:
             with self._profile.store.reading() as db:
                 known = examples.known(db, keys[start : start + NAMES_AT_ONCE].tolist())
             yield sorted(known)
+
+
+def _with_indexed_rows(batch: ExampleBatch, group: _Group) -> ExampleBatch:
+    """The index has counted the words already, unless the mail has changed or they were lost."""
+    segment, indices = group
+    if [example.key for example in batch.mail] != segment.numbers["key"][indices].tolist():
+        return batch
+    rows = segment.rows.take(indices)
+    return batch._replace(rows=rows) if np.diff(rows.starts).all() else batch

@@ -21,7 +21,7 @@ START = Checkpoint(0, 0, 0, 0)
 
 
 class Checkpoints:
-    """A reading starts at the last one and adds more. Its caller adds each message's id to `ids`."""
+    """A reading starts at the last one and adds more. Its caller fills `ids` as it goes."""
 
     def __init__(self, points: Iterable[Checkpoint] = (), ids: bytes = b"") -> None:
         self.points = list(points)

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from mailglass.tokens.places import IN_DELIVERY
-from mailglass.tokens.vocabulary import factorize
-from mailglass.util.csr import look_up, starts_of, take_rows
+from mailglass.tokens.vocabulary import IdIndex, factorize, run_starts
+from mailglass.util.csr import chunks, look_up, spread, starts_of, take_rows
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
@@ -43,13 +43,7 @@ class Rows:
         return len(self.starts) - 1
 
     def take(self, indices: NDArray[Any] | Sequence[int]) -> Rows:
-        chosen = self.pick(np.asarray(indices, np.intp), np.int32)
-        used = np.zeros(len(self.words), bool)
-        used[chosen.columns] = True
-        if used.all():
-            return chosen
-        look_up(used.cumsum(dtype=np.int32) - np.int32(1), chosen.columns, out=chosen.columns)
-        return Rows(self.words[used], chosen.starts, chosen.columns, chosen.counts, chosen.places)
+        return _without_unused_words(self.pick(np.asarray(indices, np.intp), np.int32))
 
     def pick(self, indices: NDArray[np.intp], column_type: type[np.integer[Any]]) -> Rows:
         """As `take`, but `words` keeps those that no longer occur."""
@@ -79,12 +73,45 @@ class Rows:
             np.concatenate([part.places for part in parts]),
         )
 
+    @staticmethod
+    def gather(parts: Sequence[Rows], indices: NDArray[np.intp]) -> Rows:
+        """As `join(parts).take(indices)` for distinct indices, with no copy in between."""
+        offsets = starts_of(list(map(len, parts)))
+        targets = np.full(offsets[-1], -1)
+        targets[indices] = np.arange(len(indices))
+        starts = starts_of(np.concatenate([np.diff(part.starts) for part in parts])[indices])
+        words = np.concatenate([part.words for part in parts])
+        words.sort()
+        words = words[run_starts(words)]
+        finder, size = IdIndex(words), starts[-1]
+        columns, counts, places = (np.empty(size, kind) for kind in (np.int32, np.uint8, np.uint8))
+        for part, offset in zip(parts, offsets, strict=False):
+            renumbered = finder.positions(part.words).astype(np.int32)
+            for which, entries, here in chunks(part.starts):
+                goals, sizes = targets[offset:][which], np.diff(here)
+                wanted = slice(None) if goals.min() >= 0 else (goals >= 0).repeat(sizes)
+                to = spread(starts[goals], sizes)[1][wanted]
+                columns[to] = renumbered.take(part.columns[entries][wanted], mode="wrap")
+                counts[to], places[to] = part.counts[entries][wanted], part.places[entries][wanted]
+        rows = Rows(words, starts, columns, counts, places)
+        return rows if len(indices) == offsets[-1] else _without_unused_words(rows)
+
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         return {name: getattr(self, name) for name in Rows.ARRAYS}
 
     @staticmethod
     def from_arrays(arrays: Mapping[str, NDArray[Any]]) -> Rows:
         return Rows(*(arrays[name] for name in Rows.ARRAYS))
+
+
+def _without_unused_words(new: Rows) -> Rows:
+    """It renumbers the columns in place, so nothing else may have them yet."""
+    used = np.zeros(len(new.words), bool)
+    used[new.columns] = True
+    if used.all():
+        return new
+    look_up(used.cumsum(dtype=np.int32) - np.int32(1), new.columns, out=new.columns)
+    return Rows(new.words[used], new.starts, new.columns, new.counts, new.places)
 
 
 _NO_ROWS = Rows(

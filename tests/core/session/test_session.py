@@ -9,6 +9,7 @@ import pytest
 
 from mailglass import Profile, UnreadableMail
 from mailglass.index.catalogue import positions_in
+from mailglass.learning.labelled_rows import LabelledRows
 from mailglass.model import Settings
 from mailglass.session import LabelView
 from mailglass.session.listing import Query
@@ -62,6 +63,24 @@ def inbox(session, **query):
 def rescan(session):
     for root in session.snapshot.roots:
         session.scan(root, Progress())
+
+
+@pytest.mark.parametrize("one_is_gone", [False, True])
+def test_labelling_takes_from_the_index_the_rows_that_the_store_would_give(
+    start, box, monkeypatch, one_is_gone
+):
+    monkeypatch.setattr("mailglass.session.labeller._PLACES_PER_TASK", 7)
+    session, counted, count = start(box), [], LabelledRows._stored
+    monkeypatch.setattr(
+        LabelledRows, "_stored", lambda self, keys: counted.extend(keys) or count(self, keys)
+    )
+    if one_is_gone:
+        os.remove(session.snapshot.catalogue.place(0).path)
+    step = session.label(session.snapshot.catalogue.ids, "spam")
+    training, taken = session.profile.learner.labelled_mail()
+    assert (step.messages, len(counted)) == ((25, 6) if one_is_gone else (26, 0))
+    stored = LabelledRows(session.profile.store).of(training.keys)
+    assert all(map(np.array_equal, taken.to_arrays().values(), stored.to_arrays().values()))
 
 
 def test_sorted_folders_are_offered_once(start, box):

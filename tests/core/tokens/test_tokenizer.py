@@ -93,6 +93,15 @@ def test_rows_survive_taking_joining_and_storing(bodies, data):
         assert np.array_equal(made.words, expected.words)
 
 
+@given(st.lists(st.lists(texts, max_size=3), min_size=1, max_size=4), st.randoms(), st.booleans())
+def test_gathering_is_joining_and_taking(bodies, chance, all_of_them):
+    parts = [tokenize([evidence(body) for body in some]) for some in bodies]
+    size = sum(map(len, parts))
+    chosen = chance.sample(range(size), size if all_of_them else chance.randint(0, size))
+    made, expected = Rows.gather(parts, np.array(chosen, np.intp)), Rows.join(parts).take(chosen)
+    assert all(map(np.array_equal, made.to_arrays().values(), expected.to_arrays().values()))
+
+
 def test_a_batch_of_many_chunks_keeps_its_messages_apart():
     evidences = [evidence(f"word{n} shared " * (1 + n % 300)) for n in range(700)]
     assert bags(tokenize(evidences)) == [bags(tokenize([e]))[0] for e in evidences]
