@@ -57,7 +57,11 @@ class _Task(NamedTuple):
 
 
 class SerialExecutor(QObject):
-    """One thread that works in order. Results and failures arrive on the GUI thread."""
+    """One thread that works in order. Results and failures arrive on the GUI thread.
+
+    The thread ends whenever it is idle. An allocator keeps freed memory for each living thread,
+    and the window has some twenty executors.
+    """
 
     _finished = Signal()
 
@@ -66,6 +70,7 @@ class SerialExecutor(QObject):
         self._failed = failed
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
+        self._unfinished: list[Future[Any]] = []  # also those that were dropped while under way
         self._closed = False
         self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
 
@@ -82,6 +87,7 @@ class SerialExecutor(QObject):
         if self._closed:
             return
         future = self._thread.submit(work)
+        self._unfinished.append(future)
         self._tasks.append(_Task(future, done, failed or self._failed))
         future.add_done_callback(lambda _: self._finished.emit())
 
@@ -116,6 +122,10 @@ class SerialExecutor(QObject):
             elif task.done:
                 with gui_priority.taken():
                     task.done(task.future.result())
+        self._unfinished = [future for future in self._unfinished if not future.done()]
+        if not self._unfinished:
+            self._thread.shutdown(wait=False)
+            self._thread = ThreadPoolExecutor(1)
 
 
 class Job:
