@@ -6,6 +6,7 @@ import sys
 import time
 import traceback
 from collections import defaultdict
+from pathlib import Path
 from statistics import median
 
 from PySide6.QtCore import QObject, QPoint, Qt, QTimer
@@ -15,9 +16,12 @@ from mailglass_gui.shell.commands import LabelCommand
 from mailglass_gui.widgets.messages import Column
 
 _TICK_MS = 4
-_RELABELS = 7
+_REPEATS = 7
 _SIDEBAR_ROWS = 10
 _PAUSE_SECONDS = 0.05  # in which the last answer is painted
+_APPENDED = (
+    b"From - Mon Jan  1 00:00:00 2024\nFrom: ann@example.org\nSubject: Lunch %d\n\nNoon?\n\n"
+)
 
 
 class Tour(QObject):
@@ -60,11 +64,12 @@ class Tour(QObject):
         yield from self._choose("learn folders", "learn_folders")
         yield from self._browse()
         yield from self._relabel()
+        yield from self._append()
         for command in ("select_all", "clear_label", "undo"):
             yield from self._choose("clear all labels and undo", command)
         assert self.controller.snapshot.label_counts
         self._phase = "opening a page"
-        for page in ("words", "evaluate", "open", "mail"):
+        for page in ("words", "evaluate", "senders", "open", "mail"):
             yield from self._choose(page.title(), f"page:{page}")
             if page in ("words", "evaluate"):
                 yield from self._turn_tabs(self.window.session_view.pages.currentWidget().tabs)
@@ -115,7 +120,7 @@ class Tour(QObject):
     def _relabel(self):
         """From the command until the list shows the verdicts of the retrained model."""
         self._doing, taken = "relabel", []
-        for _ in range(_RELABELS):
+        for _ in range(_REPEATS):
             row, before = self.table.only_row(), self.controller.snapshot.model
             label = "ham" if (row.label or row.verdict) == "spam" else "spam"
             start = time.perf_counter()
@@ -125,6 +130,27 @@ class Tour(QObject):
             taken.append(time.perf_counter() - start)
             yield from self._settle()
         self.figures["relabel"] = median(taken)
+
+    def _append(self):
+        """From the end of the write until the list has the message, with its verdict."""
+        inbox = Path(self.controller.snapshot.roots[0], "inbox.mbox")
+        if not inbox.exists():
+            return
+        self._doing, taken, size = "append", [], inbox.stat().st_size
+        for number in range(_REPEATS):
+            listed = self.table.messages.count
+            with inbox.open("ab") as file:
+                file.write(_APPENDED % number)
+            start = time.perf_counter()
+            while self.table.messages.count == listed:
+                yield
+            taken.append(time.perf_counter() - start)
+            yield from self._settle()
+            yield from _pause(0.5)  # the watcher rests after each report
+        os.truncate(inbox, size)
+        yield from _until(lambda: self.table.messages.count == self.figures["listed"])
+        yield from self._settle()
+        self.figures["append"] = median(taken)
 
     def _choose(self, doing, command):
         self._doing = doing
@@ -154,6 +180,6 @@ def _until(condition):
         yield
 
 
-def _pause():
-    end = time.perf_counter() + _PAUSE_SECONDS
+def _pause(seconds=_PAUSE_SECONDS):
+    end = time.perf_counter() + seconds
     yield from _until(lambda: time.perf_counter() > end)

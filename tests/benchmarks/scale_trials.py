@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -18,10 +19,12 @@ from mailglass.session.session import Session
 from mailglass.util.progress import Progress
 from tests.benchmarks.scale_figures import MAILGLASS, Figure, bogofilter, run, side_by_side, timed
 
-TRIALS = ("stalls", "memory", "relabel", "start", "first_rows", "rescan", "classify")
+TRIALS = ("stalls", "memory", "relabel", "append", "start", "first_rows", "rescan", "classify")
+TRIALS += ("label_all",)
 REPEATS = 7
 _LIFETIME = 100_000  # messages; above it the limits are wider
 _WINDOW = Path(__file__).with_name("scale_window.py")
+_LABELLING = Path(__file__).with_name("scale_labelling.py")
 _SAMPLE_SECONDS = 0.1
 
 
@@ -33,18 +36,14 @@ class Trials:
     @cached_property
     def tour(self):
         """The window imports the mail, learns the sorted part, and is put through its paces."""
-        profile, peak = self.scratch / self.root.name, 0
+        profile = self.scratch / self.root.name
         _drop_from_memory(self.root)
         command = _window("tour", self.size, "--profile", profile, self.root)
-        with psutil.Popen(command, stdout=subprocess.PIPE) as window:
-            while window.poll() is None:
-                with suppress(psutil.Error):
-                    peak = max(peak, _memory_of(window))
-                time.sleep(_SAMPLE_SECONDS)
-            figures = json.load(window.stdout)
+        output, peak = _output_and_peak(command, _memory_of)
+        figures = json.loads(output)
         if figures["listed"] != self.size:
             print(f"{self.name}: {figures['listed']:,} were listed", file=sys.stderr)
-        return figures | {"memory": peak / 1e6, "profile": profile}
+        return figures | {"memory": peak, "profile": profile}
 
     @property
     def disk(self):
@@ -59,14 +58,30 @@ class Trials:
             )
 
     def memory(self):
-        most = 500 if self.size <= _LIFETIME else 2000
+        most = 500 if self.size <= _LIFETIME else 1000
         yield Figure("Peak memory", self.name, self.tour["memory"], "MB", most=most)
 
     def relabel(self):
         figure = Figure("Relabel until all is fresh", self.name, self.tour["relabel"], "s")
         if self.size == _LIFETIME:
-            figure = figure._replace(baseline=self._bogofilter_again(), most=0.01)
+            figure = figure._replace(baseline=self._bogofilter_again(), most=1 / 250)
         yield figure
+
+    def append(self):
+        if self.form == "mbox":
+            taken = self.tour["append"]
+            yield Figure("An appended message until it shows", self.name, taken, "s", most=0.125)
+
+    def label_all(self):
+        """Without a window. The memory is without the workers."""
+        with tempfile.TemporaryDirectory(dir=self.scratch) as profile:
+            shutil.copytree(self.tour["profile"], profile, dirs_exist_ok=True)
+            command = [sys.executable, "-P", _LABELLING, profile]
+            output, peak = _output_and_peak(command, lambda process: process.memory_info().rss)
+        taken, count = output.split()
+        what = f"Label {int(count):,} at once"
+        yield Figure(what, self.name, float(taken), "s")
+        yield Figure(f"{what}: peak memory", self.name, peak, "MB")
 
     def start(self):
         ours = partial(_until_painted, "list", "--profile", self.tour["profile"])
@@ -120,6 +135,17 @@ def _drop_from_memory(root):
         for name in names:
             with open(os.path.join(folder, name), "rb") as file:
                 os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+
+
+def _output_and_peak(command, memory_of):
+    """The peak is in MB."""
+    peak = 0
+    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, memory_of(process))
+            time.sleep(_SAMPLE_SECONDS)
+        return process.stdout.read(), peak / 1e6
 
 
 def _memory_of(window):
