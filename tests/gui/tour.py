@@ -7,6 +7,7 @@ from mailglass_gui.features.profiles.dialogs import NewProfileDialog
 DIALOGS = (
     "model_settings categories learn_subfolders rules profiles add_account accounts move_spam"
     " rescue move_label move_log move_automatically forget_messages shortcuts about learn_mailbox"
+    " move_to background"
 ).split()
 
 
@@ -27,6 +28,8 @@ def tour(user):
     yield "open", user.window
     user.choose("page:senders")
     yield "senders", _settled(user, user.window)
+    user.choose("page:activity")
+    yield "activity", _settled(user, user.window)
     user.controller.show_word("meeting")
     yield from _tabs(user, "words")
     user.choose("page:evaluate")

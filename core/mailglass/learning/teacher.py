@@ -27,6 +27,7 @@ class Step(NamedTuple):
     description: Phrase
     skipped: Sequence[Problem] = ()
     messages: int = 0  # how many it was about
+    id: int | None = None  # in the history, of a label, an undo or a redo that changed something
 
 
 class Teacher:
@@ -87,8 +88,8 @@ class Teacher:
         """
         description = _describe(labels)
         with self._store.writing() as db:
-            self.label_in(db, labels, description, retired, confirmed)
-        return Step(description, skipped, len(labels))
+            step = self.label_in(db, labels, description, retired, confirmed)
+        return Step(description, skipped, len(labels), step)
 
     def label_in(
         self,
@@ -97,8 +98,8 @@ class Teacher:
         description: Phrase,
         retired: Iterable[str] = (),
         confirmed: Iterable[int] = (),
-    ) -> None:
-        """As `label`, within the caller's transaction."""
+    ) -> int | None:
+        """As `label`, within the caller's transaction. Returns the step's id, if it made one."""
         unused = [n for n in retired if n not in labels.values() and not _is_used(db, n)]
         new = {**dict.fromkeys(unused), **_new_categories(db, labels.values())}
         spam = [key for key, label in labels.items() if label == SPAM]
@@ -109,7 +110,7 @@ class Teacher:
             "correspondents": dropped,
             "confirmed": {key: labels[key] for key in confirmed if key in labels},
         }
-        history.record(db, description, changes)
+        return history.record(db, description, changes)
 
     def confirm(self, labels: Mapping[int, str]) -> Step:
         """Mark these labels as right, by content key. It changes no score."""
@@ -198,17 +199,21 @@ class Teacher:
 
     def undo(self) -> Step:
         with self._store.writing() as db:
-            return Step(history.undo(db) or phrase("Nothing to undo"))
+            step = history.next_step(db, undone=False)[0]
+            return Step(history.undo(db) or phrase("Nothing to undo"), id=step)
 
     def redo(self) -> Step:
         with self._store.writing() as db:
-            return Step(history.redo(db) or phrase("Nothing to redo"))
+            step = history.next_step(db, undone=True)[0]
+            return Step(history.redo(db) or phrase("Nothing to redo"), id=step)
 
 
 def _looks(categories: Iterable[Category]) -> dict[str, str]:
     return {
-        checked_label(name): json.dumps({"key": key, "colour": colour})
-        for name, key, colour in categories
+        checked_label(name): json.dumps(
+            {"key": key, "colour": colour} | ({"folder": folder} if folder else {})
+        )
+        for name, key, colour, folder in categories
     }
 
 

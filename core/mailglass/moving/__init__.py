@@ -2,7 +2,8 @@
 
 from mailglass.moving.automatic import Automatic
 from mailglass.moving.export import export_files, export_mbox
-from mailglass.moving.mailbox import Candidate, Mailbox, Outcome
+from mailglass.moving.filing import Direction, Filed, Filer
+from mailglass.moving.mailbox import Candidate, Mailbox, Outcome, checked_folder
 from mailglass.moving.mover import LoggedMove, Mover
 from mailglass.moving.planning import Group, Planner
 from mailglass.store.kept import KEPT_DAYS
@@ -11,12 +12,16 @@ __all__ = [
     "KEPT_DAYS",
     "Automatic",
     "Candidate",
+    "Direction",
+    "Filed",
+    "Filer",
     "Group",
     "LoggedMove",
     "Mailbox",
     "Mover",
     "Outcome",
     "Planner",
+    "checked_folder",
     "export_files",
     "export_mbox",
 ]

@@ -104,6 +104,14 @@ class Mailbox(Protocol):
     ) -> None: ...
 
 
+def checked_folder(typed: str) -> str:
+    """A folder's name as it was meant, without stray spaces and slashes."""
+    levels = [level.strip() for level in typed.strip().strip("/").split("/")]
+    if not all(level.strip(".") and level.isprintable() for level in levels):
+        raise bad_name(typed)
+    return "/".join(levels)
+
+
 def bad_name(folder: str) -> MailglassError:
     return MailglassError(phrase("“{name}” cannot be a folder's name.", name=folder))
 

@@ -86,7 +86,11 @@ class Planner:
         """Forged mail leaves Junk only if the user has labelled it Good: it copies good mail."""
         snapshot, positions = self._snapshot, self.positions("ham", within, is_junk)
         is_forged = senders.column(snapshot.catalogue, "proof") == Proof.FORGED
-        positions = positions[~(is_forged & snapshot.unlabelled)[positions]]
+        return self.out_of_junk(positions[~(is_forged & snapshot.unlabelled)[positions]])
+
+    def out_of_junk(self, positions: "NDArray[np.intp]") -> list[Group]:
+        """Leaves out what is not in Junk."""
+        positions = positions[self.in_folders(is_junk)[positions]]
         found = self.groups(positions, lambda mailbox: mailbox.inbox)
         return [part for group in found for part in self._by_origin(group)]
 

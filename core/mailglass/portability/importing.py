@@ -138,14 +138,17 @@ def _changes(db: Transaction, contents: _Contents, unwanted: set[int]) -> histor
         here[name] = name if name in looks or alike in contents.names else alike
     categories = {}
     for name, label in here.items():
-        _, key, colour = contents.categories.get(name, Category(name))
+        _, key, colour, folder = contents.categories.get(name, Category(name))
         if label != name and namesakes([name]):  # a built-in label has its own look
-            key = colour = ""
-        if not any(looks.get(label, {}).values()):  # a key or colour chosen here stays
+            key = colour = folder = ""
+        look = looks.get(label, {})
+        if not (look.get("key") or look.get("colour")):  # what was chosen here stays
             taken = key.casefold() in {look.get("key", "").casefold() for look in looks.values()}
-            look = {"key": "" if taken else key, "colour": colour}
-            if any(look.values()) or label not in looks:
-                looks[label], categories[label] = look, json.dumps(look)
+            look = look | {"key": "" if taken else key, "colour": colour}
+        if folder and not look.get("folder"):
+            look = look | {"folder": folder}
+        if label not in looks or (any(look.values()) and look != looks[label]):
+            looks[label], categories[label] = look, json.dumps(look)
     return {
         "categories": categories,
         "labels": {key: here[name] for key, name in contents.labels.items() if key not in unwanted},

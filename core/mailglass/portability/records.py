@@ -67,8 +67,9 @@ Record = Category | SenderRule | WordOverride | Setting | Labelled | Sent | Corr
 
 def fields_of(record: Record) -> Fields:
     match record:
-        case Category():
-            return {"type": "category", **record._asdict()}
+        case Category(name, key, colour, folder):
+            look = {"type": "category", "name": name, "key": key, "colour": colour}
+            return look | ({"folder": folder} if folder else {})
         case SenderRule():
             return {"type": "rule", **record._asdict()}
         case WordOverride(word, override):
@@ -105,7 +106,7 @@ def record_from(fields: Fields) -> Record:
     """Raises a `MailglassError` that says what is wrong."""
     match fields.get("type"):
         case "category":
-            looks = (_name({name: ""} | fields, name) for name in ("key", "colour"))
+            looks = (_name({name: ""} | fields, name) for name in Category._fields[1:])
             return Category(checked_label(_name(fields, "name")), *looks)
         case "rule":
             return SenderRule(rule_pattern(_name(fields, "sender")), _label(fields))

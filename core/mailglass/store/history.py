@@ -18,13 +18,10 @@ NAMES_AT_ONCE = 1 << 14  # no other thread runs while Python converts a list
 Changes = Mapping[str, Mapping[Any, str | None]]  # kind to name to value; None removes
 
 
-def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> bool:
-    """Apply the changes as one step. Changes that change nothing make no step."""
+def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> int | None:
+    """Apply the changes as one step, and give its id. Changes that change nothing make no step."""
     db.execute("SAVEPOINT step")
-    db.execute("DELETE FROM steps WHERE undone")
-    step = db.execute(
-        "INSERT INTO steps (description) VALUES (?)", (description.to_json(),)
-    ).lastrowid
+    step = add_step(db, description)
     for kind in KINDS:
         for value, names in _by_value(changes.get(kind, {})):
             db.execute(
@@ -35,10 +32,19 @@ def record(db: sqlite3.Connection, description: Phrase, changes: Changes) -> boo
             )
     if not db.execute("SELECT 1 FROM changes WHERE step = ?", (step,)).fetchone():
         db.execute("ROLLBACK TO step")
-        return False
-    db.execute("DELETE FROM steps WHERE id <= ? - ?", (step, STEPS_KEPT))
+        return None
     _set_to(db, step, "after")
-    return True
+    return step
+
+
+def add_step(db: sqlite3.Connection, description: Phrase) -> int | None:
+    """Add a step with no changes yet, in place of those that were undone and of the oldest."""
+    db.execute("DELETE FROM steps WHERE undone")
+    step = db.execute(
+        "INSERT INTO steps (description) VALUES (?)", (description.to_json(),)
+    ).lastrowid
+    db.execute("DELETE FROM steps WHERE id <= ? - ?", (step, STEPS_KEPT))
+    return step
 
 
 def _by_value(changes: Mapping[Any, str | None]) -> Iterator[tuple[str | None, list[Any]]]:

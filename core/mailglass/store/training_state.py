@@ -25,6 +25,7 @@ class Category(NamedTuple):
     name: str
     key: str = ""
     colour: str = ""
+    folder: str = ""  # that mail is moved to when it is given this label
 
 
 class TrainingState(NamedTuple):

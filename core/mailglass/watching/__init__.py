@@ -2,7 +2,8 @@
 
 from mailglass.store.activity import Entry, Kind
 from mailglass.watching.activity import Activity, Day
+from mailglass.watching.digest import Digest, rows_in
 from mailglass.watching.passes import Report
 from mailglass.watching.watcher import Watcher
 
-__all__ = ["Activity", "Day", "Entry", "Kind", "Report", "Watcher"]
+__all__ = ["Activity", "Day", "Digest", "Entry", "Kind", "Report", "Watcher", "rows_in"]

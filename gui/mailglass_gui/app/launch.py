@@ -24,7 +24,7 @@ def main() -> int:
 
     from mailglass_gui.app.application import run
 
-    return run(application, arguments.profile, arguments.paths)
+    return run(application, arguments.profile, arguments.paths, arguments.background)
 
 
 def tell(news: object) -> None:
@@ -35,6 +35,7 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="mailglass-gui", description="Open the Mailglass window.")
     parser.add_argument("paths", nargs="*", metavar="PATH", help="a folder, mailbox or message")
     parser.add_argument("--profile", metavar="DIR", help="where labels and settings are kept")
+    parser.add_argument("--background", action="store_true", help="start in the tray")
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     return parser
 

@@ -7,9 +7,14 @@ from mailglass.session import Session
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.features.accounts.controls import AccountControls
 from mailglass_gui.features.accounts.hub import AccountHub
+from mailglass_gui.features.activity.commands import add_activity
 from mailglass_gui.features.appearance.commands import add_appearance
+from mailglass_gui.features.background.dialog import add_background
+from mailglass_gui.features.background.tray import Tray
+from mailglass_gui.features.background.watching import Background
 from mailglass_gui.features.categories.commands import add_categories
 from mailglass_gui.features.evaluate.commands import add_evaluate
+from mailglass_gui.features.filing.filing import Filing
 from mailglass_gui.features.guide.guide import Guide
 from mailglass_gui.features.help.commands import add_help
 from mailglass_gui.features.labelling.commands import LabelCommands
@@ -38,7 +43,12 @@ from mailglass_gui.widgets.plain import show_error
 
 class SessionView(QObject):
     def __init__(
-        self, window: QWidget, switcher: SessionSwitcher, session: Session, paths: list[str]
+        self,
+        window: QWidget,
+        switcher: SessionSwitcher,
+        tray: Tray,
+        session: Session,
+        paths: list[str],
     ) -> None:
         super().__init__(window)
         self._window, self._paths = window, paths
@@ -53,6 +63,7 @@ class SessionView(QObject):
         self.mail = MailPage(self.controller, self.commands, self.folders)
         self.lists = MessageLists(self.mail.table)
         self.status = StatusBar(self.controller, self.folders, self.mail.show_changed)
+        self.background = Background(self.controller, self.folders, window, tray)
         self._add_features(switcher)
         self.toolbar = Toolbar(self.commands, self.mail.search)
         self._connect()
@@ -63,12 +74,14 @@ class SessionView(QObject):
         pages, mail, hub = self.pages, self.mail, AccountHub(controller, folders)
         add_welcome(controller, commands, pages, switcher)
         self.accounts = AccountControls(hub, commands, pages, mail, self.status, switcher.in_sample)
+        add_background(controller, commands, pages, self.background)
         add_training(controller, commands)
         add_model_settings(controller, commands, pages)
         add_mail(controller, commands, pages, mail)
         add_senders(controller, commands, pages, self.lists, lambda: self.moving)
         add_words(controller, commands, pages, self.lists)
         add_evaluate(controller, commands, pages)
+        self.activity = add_activity(controller, commands, pages, mail, self.lists)
         self.notices = ProfileNotices(controller, self.banners)
         MaintenanceCommands(controller, commands, folders, pages, mail, self.notices)
         add_profiles(commands, pages, switcher)
@@ -76,6 +89,8 @@ class SessionView(QObject):
         add_help(commands, pages, switcher.profile.directory)
         labels = LabelCommands(controller, commands, pages, self.lists)
         add_categories(controller, commands, pages, mail)
+        self.filing = Filing(controller, folders, pages, self.lists, hub.service)
+        self.filing.add_to(commands, self.banners)
         self.moving = MoveActions(controller, folders, pages, mail, hub.service)
         add_moving(controller, commands, mail, self.moving)
         Guide(controller, commands, folders, pages, mail, hub.service)
@@ -89,6 +104,15 @@ class SessionView(QObject):
         self.controller.skipped.connect(self._show_skipped)
         self.folders.loaded.connect(self._begin)
         self.lists.labelled.connect(self.mail.browser.release)
+        hub = self.accounts.hub
+        hub.reported.connect(self.activity.refresh)
+        hub.reported.connect(self.background.notifier.take)
+        hub.changed.connect(self._note_sign_ins)
+        self.activity.changed.connect(self._count_activity)
+
+    def keeps_running(self) -> bool:
+        """The user closes the window. Returns whether Mailglass goes on, or asks first."""
+        return self.background.keeps_running(self.accounts.hub.watcher.is_standing_by)
 
     def show_mail(self) -> None:
         self.pages.open("mail")
@@ -99,7 +123,15 @@ class SessionView(QObject):
         self.mail.browser.stop()
         self.accounts.hub.stop()
         self.folders.stop()
-        return self.controller.close()
+        return [*self.controller.close(), *self.filing.finish()]
+
+    def _count_activity(self) -> None:
+        self.mail.sidebar.show_snapshot(self.controller.snapshot)
+        self.background.show_unseen(self.activity.count)
+
+    def _note_sign_ins(self) -> None:
+        hub = self.accounts.hub
+        self.background.notifier.follow({each.name: hub.status(each) for each in hub.accounts})
 
     def _begin(self) -> None:
         for path in self._paths:

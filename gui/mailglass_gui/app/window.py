@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
 
-from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QMainWindow
 
 from mailglass.session import ProfileRegistry, Session
@@ -12,6 +12,7 @@ from mailglass.util import MailglassError
 from mailglass_gui.app.session_view import SessionView
 from mailglass_gui.base import language, theme
 from mailglass_gui.base.i18n import tr
+from mailglass_gui.features.background.tray import Tray
 from mailglass_gui.shell.jobs import Job, gui_priority
 from mailglass_gui.shell.preferences import LANGUAGE, WINDOW, WindowState
 from mailglass_gui.widgets.plain import message_box
@@ -23,6 +24,8 @@ _FRAME = (8, 40)  # the system tells its true size only once the window is shown
 
 
 class MainWindow(QMainWindow):
+    ending = Signal()  # it closes for good, and not to the tray
+    ended = Signal()  # and its work is saved
     session_view: SessionView
 
     def __init__(self, session: Session, paths: Sequence[str] = ()) -> None:
@@ -44,6 +47,7 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromHex(look.get("geometry", "").encode())):
             room = self.screen().availableSize() - QSize(*_FRAME)
             self.resize(QSize(*_FIRST_SIZE).boundedTo(room))
+        self.tray = Tray(self)
         self._build_view(session, list(paths))
 
     def show_when_listed(self) -> None:
@@ -64,6 +68,13 @@ class MainWindow(QMainWindow):
         else:
             for path in paths:
                 self.session_view.folders.open(path)
+
+    def come_forward(self, paths: list[str]) -> None:
+        """Mailglass has been started again, maybe with mail to open."""
+        if not self._closed:
+            self.tray.show_window()
+            if paths:
+                self.open_paths(paths)
 
     def try_sample(self) -> None:
         if self.in_sample:
@@ -111,7 +122,7 @@ class MainWindow(QMainWindow):
         self.in_sample = session.is_sample
         if not self.in_sample:
             self.profile = session.profile
-        self.session_view = SessionView(self, self, session, paths)
+        self.session_view = SessionView(self, self, self.tray, session, paths)
         self.setMenuBar(self.session_view.menu_bar)
         self.addToolBar(self.session_view.toolbar)
         self.setCentralWidget(self.session_view.content)
@@ -146,6 +157,12 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._closed:
             return
+        # Only the window's own close button leads to the tray: Quit and logging out do not.
+        application = QGuiApplication.instance()
+        is_logout = isinstance(application, QGuiApplication) and application.isSavingSession()
+        if event.spontaneous() and not is_logout and self.session_view.keeps_running():
+            event.ignore()
+            return
         self._closed = True
         look: WindowState = {
             "geometry": self.saveGeometry().toHex().toStdString(),
@@ -154,7 +171,10 @@ class MainWindow(QMainWindow):
         self.hide()
         with suppress(MailglassError):  # not worth a dialog on the way out
             self.registry.home.set_preference(WINDOW, look)
+        self.tray.stop()
+        self.ending.emit()
         self._close_view()
+        self.ended.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _local_paths(event.mimeData()):

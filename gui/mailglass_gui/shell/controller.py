@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -26,6 +26,14 @@ class UndoAction(NamedTuple):
     run: Callable[[], object]
 
 
+class Teacher(Protocol):
+    """What labels, undoes and redoes: the session, or something that also moves the mail."""
+
+    def label(self, ids: Any, name: str | None, progress: Progress | None = None) -> Step: ...
+    def undo(self) -> Step: ...
+    def redo(self) -> Step: ...
+
+
 class SessionController(QObject):
     """Runs the session's work off the GUI thread. Use `session` only within that work."""
 
@@ -42,7 +50,9 @@ class SessionController(QObject):
     def __init__(self, session: Session, parent: QObject) -> None:
         super().__init__(parent)
         self.session = session
+        self.teacher: Teacher = session
         self.snapshot = session.snapshot
+        self.is_closing = False
         self.jobs: list[Job] = []
         self.undo_action: UndoAction | None = None  # what Undo does, until the next change
         self.retrains_automatically = self.preference(RETRAIN_AUTOMATICALLY)
@@ -115,6 +125,10 @@ class SessionController(QObject):
         self.undo_action = None
         self.start(title, work, self._confirm, self._teaching)
 
+    def in_order(self, work: Callable[[], T], done: Callable[[T], object] | None = None) -> None:
+        """Do short work after the changes before it. It is finished even if the window closes."""
+        self._teaching.submit(work, done)
+
     def apply_settings(self, settings: Settings) -> None:
         self.change(tr("Saving"), lambda _: self.session.teach(SETTINGS_CHANGED, settings=settings))
 
@@ -135,13 +149,13 @@ class SessionController(QObject):
             undo_action.run()
             return
         self._travel(
-            lambda: self.session.undo() if self.session.snapshot.undo_text else None,
+            lambda: self.teacher.undo() if self.session.snapshot.undo_text else None,
             lambda step: tr("Undone: {step}", step=step),
         )
 
     def redo(self) -> None:
         self._travel(
-            lambda: self.session.redo() if self.session.snapshot.redo_text else None,
+            lambda: self.teacher.redo() if self.session.snapshot.redo_text else None,
             lambda step: tr("Redone: {step}", step=step),
         )
 
@@ -182,6 +196,7 @@ class SessionController(QObject):
 
     def close(self) -> list[str]:
         """Finish the user's changes, call off other work, and say why any change failed."""
+        self.is_closing = True
         self.blockSignals(True)
         for job in self.jobs:
             if job.executor is not self._teaching:

@@ -41,17 +41,18 @@ def with_keys_and_colours(categories: Sequence[Category], keys: Sequence[str]) -
     given: dict[str, str] = {}
     free = list(keys)
     for name, key in (
-        *((name, key.upper()) for name, key, _ in categories),
-        *((name, BUILT_IN_KEYS.get(name, "")) for name, _, _ in categories),
+        *((name, key.upper()) for name, key, *_ in categories),
+        *((name, BUILT_IN_KEYS.get(name, "")) for name, *_ in categories),
     ):
         if name not in given and key in free:
             given[name] = key
             free.remove(key)
-    uses = Counter(colour for _, _, colour in categories)
+    uses = Counter(category.colour for category in categories)
     result = []
-    for name, _, colour in categories:
+    for name, _, colour, folder in categories:
         if colour not in theme.HUES and name not in BUILT_IN_KEYS:
             colour = min(theme.HUES, key=uses.__getitem__)
             uses[colour] += 1
-        result.append(Category(name, given.get(name) or (free.pop(0) if free else ""), colour))
+        key = given.get(name) or (free.pop(0) if free else "")
+        result.append(Category(name, key, colour, folder))
     return result

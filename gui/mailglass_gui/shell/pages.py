@@ -17,6 +17,7 @@ class Page(NamedTuple):
     build: Callable[[], QWidget]
     menu: Menu = Menu.VIEW
     enabled: Callable[[], bool] = lambda: True
+    in_toolbar: bool = True
 
 
 class Pages(QStackedWidget):
@@ -28,7 +29,7 @@ class Pages(QStackedWidget):
         self._built: dict[str, QWidget] = {}
 
     def add(self, page: Page) -> None:
-        """Add a page, with a toolbar button and a command beside its menu's other pages."""
+        """Add a page, with a command beside its menu's other pages."""
         if other := next((each for each in self._pages.values() if each.menu is page.menu), None):
             self._commands.add_beside(f"page:{other.name}", self._command(page))
         else:
@@ -53,7 +54,7 @@ class Pages(QStackedWidget):
             lambda: self.open(page.name),
             keys=[page.key],
             icon=page.icon,
-            button=page.title,
+            button=page.title if page.in_toolbar else "",
             enabled=page.enabled,
             checked=lambda: self.current == page.name,
         )

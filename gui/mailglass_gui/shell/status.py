@@ -97,7 +97,7 @@ class StatusBar(QStatusBar):
     def _show_learned(self) -> None:
         snapshot = self._controller.snapshot
         known = snapshot.label_counts
-        counts = {name: known[name] for name, _, _ in snapshot.categories if name in known}
+        counts = {name: known[name] for name, *_ in snapshot.categories if name in known}
         if not counts:
             text = tr("No labels yet")
         elif len(counts) > _MAX_LABELS_NAMED:

@@ -1,7 +1,11 @@
+from functools import partial
+
 import pytest
 from PySide6.QtTest import QTest
 
-from tests.dovecot import PASSWORD
+from mailglass.moving import Automatic, Planner
+from tests.core.watching.clients import PITCH, TALK, ImapClient
+from tests.dovecot import PASSWORD, messages
 from tests.imap_fixtures import dovecot, provider, proxy, remote, running_provider, system_keyring  # noqa: F401
 
 
@@ -38,3 +42,23 @@ def take_offer(user):
         user.click(offer)
 
     return click
+
+
+@pytest.fixture
+def watched(user, remote, system_keyring, sign_in, shows):  # noqa: F811
+    """An account with a trained filter and automatic moving. Returns the user's other program."""
+    remote.deliver("Junk", messages("junk", 12, PITCH))
+    remote.deliver("INBOX", messages("good", 12, TALK))
+    client = ImapClient(remote)
+    user.start()
+    sign_in(remote.account)
+    user.wait(lambda: len(user.rows()) == 24)
+    for prefix, label in (("good", "ham"), ("junk", "spam")):
+        ids = [row.id for row in user.rows() if row.subject.startswith(prefix)]
+        user.controller.change("", partial(user.controller.session.label, ids, label))
+    user.wait(lambda: user.session_view.accounts.indicator.text() == "Up to date")
+    accounts = user.session_view.accounts.hub.service
+    Automatic(user.window.profile, accounts).choose(Planner(user.snapshot, accounts).mailboxes())
+    user.start()
+    user.wait(lambda: user.session_view.accounts.indicator.text() == "Up to date")
+    return client

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from mailglass.moving import checked_folder
 from mailglass.session import MAX_LABEL_LENGTH, Category, Step, checked_label
 from mailglass.util import LabelName, MailglassError, Phrase, phrase
 from mailglass_gui.base.i18n import tr, tr_count, tr_label, tr_phrase
@@ -47,6 +48,9 @@ class CategoriesDialog(TableDialog):
         self.rename = button(tr("Rename"), self._rename)
         self.colour, self.key = HueChoice(), QComboBox()
         self.key.setAccessibleName(tr("Key"))
+        self.folder = QLineEdit(placeholderText=tr("None: its mail stays"))
+        self.folder.setAccessibleName(tr("Folder to file to"))
+        self.set_folder = button(tr("Set"), self._refile)
         self.target = LabelChoice(tr("Category to merge into"))
         self.merge = button(tr("Merge"), self._merge)
         self.remove = button(tr("Remove category"), self._remove, icon("remove"))
@@ -56,7 +60,8 @@ class CategoriesDialog(TableDialog):
         self._lay_out()
         self.new_name.returnPressed.connect(self.add.click)
         self.name.returnPressed.connect(self.rename.click)
-        for box in (self.new_name, self.name):
+        self.folder.returnPressed.connect(self.set_folder.click)
+        for box in (self.new_name, self.name, self.folder):
             box.textChanged.connect(self._enable)
         self.colour.activated.connect(self._recolour)
         self.key.activated.connect(self._rekey)
@@ -81,6 +86,7 @@ class CategoriesDialog(TableDialog):
         form.addRow(tr("Name"), row(self.name, self.rename, spacing=6))
         form.addRow(tr("Colour"), self.colour)
         form.addRow(tr("Key"), self.key)
+        form.addRow(tr("File to"), row(self.folder, self.set_folder, spacing=6))
         form.addRow(tr("Merge into"), merging)
         form.addRow("", self.remove)
         form.addRow(self.note)
@@ -108,7 +114,7 @@ class CategoriesDialog(TableDialog):
         names = [category.name for category in categories]
         self.table.blockSignals(True)
         self.table.clear()
-        for name, key, _ in categories:
+        for name, key, *_ in categories:
             item = self.add_row(tr_label(name), key, f"{snapshot.label_counts.get(name, 0):,}")
             item.setIcon(0, label_icon(name))
             item.setTextAlignment(2, aligned(right=True))
@@ -118,10 +124,11 @@ class CategoriesDialog(TableDialog):
         self._fill_form()
 
     def _fill_form(self) -> None:
-        name, key, colour = self.chosen or Category("")
+        name, key, colour, folder = self.chosen or Category("")
         is_own = name not in BUILT_IN_KEYS
         self.form.setEnabled(bool(name))
         self.name.setText(tr_label(name))
+        self.folder.setText(folder)
         self.colour.show_hue(colour if is_own else None)
         owners = {other.key: other.name for other in self._categories if other.name != name}
         self.key.clear()
@@ -132,18 +139,21 @@ class CategoriesDialog(TableDialog):
         self.key.setCurrentIndex(self.key.findData(key))
         others = [other.name for other in self._categories if other.name != name]
         self.target.offer(others, self.target.currentData())
-        for part, enabled in ((self.name, is_own), (self.target, others)):
+        for part, enabled in ((self.name, is_own), (self.folder, is_own), (self.target, others)):
             part.setEnabled(bool(enabled))
         self.merge.setEnabled(bool(others))
         built_in = tr(
             "Spam and Good keep their names and colours. A profile that does not sort spam can "
             "do without them. Add them by name to get them back."
         )
-        self.note.setText("" if is_own else built_in)
+        filed = tr("Mail that you give this label goes to its folder. Undo takes back both.")
+        self.note.setText(filed if is_own else built_in)
         self._enable()
 
     def _enable(self) -> None:
         self.add.setEnabled(bool(self.new_name.text().strip()))
+        folder = self.folder.text().strip()
+        self.set_folder.setEnabled(bool(self.chosen and folder != self.chosen.folder))
         typed = self.name.text().strip()
         self.rename.setEnabled(bool(self.chosen and typed and typed != tr_label(self.chosen.name)))
 
@@ -154,7 +164,7 @@ class CategoriesDialog(TableDialog):
         except MailglassError as error:
             self.outcome.setText(tr_phrase(error.reason))
             return None
-        for other, _, _ in self._categories:
+        for other, *_ in self._categories:
             if other != own and other.casefold() == name.casefold():
                 taken = tr("There is a category called {label} already.", label=tr_label(other))
                 self.outcome.setText(taken)
@@ -179,6 +189,21 @@ class CategoriesDialog(TableDialog):
                 "Gave {label} the key {key}", label=LabelName(chosen.name), key=key
             )
             self._teach(description, chosen._replace(key=key), *swapped)
+
+    def _refile(self) -> None:
+        if not (chosen := self.chosen):
+            return
+        try:
+            folder = checked_folder(typed) if (typed := self.folder.text().strip()) else ""
+        except MailglassError as error:
+            self.outcome.setText(tr_phrase(error.reason))
+            return
+        label = LabelName(chosen.name)
+        if folder:
+            description = phrase("Gave {label} the folder {folder}", label=label, folder=folder)
+        else:
+            description = phrase("Took the folder from {label}", label=label)
+        self._teach(description, chosen._replace(folder=folder))
 
     def _teach(self, description: Phrase, *changed: Category) -> None:
         session, keys = self._controller.session, self._keys

@@ -122,7 +122,7 @@ class SubfoldersDialog(TableDialog):
     def _retirable(self) -> list[str]:
         snapshot = self._controller.snapshot
         used = {*snapshot.label_counts, *snapshot.rules.values(), *self._labels().values()}
-        present = [name for name, _, _ in snapshot.categories if name in BUILT_IN_KEYS]
+        present = [name for name, *_ in snapshot.categories if name in BUILT_IN_KEYS]
         return present if used.isdisjoint(BUILT_IN_KEYS) else []
 
     def _preview(self) -> None:

@@ -99,7 +99,7 @@ class LabelCommands(QObject):
         categories = with_keys_and_colours(categories, free_keys(self._commands))
         theme.choose_hues({category.name: category.colour for category in categories})
         few = len(categories) <= _MAX_BUTTONS
-        foremost = [name for name, _, _ in categories if few or name in BUILT_IN_KEYS]
+        foremost = [name for name, *_ in categories if few or name in BUILT_IN_KEYS]
         self._commands.replace(
             self._rules,
             [self._rule(label, whole) for whole in (False, True) for label in reversed(foremost)],
@@ -117,7 +117,7 @@ class LabelCommands(QObject):
                     in_context_menu=True,
                     enabled=self._has_target,
                 )
-                for name, key, _ in categories
+                for name, key, *_ in categories
             ],
         )
 
@@ -136,8 +136,8 @@ class LabelCommands(QObject):
         if groups := self._lists.groups:
             groups.label(name)
             return
-        session = self._controller.session
-        self._teach(lambda ids, job: session.label(ids, name, job), moves_on=name is not None)
+        teacher = self._controller.teacher
+        self._teach(lambda ids, job: teacher.label(ids, name, job), moves_on=name is not None)
 
     def _confirm(self) -> None:
         session = self._controller.session

@@ -30,7 +30,7 @@ class RulesDialog(TableDialog):
         self.pattern.setAccessibleName(tr("Sender or domain"))
         self.label = QComboBox()
         self.label.setAccessibleName(tr("Verdict"))
-        for name, _, _ in controller.snapshot.categories:
+        for name, *_ in controller.snapshot.categories:
             self.label.addItem(label_icon(name), tr("Always {label}", label=tr_label(name)), name)
         self.add = button(tr("Add"), self._add)
         self.add.setDefault(True)

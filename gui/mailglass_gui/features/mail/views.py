@@ -38,7 +38,7 @@ def verdict_views(snapshot: Snapshot) -> list[ViewInfo]:
                 label=tr_label(name),
             ),
         )
-        for name, _, _ in snapshot.categories
+        for name, *_ in snapshot.categories
     ]
 
 

@@ -67,6 +67,11 @@ class MoveActions(QObject):
 
     def label_to_folder(self) -> None:
         def plan(planner: Planner, label: str, within: str | None) -> list[Group]:
+            own = {each.name: each.folder for each in self._controller.snapshot.categories}
+            if folder := own.get(label):
+                return planner.to_folder(
+                    planner.positions(label, within, lambda *_: True), folder, folder
+                )
             return planner.label_to_folder(label, tr_label(label), within)
 
         self._preview(filing(), plan)
@@ -127,7 +132,8 @@ class MoveActions(QObject):
             text = tr(
                 "While Mailglass is open, spam that arrives in a ticked inbox from now on goes to "
                 "Junk without a preview. Unsure mail stays. Each move is in the move log, and the "
-                "filter never learns from it."
+                "filter never learns from it. In these mailboxes, labelling a message Spam also "
+                "sends it to Junk, and labelling it Good brings it back."
             )
             if not choices:
                 text = tr("Only mail in accounts and in folders can be moved, and none is open.")

@@ -20,7 +20,7 @@ def add_moving(
         )
 
     def sorts_spam() -> bool:
-        return any(name == "spam" for name, _, _ in controller.snapshot.categories)
+        return any(name == "spam" for name, *_ in controller.snapshot.categories)
 
     commands.add(
         Menu.MOVE,

@@ -103,7 +103,7 @@ class PreviewDialog(Dialog):
         self.plan = PlanTable(self)
         self.table = _Messages(self.plan)
         self.label = _choice(tr("Label"))
-        for name, _, _ in snapshot.categories:
+        for name, *_ in snapshot.categories:
             self.label.addItem(label_icon(name), tr_label(name), name)
         self.within = _choice(tr("Look in"))
         self.within.addItem(tr("All open mail"), None)

@@ -135,7 +135,7 @@ class WordPanel(Panel):
         self._show_figures(facts)
         labels = {row.label for row in facts.figures}
         categories = self._controller.snapshot.categories
-        self.editor.show_facts(facts, [name for name, _, _ in categories if name in labels])
+        self.editor.show_facts(facts, [name for name, *_ in categories if name in labels])
         self.show_content()
         self._list_messages()
 

@@ -1,0 +1,1 @@
+"""The Activity page: what watching has done since the user last looked."""

@@ -1,0 +1,1 @@
+"""Watching while the window is closed: the tray icon, notifications and start at login."""
