@@ -984,6 +984,21 @@
       <translation>{path} 已存在，Mailglass 不会覆盖邮件。</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/moving/filing.py"></location>
+      <source>Moved a message to {folder}</source>
+      <translation>将 1 封邮件移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/filing.py"></location>
+      <source>Moved {count} messages to {folder}</source>
+      <translation>将 {count} 封邮件移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/moving/filing.py"></location>
+      <source>Mailglass does not change the mailbox file that it is in.</source>
+      <translation>它在邮箱文件中，Mailglass 不会改动这类文件。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/moving/local.py"></location>
       <source>“{name}” is not synchronised with the server. Choose another folder, or create it on the server and synchronise first.</source>
       <translation>“{name}”未与服务器同步。请选择其他文件夹，或先在服务器上创建它并同步。</translation>
@@ -2629,6 +2644,161 @@
       <translation>已收取的邮件仍可阅读，Mailglass 会继续重试。</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/activity/commands.py"></location>
+      <source>Activity</source>
+      <translation>动态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/commands.py"></location>
+      <source>What was moved, learned and held back since you last looked</source>
+      <translation>上次查看以来移动、学习和暂未移动的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Which activity to show</source>
+      <translation>显示哪些动态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Since you last looked</source>
+      <translation>上次查看以来</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Earlier too</source>
+      <translation>包括更早的</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>{count} held back</source>
+      <translation>暂未移动 {count} 封</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>{count} moved</source>
+      <translation>已移动 {count} 封</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>{count} learned</source>
+      <translation>已学习 {count} 封</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>{count} gone since</source>
+      <translation>{count} 封已不存在</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Least certain first</source>
+      <translation>最不确定的在前</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>{name} could not sign in ({time}). {cause}</source>
+      <translation>{name} 登录失败（{time}）。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Show earlier</source>
+      <translation>显示更早的</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Nothing new</source>
+      <translation>没有新动态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Nothing has happened yet</source>
+      <translation>还没有动态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Mailglass is watching. The spam that it moves, the mail that it holds back and what it learns from your moves elsewhere will be listed here.</source>
+      <translation>Mailglass 正在监视。它移走的垃圾邮件、暂未移动的邮件，以及从您在别处的移动中学到的内容，都会列在这里。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Start at login…</source>
+      <translation>开机启动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Move mail into or out of Junk in any mail program, and Mailglass learns from it. Turn on automatic moving, and it sends new spam to Junk.</source>
+      <translation>在任何邮件程序中把邮件移入或移出垃圾箱，Mailglass 都会从中学习。开启自动移动后，它会把新的垃圾邮件移至垃圾箱。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/page.py"></location>
+      <source>Automatic moving…</source>
+      <translation>自动移动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>The record</source>
+      <translation>历史记录</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>{days} days: {caught} caught, {missed} missed, {rescued} rescued</source>
+      <translation>近 {days} 天：拦截 {caught}，漏过 {missed}，找回 {rescued}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>Spam caught</source>
+      <translation>拦截的垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>Spam missed</source>
+      <translation>漏过的垃圾邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>Good mail rescued</source>
+      <translation>找回的正常邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>Messages</source>
+      <translation>邮件数</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/record.py"></location>
+      <source>Day</source>
+      <translation>日期</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>Mailglass moved it to {folder}</source>
+      <translation>Mailglass 已将其移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>Held back: {reason}</source>
+      <translation>暂未移动：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>Learned as {label}: moved from {source} to {target} elsewhere</source>
+      <translation>已学为{label}：在别处从“{source}”移至“{target}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>Learned as {label}: {reason}</source>
+      <translation>已学为{label}：{reason}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>The label has been cleared</source>
+      <translation>标签已清除</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
+      <source>You labelled it {label}</source>
+      <translation>你已将其标记为“{label}”</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
       <source>System colours</source>
       <translation>外观跟随系统</translation>
@@ -2647,6 +2817,151 @@
       <location filename="../../gui/mailglass_gui/features/appearance/commands.py"></location>
       <source>System language</source>
       <translation>语言跟随系统</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Background and start at login…</source>
+      <translation>后台运行与开机启动…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Background and start at login</source>
+      <translation>后台运行与开机启动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Keep watching when the window is closed</source>
+      <translation>关闭窗口后继续监视</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Start at login, with the window closed</source>
+      <translation>登录系统时在后台启动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Show Mailglass in the menu of programs</source>
+      <translation>在应用程序菜单中显示 Mailglass</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Notify me of new mail that needs a decision</source>
+      <translation>有需要判断的新邮件时通知我</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Show its sender and subject</source>
+      <translation>显示发件人和主题</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>From an icon in the tray, Mailglass goes on checking your mail, learning from your moves and, where automatic moving is on, sending new spam to Junk.</source>
+      <translation>Mailglass 会留在托盘中，继续检查邮件、从您的移动操作中学习，并在已开启自动移动的邮箱中将新的垃圾邮件移至垃圾箱。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>This desktop has no tray. Mailglass can keep watching only with its window minimised, and it cannot notify you.</source>
+      <translation>此桌面没有系统托盘。Mailglass 只能在窗口最小化时继续监视，且无法发出通知。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>At most once in half an hour, and never of spam. You are always told, once, when a sign-in fails.</source>
+      <translation>每半小时最多一次，垃圾邮件从不通知。登录失败时总会通知一次。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Watching</source>
+      <translation>监视</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/dialog.py"></location>
+      <source>Notifications</source>
+      <translation>通知</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/launchers.py"></location>
+      <source>The path of the profile has characters that cannot be used here.</source>
+      <translation>配置的路径中含有此处无法使用的字符。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/notifier.py"></location>
+      <source>New mail of {name} is not sorted until you sign in.</source>
+      <translation>重新登录之前，{name} 的新邮件不会被分拣。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/notifier.py"></location>
+      <source>Mailglass cannot sign in</source>
+      <translation>Mailglass 无法登录</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/notifier.py"></location>
+      <source>{count} new message needs your decision</source>
+      <translation>{count} 封新邮件需要您判断</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/notifier.py"></location>
+      <source>{count} new messages need your decision</source>
+      <translation>{count} 封新邮件需要您判断</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/notifier.py"></location>
+      <source>Mailglass was unsure, and left the mail in your inbox.</source>
+      <translation>Mailglass 无法确定，已将邮件留在收件箱。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>Open Mailglass</source>
+      <translation>打开 Mailglass</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>Check now</source>
+      <translation>立即检查</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>This desktop has no tray, so closing the window quits Mailglass. New mail is then not checked, and spam stays in your inbox until you start it again. What you move in other programs meanwhile is learned then.</source>
+      <translation>此桌面没有系统托盘，关闭窗口会退出 Mailglass。再次启动之前，不会检查新邮件，垃圾邮件会留在收件箱。您在此期间用其他程序做的移动，会在下次启动时学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>Stop watching?</source>
+      <translation>停止监视？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/tray.py"></location>
+      <source>Minimise and keep watching</source>
+      <translation>最小化并继续监视</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/watching.py"></location>
+      <source>Click its icon in the tray to open it, or right-click it to quit.</source>
+      <translation>单击托盘图标可打开窗口，右键单击可退出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/watching.py"></location>
+      <source>Mailglass keeps watching your mail</source>
+      <translation>Mailglass 仍在监视您的邮件</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/watching.py"></location>
+      <source>{count} new in Activity</source>
+      <translation>{count} 条新动态</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/background/watching.py"></location>
+      <source>New and unsure</source>
+      <translation>不确定的新邮件</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/commands.py"></location>
@@ -2705,6 +3020,21 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>None: its mail stays</source>
+      <translation>无：邮件留在原处</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Folder to file to</source>
+      <translation>归档到的文件夹</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Set</source>
+      <translation>设置</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Category to merge into</source>
       <translation>要合并到的类别</translation>
     </message>
@@ -2730,6 +3060,11 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>File to</source>
+      <translation>归档到</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Merge into</source>
       <translation>合并到</translation>
     </message>
@@ -2742,6 +3077,11 @@
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Spam and Good keep their names and colours. A profile that does not sort spam can do without them. Add them by name to get them back.</source>
       <translation>“垃圾邮件”和“正常邮件”的名称与颜色是固定的。不用于过滤垃圾邮件的配置文件可以移除它们，按名称重新添加即可恢复。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Mail that you give this label goes to its folder. Undo takes back both.</source>
+      <translation>标记为此类别的邮件会移至其文件夹。撤销时两者一并恢复。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
@@ -2762,6 +3102,16 @@
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
       <source>Gave {label} the key {key}</source>
       <translation>将“{label}”的快捷键设为 {key}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Gave {label} the folder {folder}</source>
+      <translation>将“{label}”的文件夹设为“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
+      <source>Took the folder from {label}</source>
+      <translation>取消了“{label}”的文件夹</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/dialog.py"></location>
@@ -2817,11 +3167,6 @@
       <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
       <source>Subfolder</source>
       <translation>子文件夹</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
-      <source>Messages</source>
-      <translation>邮件数</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/categories/subfolders.py"></location>
@@ -3574,6 +3919,126 @@
       <translation>与其余标签对比的标签</translation>
     </message>
     <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Move {count} message to a folder. The filter learns nothing from it.</source>
+      <translation>将 {count} 封邮件移至文件夹。过滤器不会从中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Move {count} messages to a folder. The filter learns nothing from it.</source>
+      <translation>将 {count} 封邮件移至文件夹。过滤器不会从中学习。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Only mail in accounts and in folders can be moved. Export this instead.</source>
+      <translation>只有账户和文件夹中的邮件才能移动。请改用导出。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Move to</source>
+      <translation>移至</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Find a folder, or name a new one</source>
+      <translation>查找文件夹，或输入新文件夹的名称</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>Move</source>
+      <translation>移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/dialog.py"></location>
+      <source>New folder “{name}”</source>
+      <translation>新建文件夹“{name}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Move to…</source>
+      <translation>移至…</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Moving</source>
+      <translation>正在移动</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Dismiss</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>{count} earlier move failed too.</source>
+      <translation>此前还有 {count} 次移动失败。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>{count} earlier moves failed too.</source>
+      <translation>此前还有 {count} 次移动失败。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>These were left as they are.</source>
+      <translation>以下邮件保持原样。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Which?</source>
+      <translation>哪些？</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>, </source>
+      <translation>、</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Moved {count} message to {folder}</source>
+      <translation>将 {count} 封邮件移至“{folder}”</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Undone: {step}</source>
+      <translation>已撤销：{step}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Put {count} message back.</source>
+      <translation>已移回 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Put {count} messages back.</source>
+      <translation>已移回 {count} 封邮件。</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Redone: {step}</source>
+      <translation>已重做：{step}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>Not all went as planned. {cause}</source>
+      <translation>部分操作未能按计划完成。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>The label is kept, but the mail was not moved. {cause}</source>
+      <translation>标签已保留，但邮件未能移动。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>The mail was not moved back. Try again from the move log. {cause}</source>
+      <translation>邮件未能移回，请在移动记录中重试。{cause}</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/filing/filing.py"></location>
+      <source>The mail was not moved. {cause}</source>
+      <translation>邮件未能移动。{cause}</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
       <source>Learn from Junk and kept mail</source>
       <translation>从垃圾箱和保留的邮件学习</translation>
@@ -3674,11 +4139,6 @@
       <translation>{count} 封已读且超过 {days} 天</translation>
     </message>
     <message>
-      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
-      <source>, </source>
-      <translation>、</translation>
-    </message>
-    <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>Learn from Junk and kept mail…</source>
       <translation>从垃圾箱和保留的邮件学习…</translation>
@@ -3752,11 +4212,6 @@
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
       <source>The filter has passed its checks. Shall it move new spam to Junk by itself?</source>
       <translation>过滤器已通过检验。要让它自动把新的垃圾邮件移至垃圾箱吗？</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
-      <source>Automatic moving…</source>
-      <translation>自动移动…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
@@ -4022,11 +4477,6 @@
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
       <source>Search, or type an address to add</source>
       <translation>搜索，或输入要添加的地址</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
-      <source>Close</source>
-      <translation>关闭</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/labelling/correspondents.py"></location>
@@ -4575,16 +5025,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Put {count} message back.</source>
-      <translation>已移回 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Put {count} messages back.</source>
-      <translation>已移回 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Moving back</source>
       <translation>正在移回</translation>
     </message>
@@ -4600,8 +5040,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>While Mailglass is open, spam that arrives in a ticked inbox from now on goes to Junk without a preview. Unsure mail stays. Each move is in the move log, and the filter never learns from it.</source>
-      <translation>Mailglass 运行期间，此后进入所勾选收件箱的垃圾邮件将不经预览直接移至垃圾箱，不确定的邮件留在原处。每次移动都会记入移动记录，过滤器不会从中学习。</translation>
+      <source>While Mailglass is open, spam that arrives in a ticked inbox from now on goes to Junk without a preview. Unsure mail stays. Each move is in the move log, and the filter never learns from it. In these mailboxes, labelling a message Spam also sends it to Junk, and labelling it Good brings it back.</source>
+      <translation>Mailglass 运行期间，此后进入所勾选收件箱的垃圾邮件将不经预览直接移至垃圾箱，不确定的邮件留在原处。每次移动都会记入移动记录，过滤器不会从中学习。在这些邮箱中，标记为垃圾邮件会同时将其移至垃圾箱，标记为正常邮件则会将其移回。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
@@ -4622,11 +5062,6 @@
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Moved {count} messages.</source>
       <translation>已移动 {count} 封邮件。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Moving</source>
-      <translation>正在移动</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
@@ -4660,11 +5095,6 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>These were left as they are.</source>
-      <translation>以下邮件保持原样。</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Why?</source>
       <translation>查看原因</translation>
     </message>
@@ -4672,11 +5102,6 @@
       <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
       <source>Undo the move</source>
       <translation>撤销移动</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/moving/actions.py"></location>
-      <source>Dismiss</source>
-      <translation>关闭</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/commands.py"></location>
@@ -5002,11 +5427,6 @@
       <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
       <source>Profiles…</source>
       <translation>配置文件…</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/features/profiles/commands.py"></location>
-      <source>Quit</source>
-      <translation>退出</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/profiles/dialogs.py"></location>
@@ -6592,16 +7012,6 @@
       <location filename="../../gui/mailglass_gui/shell/commands.py"></location>
       <source>&amp;Help</source>
       <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
-      <source>Undone: {step}</source>
-      <translation>已撤销：{step}</translation>
-    </message>
-    <message>
-      <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
-      <source>Redone: {step}</source>
-      <translation>已重做：{step}</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/shell/controller.py"></location>
