@@ -6,11 +6,11 @@ import sys
 
 
 def mailglass(*arguments, before=(), environment=None, **options):
-    """`before` is a command that runs it. Windows would write to a pipe in its code page."""
+    """`before` is a command that runs it."""
     return subprocess.run(
         list(map(str, [*before, sys.executable, "-m", "mailglass.cli", *arguments])),
         capture_output=True,
         encoding="utf-8",
-        env=os.environ | {"PYTHONIOENCODING": "utf-8"} | (environment or {}),
+        env=os.environ | (environment or {}),
         **options,
     )

@@ -19,6 +19,7 @@ from mailglass.cli import (
     review,
     settings,
     watch,
+    windows,
     words,
 )
 from mailglass.cli.arguments import profile_directory
@@ -52,6 +53,8 @@ def _parser() -> argparse.ArgumentParser:
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
     tune_for_batches()
+    if windows.IS_WINDOWS:
+        windows.use_utf8_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace", write_through=False)
     parser = _parser()
@@ -69,11 +72,11 @@ def _run(options: argparse.Namespace) -> int:
     except MailglassError as error:
         print_error(str(error))
         return 1
-    except BrokenPipeError:  # as with `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 1
     except OSError as error:
-        print_error(str(error))
+        if windows.is_closed_pipe(error):  # as with `| head`
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
+            print_error(str(error))
         return 1
     except KeyboardInterrupt:
         return 130

@@ -6,6 +6,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING, TypeAlias
 
+from mailglass.cli import windows
 from mailglass.cli.terminal import announce
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import cause_of, phrase
@@ -36,8 +37,10 @@ def add_paths(parser: ArgumentParser, required: bool = True) -> None:
 def paths_of(options: Namespace) -> list[str]:
     paths: list[str] = []
     for path in options.paths:
-        is_list = path.startswith("@") and (os.path.exists(path[1:]) or not os.path.exists(path))
-        paths += _listed_in(path[1:]) if is_list else [path]
+        if path.startswith("@") and (os.path.exists(path[1:]) or not os.path.exists(path)):
+            paths += _listed_in(path[1:])
+        else:
+            paths += windows.expanded(path) if windows.IS_WINDOWS else [path]
     return paths
 
 
