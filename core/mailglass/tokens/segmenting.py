@@ -1,24 +1,30 @@
 """Dividing the scripts that have no spaces into words, with the dictionaries of jieba and ICU.
 
 jieba knows Simplified Chinese best, and is twice as fast on it. It leaves Traditional Chinese in
-single characters and knows no other language, so ICU gets the rest.
+single characters and knows no other language, so ICU gets the rest. jieba is not built for
+Windows on Arm, where ICU gets it all.
 """
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
 from mailglass.tokens.characters import HAN, are_han, code_points, text_of
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
 # "jieba" gives it all Chinese and lets it guess at unknown words, as it does by default.
 Segmenter = Literal["auto", "jieba", "icu"]
+
+HAS_JIEBA = find_spec("rjieba") is not None
 
 _SIMPLIFIED_ONLY, _NOT_SIMPLIFIED, _NOT_HAN = 1, 2, 4
 
@@ -55,7 +61,7 @@ def are_for_icu(
     runs: NDArray[np.uint32], starts: NDArray[np.intp], segmenter: Segmenter = "auto"
 ) -> NDArray[np.bool_]:
     """Which runs ICU divides. Chinese that could be of either kind counts as Simplified."""
-    if segmenter == "icu":
+    if segmenter == "icu" or (segmenter == "auto" and not HAS_JIEBA):
         return np.ones(len(starts), bool)
     traits = np.bitwise_or.reduceat(_traits().take(runs, mode="clip"), starts)
     is_other: NDArray[np.bool_] = traits >= _NOT_HAN
@@ -79,6 +85,8 @@ def _traits() -> NDArray[np.uint8]:
 
 
 def _jieba_words(text: str, guess: bool) -> Iterable[str]:
+    if not HAS_JIEBA:
+        raise MailglassError(phrase("This needs the package rjieba, which is not installed."))
     import rjieba  # takes 0.14 s, which other mail should not pay
 
     words: list[str] = rjieba.cut(text, guess)

@@ -15,7 +15,7 @@ from mailglass.tokens.normalization import NormalizedTexts
 from mailglass.tokens.opening import STEM_SIGN, Opening
 from mailglass.tokens.places import IN_DELIVERY, IN_OPENING, LAST_IN_TEXT, WORDS_PER_STEP
 from mailglass.tokens.rows import MAX_COUNT, Rows
-from mailglass.tokens.segmenting import Segmenter
+from mailglass.tokens.segmenting import HAS_JIEBA, Segmenter
 from mailglass.tokens.splitting import fold, split
 from mailglass.tokens.vocabulary import IdIndex, factorize
 from mailglass.util.csr import spread, starts_of
@@ -23,7 +23,8 @@ from mailglass.util.csr import spread, starts_of
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-TOKENS_VERSION = 5  # raise it when a message would get other ids: cached rows are then remade
+# Raise the number when a message would get other ids: cached rows are then remade.
+TOKENS_VERSION = "5" + ("" if HAS_JIEBA else " without jieba")
 
 _PLACE_BITS = np.uint64(64 - ID_BITS)
 _CHUNK_MESSAGES = 256  # numbered by a byte, which numpy sorts in one pass

@@ -1,10 +1,13 @@
+import sys
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from mailglass.model import Override, Settings, fit
-from mailglass.tokens import tokenize, word_ids
+from mailglass.tokens import segmenting, tokenize, word_ids
+from mailglass.util.errors import MailglassError
 from tests.core.tokens.words import evidence, tinted, words
 
 JAPANESE = "お客様のアカウントは停止されました。パスワードを確認してください。"
@@ -48,6 +51,15 @@ def test_jieba_can_be_chosen_and_then_guesses_at_names():
     assert "杭研" in words(text, "jieba")
     assert "杭研" not in words(text)
     assert word_ids(["杭研"])[0] in tokenize([evidence(text)], "jieba").words
+
+
+def test_without_jieba_icu_divides_chinese(monkeypatch):
+    monkeypatch.setattr(segmenting, "HAS_JIEBA", False)
+    monkeypatch.setitem(sys.modules, "rjieba", None)
+    assert words(SIMPLIFIED) == words(SIMPLIFIED, "icu")
+    assert {"代理", "发票"} <= set(words(SIMPLIFIED))
+    with pytest.raises(MailglassError, match="rjieba"):
+        words(SIMPLIFIED, "jieba")
 
 
 def model_of(settings=None, overrides=None):
