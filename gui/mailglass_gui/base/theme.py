@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QFont, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QWidget
 
 Mode = Literal["system", "light", "dark"]
 
@@ -146,7 +146,7 @@ class _Theme(QObject):
     def announce(self) -> None:
         self.changed.emit()
         for widget in QApplication.allWidgets():
-            widget.update()
+            QWidget.update(widget)  # in PySide6 6.8, that of an item view wants an index
 
 
 @cache
