@@ -6,18 +6,24 @@ import io
 import os
 import sys
 
+from mailglass.util.errors import MailglassError
+from mailglass.util.phrases import phrase
+from mailglass.util.text import printable
+
 IS_WINDOWS = sys.platform == "win32"
 
 
 def expanded(argument: str) -> list[str]:
-    """Expand `~`, `*` and `?`. A pattern that matches nothing stays, so that an error names it."""
+    """Expand `~`, `*` and `?`. No name has the last two, so a pattern must match."""
     path = argument.removesuffix('"')  # what Windows makes of the end of "my mail\"
     if path.replace("\\", "/").partition("/")[0] == "~":
         path = os.path.expanduser(path)
     drive, rest = os.path.splitdrive(path)  # the drive may be \\?\C:
     if "*" not in rest and "?" not in rest:
         return [path]
-    return sorted(glob.glob(drive + rest.replace("[", "[[]"))) or [path]  # [Gmail] is a name
+    if found := glob.glob(drive + rest.replace("[", "[[]")):  # [Gmail] is a name
+        return sorted(found)
+    raise MailglassError(phrase("{path} does not exist.", path=printable(path)))
 
 
 def use_utf8_streams() -> None:

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from mailglass.cli import windows
+from mailglass.util.errors import MailglassError
 from tests import mail
 from tests.cli import mailglass
 
@@ -27,13 +28,17 @@ def folder(tmp_path, monkeypatch):
         ("[Gmail]/*.eml", ["[Gmail]/c.eml"]),
         ("*/d.eml", ["G/d.eml"]),
         ("[Gmail]", ["[Gmail]"]),
-        ("*.msg", ["*.msg"]),
         ('my mail"', ["my mail"]),
         ("~old.eml", ["~old.eml"]),
     ],
 )
 def test_arguments_are_expanded_as_a_shell_would(folder, argument, paths):
     assert [path.replace(os.sep, "/") for path in windows.expanded(argument)] == paths
+
+
+def test_a_pattern_that_matches_nothing_is_an_error(folder):
+    with pytest.raises(MailglassError, match=r"\*\.msg does not exist"):
+        windows.expanded("*.msg")
 
 
 def test_a_tilde_is_the_home_folder(folder, monkeypatch):
