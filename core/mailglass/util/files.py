@@ -3,7 +3,9 @@
 import errno
 import os
 import re
-from collections.abc import Iterator
+import sys
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import BinaryIO
 
@@ -13,6 +15,7 @@ from mailglass.util.text import printable
 
 TEMP_SUFFIX = ".part"
 _PRIVATE = 0o600
+_PAUSES = (0.005, 0.02, 0.05, 0.15, 0.3) if sys.platform == "win32" else ()  # seconds
 _FORBIDDEN = re.compile(r'[<>:"/\\|?*\ufffd]|^[. ]|[. ]$')
 _DEVICE = re.compile(r"^(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(?=\.|$)", re.IGNORECASE)
 
@@ -46,7 +49,7 @@ def put_in_place(temp: str, path: str, *, durable: bool = True, overwrite: bool 
     if overwrite or not hard_link(temp, path):
         if not overwrite and os.path.lexists(path):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), path)
-        os.replace(temp, path)
+        _once_closed(lambda: os.replace(temp, path))
     if durable:
         sync_folder(os.path.dirname(path))
 
@@ -108,7 +111,16 @@ def names_in(directory: str) -> list[str]:
 
 def remove_file(path: str) -> None:
     with suppress(FileNotFoundError):
-        os.remove(path)
+        _once_closed(lambda: os.remove(path))
+
+
+def _once_closed(change: Callable[[], None]) -> None:
+    """Windows refuses while a scan, a virus checker or an indexer has the file open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return change()
+        time.sleep(pause)
+    return change()
 
 
 def sync_folder(path: str) -> None:
