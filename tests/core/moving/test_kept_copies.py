@@ -10,6 +10,7 @@ from mailglass.session.maintenance import Maintenance
 from mailglass.store import kept
 from tests import imap_faults as faults
 from tests.core.store.profiles import files_of
+from tests.core.watching.clients import INFO
 from tests.dovecot import message, messages
 from tests.mail import write
 
@@ -103,7 +104,7 @@ def test_mail_that_cannot_be_kept_is_not_moved(remote, session_view, account):
 def tree(request, tmp_path, session_view):
     root = tmp_path / "mail"
     for number, raw in enumerate([*SPAM, *GOOD]):
-        name = f"cur/{number}.host:2,S" if request.param == "maildir" else f"{number}.eml"
+        name = f"cur/{number}.host{INFO}S" if request.param == "maildir" else f"{number}.eml"
         write(root / "Inbox" / name, raw)
     if request.param == "maildir":
         for name in ("new", "tmp"):

@@ -14,7 +14,7 @@ def drop(window, url):
     data.setUrls([url])
     how = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data)
     held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
-    entering = QDragEnterEvent(QPointF(300, 300), *how, *held)
+    entering = QDragEnterEvent(QPoint(300, 300), *how, *held)
     QApplication.sendEvent(window, entering)
     if not entering.isAccepted():
         return None
