@@ -1959,6 +1959,11 @@
       <translation>邮件头中的“{word}”</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/tokens/segmenting.py"></location>
+      <source>This needs the package rjieba, which is not installed.</source>
+      <translation>此操作需要 rjieba 软件包，但尚未安装。</translation>
+    </message>
+    <message>
       <location filename="../../core/mailglass/tokens/terms.py"></location>
       <source>Sender</source>
       <translation>发件人</translation>
