@@ -142,8 +142,12 @@ def flags_of(found: RawMessage) -> int:
 
 
 def id_of(root: str, found: RawMessage) -> int:
-    """The same for as long as a message stays unchanged in its place."""
-    return digest(f"{root}\0{found.place}\0{found.folders}\0{crc32(found.raw)}\0{found.problem}")
+    """The same for as long as a message stays unchanged in its place.
+
+    A file's folder can take another name meanwhile, as a Maildir does with its first subfolder.
+    """
+    filed = found.folders if found.place.within else _is_sent(root, found.folders)
+    return digest(f"{root}\0{found.place}\0{filed}\0{crc32(found.raw)}\0{found.problem}")
 
 
 def site_of(address: str) -> int:

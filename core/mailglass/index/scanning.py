@@ -61,6 +61,7 @@ class Scan:
         self._changed = array("q")  # the stamp and the file, in turns
         self._present = array("q")  # ids of the messages in changed files
         self._flags: dict[int, int] = {}  # by id, of those that were not read again
+        self._folders: dict[int, tuple[str, ...]] = {}  # likewise, of those that are whole files
         self._problems: list[Problem] = []
         self._logged: set[str] | None = None  # the only paths that can have changed
         self._cursor = change_log.Cursor()
@@ -141,6 +142,8 @@ class Scan:
             if id_ in ids:
                 self._present.append(id_)
                 self._flags[id_] = flags_of(found)
+                if not found.place.within:
+                    self._folders[id_] = found.folders
             else:
                 yield found
 
@@ -192,6 +195,8 @@ class Scan:
     def _conclude(self) -> None:
         """Drop the mail that has gone, and note which files need not be opened again."""
         index = self._index
+        if self._folders:
+            index.revise(lambda segment: segment.refiled(self._folders))
         unchanged = index.seen[:, self._unchanged]
         index.keep_only(
             locate(np.sort(unchanged[1]), index.column("file"))[1]

@@ -84,6 +84,16 @@ class Segment:
             SegmentWords.of(rows, spellings, self.words.arrays()["snippets"][indices]),
         )
 
+    def refiled(self, folders: Mapping[int, tuple[str, ...]]) -> Segment:
+        """With the messages of these ids in other folders. Itself, if they are there already."""
+        before = [self.filings[code] for code in self.filing.tolist()]
+        after = list(map(folders.get, self.numbers["id"].tolist(), before))
+        if after == before:
+            return self
+        codes = {filing: code for code, filing in enumerate(dict.fromkeys(after))}
+        filing = np.array([codes[each] for each in after], np.int32)
+        return Segment(self.numbers, self.texts, list(codes), filing, self.words)
+
     @staticmethod
     def join(parts: Sequence[Segment]) -> Segment:
         blocks, spellings = zip(*(part.words.read() for part in parts), strict=True)

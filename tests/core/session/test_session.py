@@ -83,6 +83,25 @@ def test_labelling_takes_from_the_index_the_rows_that_the_store_would_give(
     assert all(map(np.array_equal, taken.to_arrays().values(), stored.to_arrays().values()))
 
 
+def test_a_maildir_that_gets_a_subfolder_keeps_its_mail_under_the_new_name(start, tmp_path):
+    def make(maildir, *subjects):
+        for part in ("cur", "new", "tmp"):
+            (maildir / part).mkdir(parents=True)
+        for subject in subjects:
+            (maildir / "cur" / subject).write_text(f"Subject: {subject}\nTo: a@example.org\n\nHi.")
+
+    make(tmp_path / "box", "one", "two")
+    session, sizes = start(tmp_path / "box"), []
+    ids = set(session.snapshot.catalogue.ids)
+    session.on_snapshot = lambda: sizes.append(len(session.snapshot.catalogue))
+    make(tmp_path / "box" / ".Junk", "three")
+    rescan(session)
+    assert max(sizes) == 3 and ids < set(session.snapshot.catalogue.ids)
+    for each in (session, start()):
+        folders = {row.subject: row.folder for row in rows(each)}
+        assert folders == {"one": "Inbox", "two": "Inbox", "three": "Junk"}
+
+
 def test_sorted_folders_are_offered_once(start, box):
     session = start(box)
     assert sorted(session.snapshot.sorted_folders.values()) == ["ham", "spam"]
