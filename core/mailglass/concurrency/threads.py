@@ -2,8 +2,9 @@
 
 import os
 import sys
+from collections import deque
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -19,9 +20,35 @@ def cores() -> int:
     return min(os.cpu_count() or 1, _MAX_CORES)
 
 
+_helpers = ThreadPoolExecutor(max(cores() - 1, 1))
+
+
 def in_threads(work: Callable[[Item], Result], items: Sequence[Item]) -> list[Result]:
-    """As `map`, with a thread for each core."""
-    if len(items) < 2:
-        return list(map(work, items))
-    with ThreadPoolExecutor(cores()) as threads:
-        return list(threads.map(work, items))
+    """As `map`, with a thread for each core.
+
+    They are the caller's and always the same others, as the allocator keeps freed memory for each.
+    """
+    waiting, results = deque(enumerate(items)), dict[int, Result]()
+
+    def take_turns() -> None:
+        try:
+            while turn := _next_of(waiting):
+                results[turn[0]] = work(turn[1])
+        finally:
+            waiting.clear()  # after a failure, the others stop too
+
+    others = [_helpers.submit(take_turns) for _ in range(min(cores(), len(items)) - 1)]
+    try:
+        take_turns()
+    finally:
+        wait(started := [other for other in others if not other.cancel()])
+    for other in started:
+        other.result()
+    return [results[at] for at in range(len(items))]
+
+
+def _next_of(waiting: deque[Item]) -> Item | None:
+    try:
+        return waiting.popleft()
+    except IndexError:
+        return None

@@ -5,12 +5,13 @@ import sys
 from contextlib import suppress
 
 
-def tune_for_batches() -> None:
+def tune_for_batches(frugal: bool = False) -> None:
     """Set up a process of our own, never a library's caller, to read much mail."""
     gc.set_threshold(200_000)  # batches make many objects and no cycles: 4% less CPU
     # Once it has freed a block this large, glibc keeps smaller ones for reuse. Otherwise every
     # batch's memory goes back to the system, and costs a page fault each 4 kB the next time.
-    bytes(16 << 20)
+    if not frugal:
+        bytes(16 << 20)
 
 
 def release_freed_memory() -> None:

@@ -33,7 +33,7 @@ _YIELDING_NICENESS = 10
 _PIPE_BYTES = 1 << 20  # a result then crosses in a few turns of the thread that reads it
 _BOOTSTRAP = (
     "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
-    f"from {__name__} import serve; serve()"
+    f"from {__name__} import serve; serve(beside_window=bool(sys.argv[1]))"
 )
 
 
@@ -127,7 +127,7 @@ def _start(yielding: bool) -> subprocess.Popen[bytes]:
     flags = getattr(subprocess, "CREATE_NO_WINDOW", 0)
     flags |= getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0) if yielding else 0
     process = subprocess.Popen(
-        [sys.executable, "-P", "-c", _BOOTSTRAP],
+        [sys.executable, "-P", "-c", _BOOTSTRAP, "yielding" if yielding else ""],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         env={**os.environ, "OPENBLAS_NUM_THREADS": "1"},
@@ -163,9 +163,9 @@ class _Recorder(logging.Handler):
         self.records.append((record.levelno, record.getMessage()))
 
 
-def serve() -> None:
+def serve(beside_window: bool) -> None:
     """Answer the parent's calls until it has gone."""
-    tune_for_batches()
+    tune_for_batches(frugal=beside_window)
     replies = open(os.dup(1), "wb")  # noqa: SIM115
     sys.stdout = sys.stderr
     recorder = _Recorder()

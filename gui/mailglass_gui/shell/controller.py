@@ -59,6 +59,7 @@ class SessionController(QObject):
         self._executors: list[SerialExecutor] = []
         self._teaching = self.executor()
         self._training = self.executor()
+        self._training.keeps_thread = True
         self._general = self.executor()
         self._train_again = False
         self._in_burst = False  # the next retraining's changed verdicts count with the last one's

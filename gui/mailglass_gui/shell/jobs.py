@@ -67,6 +67,7 @@ class SerialExecutor(QObject):
 
     def __init__(self, parent: QObject, failed: Callable[[BaseException], object]) -> None:
         super().__init__(parent)
+        self.keeps_thread = False  # for work that needs much memory again and again
         self._failed = failed
         self._thread = ThreadPoolExecutor(1)
         self._tasks: deque[_Task] = deque()
@@ -123,7 +124,7 @@ class SerialExecutor(QObject):
                 with gui_priority.taken():
                     task.done(task.future.result())
         self._unfinished = [future for future in self._unfinished if not future.done()]
-        if not self._unfinished:
+        if not (self._unfinished or self.keeps_thread):
             self._thread.shutdown(wait=False)
             self._thread = ThreadPoolExecutor(1)
 

@@ -84,6 +84,7 @@ def test_reading_needs_no_numpy(worker, tmp_path):
 
 
 def test_threads_keep_the_order_and_pass_on_a_failure():
+    assert in_threads(lambda n: in_threads(abs, [-n, 0]), [0, 1, 2]) == [[0, 0], [1, 0], [2, 0]]
     assert in_threads(str, range(500)) == list(map(str, range(500)))
     with pytest.raises(ValueError, match="four"):
         in_threads(int, ["1", "2", "3", "four", "5"])

@@ -27,3 +27,14 @@ def test_work_waits_for_dropped_work_that_is_still_under_way(qtbot):
     go_on.set()
     assert executor.close() == []
     assert order == ["dropped", "next"]
+
+
+def test_an_executor_can_keep_its_thread(qtbot):
+    parent, threads = QObject(), []
+    executor = SerialExecutor(parent, threads.append)
+    executor.keeps_thread = True
+    for _ in range(2):
+        executor.submit(threading.current_thread, threads.append)
+        qtbot.waitUntil(lambda: not executor.busy)
+    executor.close()
+    assert threads[0] is threads[1]
