@@ -10,8 +10,6 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple, Self
 
-from imapclient import imap_utf7
-
 from mailglass.imap.account import Account, Busy, Refused
 from mailglass.imap.budget import DownloadBudget
 from mailglass.imap.folders import ServerFolder
@@ -26,6 +24,7 @@ from mailglass.imap.responses import (
 )
 from mailglass.imap.signin import Secret, sign_in
 from mailglass.imap.wire import LIMIT_SECONDS, Response, quoted
+from mailglass.util import modified_utf7
 from mailglass.util.phrases import Count, phrase
 
 MAX_UIDS = 500  # in one command, which stays within the 8,192 bytes that servers should accept
@@ -103,7 +102,7 @@ class Connection:
             match response.kind == "NAMESPACE" and fields(response):
                 case (((bytes() as prefix, delimiter, *_), *_), *_):
                     break
-        path = (delimiter or b"/").join(map(imap_utf7.encode, name.split("/")))
+        path = (delimiter or b"/").join(map(modified_utf7.encode, name.split("/")))
         return text(prefix + path.removeprefix(prefix))
 
     def create(self, wire_name: str) -> None:

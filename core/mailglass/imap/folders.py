@@ -5,10 +5,9 @@ import unicodedata
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
-from imapclient import imap_utf7
-
 from mailglass.imap.account import Account
 from mailglass.sources.roles import folder_role, special_use
+from mailglass.util import modified_utf7
 from mailglass.util.files import portable_name
 
 INBOX = "INBOX"
@@ -31,7 +30,7 @@ class ServerFolder(NamedTuple):
     def parts(self) -> list[str]:
         name = self.wire_name.encode("latin-1")
         try:
-            text: str = imap_utf7.decode(name) if name.isascii() else name.decode()
+            text = modified_utf7.decode(name) if name.isascii() else name.decode()
         except UnicodeError:
             text = self.wire_name
         return text.split(self.delimiter) if self.delimiter else [text]

@@ -4,9 +4,6 @@ import re
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from imapclient.exceptions import ProtocolError
-from imapclient.response_parser import parse_response
-
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.wire import Response
 
@@ -67,6 +64,9 @@ def fetched_items(response: Response) -> Items:
 
 def fields(response: Response) -> tuple[Any, ...]:
     """Parse any response into nested tuples. Empty if it is malformed."""
+    from imapclient.exceptions import ProtocolError  # 50 ms, which no start need pay
+    from imapclient.response_parser import parse_response
+
     *pairs, rest = response.parts
     try:
         return tuple(parse_response([*zip(pairs[::2], pairs[1::2], strict=True), rest]))

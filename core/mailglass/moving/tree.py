@@ -3,8 +3,6 @@
 import os
 from contextlib import suppress
 
-from imapclient import imap_utf7
-
 from mailglass.imap.folders import safe_name
 from mailglass.moving import dovecot, maildir, stores
 from mailglass.moving.mailbox import bad_name
@@ -12,6 +10,7 @@ from mailglass.sources import Place, layout
 from mailglass.sources.layout import Kind
 from mailglass.sources.names import below, in_maildir, suffix_of
 from mailglass.sources.roles import folder_role, is_inbox
+from mailglass.util import modified_utf7
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
 
@@ -63,7 +62,7 @@ class Tree:
         if any(level != safe_name(level) or (dotted and "." in level) for level in levels):
             raise bad_name(folder)
         if dotted:  # Maildir++ spells the whole path in one name, beside the other folders
-            name = "".join(f".{imap_utf7.encode(level).decode()}" for level in levels)
+            name = "".join(f".{modified_utf7.encode(level).decode()}" for level in levels)
             path = os.path.join(branch, name) if self._dotted[branch] == branch else branch + name
         else:
             path = os.path.join(branch, *levels)

@@ -4,6 +4,7 @@ import os
 import re
 from contextlib import suppress
 
+from mailglass.util import modified_utf7
 from mailglass.util.text import printable
 
 MAILBOX_SUFFIXES = frozenset({"mbox", "mbx", "mbs"})
@@ -54,10 +55,8 @@ def below(folder: str, name: str) -> str:
 def shown_name(name: str) -> str:
     """Decode the modified UTF-7 that programs which mirror an IMAP server keep on disk."""
     if "&" in name and name.isascii():
-        from imapclient import imap_utf7  # 30 ms, which most commands need not pay
-
         with suppress(UnicodeError):
-            decoded: str = imap_utf7.decode(name.encode())
-            if decoded.isprintable() and imap_utf7.encode(decoded) == name.encode():
+            decoded = modified_utf7.decode(name.encode())
+            if decoded.isprintable() and modified_utf7.encode(decoded) == name.encode():
                 return decoded
     return printable(name)

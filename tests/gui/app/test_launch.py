@@ -103,3 +103,9 @@ def test_an_import_ends_on_the_newest_message(user, tmp_path, write_mail, qtbot)
     user.window.show_when_listed()
     user.wait(lambda: user.table.messages.count == 500 and user.table.ranges())
     assert user.table.ranges() == [(0, 0)]
+
+
+def test_the_window_starts_without_the_libraries_that_only_servers_need():
+    script = "import sys, mailglass_gui.app.application; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "numpy" in loaded and {"imapclient", "oauthlib"}.isdisjoint(loaded)

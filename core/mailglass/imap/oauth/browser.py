@@ -7,14 +7,15 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from typing import Any
-
-from oauthlib.oauth2 import MismatchingStateError, OAuth2Error, WebApplicationClient
+from typing import TYPE_CHECKING, Any
 
 from mailglass.imap.account import OAuthClient, PasswordNeeded
-from mailglass.imap.oauth.tokens import Tokens, explanation, redeem
+from mailglass.imap.oauth.tokens import Tokens, explanation, library_for, redeem
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import cause_of, phrase
+
+if TYPE_CHECKING:
+    from oauthlib.oauth2 import OAuth2Error
 
 FAREWELL = phrase("You can close this page and go back to Mailglass.")
 _VERIFIER_LENGTH = 96
@@ -30,7 +31,7 @@ class BrowserSignIn:
         self._client = client
         self._answer: str | OAuth2Error = ""
         self._state = secrets.token_urlsafe()
-        self._library = WebApplicationClient(client["client_id"])
+        self._library = library_for(client)
         self._verifier = self._library.create_code_verifier(_VERIFIER_LENGTH)
         self._listener = _Listener(self)
         self._redirect = f"http://{client['redirect_host']}:{self._listener.server_address[1]}/"
@@ -46,6 +47,8 @@ class BrowserSignIn:
 
     def take(self, address: str) -> bool:
         """Take the address that the browser was sent to. False if it answers something else."""
+        from oauthlib.oauth2 import MismatchingStateError, OAuth2Error
+
         # oauthlib reads only https addresses, though loopback is exempt (RFC 8252).
         address = "https://localhost/?" + address.strip().partition("?")[2]
         try:
@@ -61,7 +64,7 @@ class BrowserSignIn:
 
     def finish(self) -> Tokens:
         """Trade the answer for tokens. It waits for the network."""
-        if isinstance(self._answer, OAuth2Error):
+        if not isinstance(self._answer, str):
             cause = explanation(self._answer)[:300]
             raise PasswordNeeded(phrase("Access was not granted: {cause}", cause=cause))
         return redeem(self._client, self._answer, self._verifier, self._redirect)

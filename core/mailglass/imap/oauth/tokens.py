@@ -6,16 +6,19 @@ import time
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from http.client import HTTPException
+from typing import TYPE_CHECKING
 from urllib.error import URLError
 from urllib.parse import urlsplit
 from urllib.request import HTTPSHandler, OpenerDirector, ProxyHandler, Request, UnknownHandler
 
 import truststore
-from oauthlib.oauth2 import OAuth2Error, WebApplicationClient
 
 from mailglass.imap.account import Busy, OAuthClient, Offline, PasswordNeeded
 from mailglass.imap.wire import refusal
 from mailglass.util.phrases import cause_of, phrase
+
+if TYPE_CHECKING:
+    from oauthlib.oauth2 import OAuth2Error, WebApplicationClient
 
 _SILENCE_SECONDS = 30
 _MAX_ANSWER_BYTES = 1 << 20
@@ -37,8 +40,14 @@ class Tokens:
         return time.time() < self.expires - _MARGIN_SECONDS
 
 
+def library_for(client: OAuthClient) -> "WebApplicationClient":
+    from oauthlib.oauth2 import WebApplicationClient  # 30 ms, which no start need pay
+
+    return WebApplicationClient(client["client_id"])
+
+
 def redeem(client: OAuthClient, code: str, verifier: str, redirect: str) -> Tokens:
-    body = WebApplicationClient(client["client_id"]).prepare_request_body(
+    body = library_for(client).prepare_request_body(
         code,
         redirect,
         code_verifier=verifier,
@@ -55,7 +64,7 @@ def redeem(client: OAuthClient, code: str, verifier: str, redirect: str) -> Toke
 
 def renew(client: OAuthClient, refresh_token: str) -> Tokens:
     """`PasswordNeeded` means that the grant has ended, and `Offline` that nothing is known."""
-    body = WebApplicationClient(client["client_id"]).prepare_refresh_body(
+    body = library_for(client).prepare_refresh_body(
         refresh_token=refresh_token,
         client_id=client["client_id"],
         client_secret=client["client_secret"] or None,
@@ -64,16 +73,18 @@ def renew(client: OAuthClient, refresh_token: str) -> Tokens:
     return Tokens(tokens.access, tokens.refresh or refresh_token, tokens.expires)
 
 
-def explanation(error: OAuth2Error) -> str:
+def explanation(error: "OAuth2Error") -> str:
     """The provider's own words, without the lines of trace numbers that Microsoft adds."""
     return str(error.description or error.error).partition("\n")[0].strip()
 
 
 def _ask(client: OAuthClient, body: str, secret: str) -> Tokens:
+    from oauthlib.oauth2 import OAuth2Error
+
     host = urlsplit(client["token_url"]).hostname or ""
     status, text = _post(client["token_url"], host, body)
     try:
-        answer = WebApplicationClient(client["client_id"]).parse_request_body_response(text)
+        answer = library_for(client).parse_request_body_response(text)
         access, refresh = answer["access_token"], answer.get("refresh_token") or ""
         if access and _TOKEN.fullmatch(access + refresh):
             life = answer.get("expires_in") or _USUAL_LIFE_SECONDS
