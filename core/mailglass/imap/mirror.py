@@ -201,10 +201,10 @@ def _write(path: str, content: bytes, modified: float | None = None) -> None:
     try:
         while content:
             content = content[os.write(descriptor, content) :]
-        if modified:
-            os.utime(descriptor if os.utime in os.supports_fd else path, (modified, modified))
     finally:
         os.close(descriptor)
+    if modified:  # not sooner: Windows may stamp a file as it is closed
+        os.utime(path, (modified, modified))
 
 
 def _seconds(internal_date: bytes) -> float | None:
