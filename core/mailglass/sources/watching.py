@@ -22,6 +22,8 @@ _POLL_SECONDS = 30.0
 # On Linux the library sets up a recursive watch by listing every file while it holds the
 # interpreter's lock, which would freeze the window. So there it is given each directory.
 _NATIVELY_RECURSIVE = sys.platform in ("darwin", "win32")
+# On Windows it opens the file, which a mail program cannot replace in that moment.
+_STAT_IS_HARMLESS = sys.platform != "win32"
 
 
 def watch(
@@ -34,9 +36,10 @@ def watch(
     states = {root: _state(root) for root in roots}
     unseen = set(states if at_start else ())  # may have changed while nothing was watching
     while not stop.is_set():
-        trees = {root: os.path.realpath(root) for root in states if os.path.isdir(root)}
+        trees = {root: os.path.realpath(root) for root in states if _is_watchable(root)}
         try:
-            tick_ms = _QUIET_MS if any(map(os.path.isfile, states)) else _TICK_MS
+            is_brisk = _STAT_IS_HARMLESS and any(map(os.path.isfile, states))
+            tick_ms = _QUIET_MS if is_brisk else _TICK_MS
             for paths in _changed_paths(trees.values(), tick_ms, stop):
                 replaced = _restated(states)
                 if changed := unseen | replaced | _roots_of(paths, trees):
@@ -64,8 +67,19 @@ def _state(root: str) -> tuple[int, ...]:
     except OSError:
         return ()
     if S_ISDIR(status.st_mode):
-        return (status.st_ino,)
+        return status.st_ino, _is_watchable(root)
     return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _is_watchable(root: str) -> bool:
+    """On Windows an empty folder is polled: a watch would keep it there once it is deleted."""
+    if sys.platform != "win32":
+        return os.path.isdir(root)
+    try:
+        with os.scandir(root) as entries:
+            return any(entries)
+    except OSError:
+        return False
 
 
 def _restated(states: dict[str, tuple[int, ...]]) -> set[str]:

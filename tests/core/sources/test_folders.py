@@ -158,7 +158,7 @@ def test_files_come_in_order_of_path(tmp_path):
     names = ["a.eml", "a/z.eml", "a b/c.eml", "b.eml", "a/b/c.eml", "a0.eml"]
     write(tmp_path, dict.fromkeys(names, mail("a")))
     paths = [file.path for file in walk(str(tmp_path), print)]
-    assert paths == sorted(str(tmp_path / name) for name in names)
+    assert paths == [str(tmp_path / name) for name in sorted(names)]
 
 
 def test_a_named_file_keeps_its_path_and_is_never_passed_over(tmp_path, monkeypatch):

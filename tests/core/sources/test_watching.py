@@ -8,7 +8,10 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from mailglass.sources import watching
+from mailglass.util.files import put_in_place
 from tests.core.sources.building import mail, mbox, write
+from tests.core.watching.running import until
+from tests.wine import wine_lacks
 
 
 @pytest.fixture(autouse=True)
@@ -51,6 +54,7 @@ def watched(*roots):
     assert not thread.is_alive()
 
 
+@wine_lacks("the watching of subfolders")
 def test_only_the_root_whose_mail_changed_is_reported(tmp_path):
     write(tmp_path, {"a/1.eml": b"", "ab/cur/1": b"", "ab/new/2": b""})
     indexes = {"a/Inbox.msf": b"", "ab/dovecot.index": b""}
@@ -70,7 +74,7 @@ def test_new_folders_are_watched_too(tmp_path):
 def test_a_mailbox_is_still_watched_after_compacting_replaced_it(tmp_path):
     inbox = write(tmp_path, {"Inbox": mbox(mail("a")), "nstmp": b""}) / "Inbox"
     with watched(inbox) as after:
-        assert after(lambda: (tmp_path / "nstmp").replace(inbox)) == {"Inbox"}
+        assert after(lambda: put_in_place(str(tmp_path / "nstmp"), str(inbox))) == {"Inbox"}
         assert after(lambda: inbox.write_bytes(mbox(mail("b")))) == {"Inbox"}
 
 
@@ -78,6 +82,7 @@ def test_a_root_that_goes_and_comes_back(tmp_path):
     root = write(tmp_path / "a", {"1.eml": b""})
     with watched(root) as after:
         assert after(lambda: shutil.rmtree(root)) == {"a"}
+        until(lambda: not root.exists())  # on Windows, only once its watch has ended
         assert after(root.mkdir) == {"a"}
         assert after(lambda: write(root, {"2.eml": mail("a")})) == {"a"}
 

@@ -1,5 +1,6 @@
 import threading
 
+from PySide6 import __version_info__
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
@@ -14,7 +15,8 @@ def drop(window, url):
     data.setUrls([url])
     how = (Qt.DropAction.MoveAction | Qt.DropAction.CopyAction, data)
     held = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
-    entering = QDragEnterEvent(QPoint(300, 300), *how, *held)
+    point = QPointF if __version_info__ >= (6, 12) else QPoint
+    entering = QDragEnterEvent(point(300, 300), *how, *held)
     QApplication.sendEvent(window, entering)
     if not entering.isAccepted():
         return None
