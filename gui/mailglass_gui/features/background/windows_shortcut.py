@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from typing import Any
 from uuid import UUID
 
 _SHELL_LINK = UUID("00021401-0000-0000-c000-000000000046").bytes_le
@@ -17,19 +18,20 @@ def write_shortcut(path: str, target: str, arguments: str, icon: str) -> None:
     if sys.platform != "win32":
         raise NotImplementedError
 
-    def call(interface: ctypes.c_void_p, place: int, *values: object) -> None:
+    def call(interface: ctypes.c_void_p, place: int, *values: Any) -> None:
         methods = ctypes.cast(interface, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[place])(interface, *values)
+        prototype = ctypes.WINFUNCTYPE(ctypes.HRESULT, ctypes.c_void_p, *map(type, values))
+        prototype(methods[place])(interface, *values)
 
     ole, link, file = ctypes.oledll.ole32, ctypes.c_void_p(), ctypes.c_void_p()
     ole.CoInitialize(None)
     try:
         ole.CoCreateInstance(_SHELL_LINK, None, _IN_PROCESS, _I_SHELL_LINK, ctypes.byref(link))
-        call(link, _SET_PATH, target)
-        call(link, _SET_ARGUMENTS, arguments)
-        call(link, _SET_ICON, icon, 0)
-        call(link, _QUERY_INTERFACE, _I_PERSIST_FILE, ctypes.byref(file))
-        call(file, _SAVE, path, True)
+        call(link, _SET_PATH, ctypes.c_wchar_p(target))
+        call(link, _SET_ARGUMENTS, ctypes.c_wchar_p(arguments))
+        call(link, _SET_ICON, ctypes.c_wchar_p(icon), ctypes.c_int(0))
+        call(link, _QUERY_INTERFACE, ctypes.c_char_p(_I_PERSIST_FILE), ctypes.pointer(file))
+        call(file, _SAVE, ctypes.c_wchar_p(path), ctypes.c_int(True))
     finally:
         for interface in filter(None, (file, link)):
             call(interface, _RELEASE)
