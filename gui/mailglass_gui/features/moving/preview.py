@@ -56,7 +56,7 @@ class _Messages(PlainTable):
         header.setDefaultAlignment(aligned(right=False))
         header.setDefaultSectionSize(90)
         header.resizeSection(0, 180)
-        header.resizeSection(4, 120)
+        header.resizeSection(4, 150)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
