@@ -33,10 +33,11 @@ def _count(text: str) -> int:
 
 
 def _review(options: Namespace) -> None:
+    from mailglass.concurrency.workers import InlineWorker
     from mailglass.session import Query, Session, StandardView
 
     paths = paths_of(options)
-    session = Session(profile_of(options))
+    session = Session(profile_of(options), worker=InlineWorker())
     try:
         for path in paths:
             session.opened.open(path)

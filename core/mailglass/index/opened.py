@@ -35,6 +35,7 @@ class _Root:
         self.index = index
         self.lock = threading.Lock()
         self.loaded = False
+        self.is_read = False  # to its end, by this process
         self.scanning = Progress()
 
     def load(self) -> None:
@@ -86,6 +87,11 @@ class OpenedFolders:
         if (tuple(roots), parts) != (last.roots, last.parts):
             self._catalogue = last = Catalogue(tuple(roots), parts)
         return last
+
+    @property
+    def is_read(self) -> bool:
+        """Whether every root was scanned. Until then the catalogue may lack mail that is open."""
+        return all(root.is_read for root in self._roots.values())
 
     def load(self) -> None:
         for root in self._roots.values():
@@ -145,6 +151,7 @@ class OpenedFolders:
                 try:
                     if self._roots.get(path) is root:
                         problems = Scan(root.index, progress).run(worker, on_change)
+                        root.is_read = True
                         with suppress(MailglassError):  # a read-only profile
                             adopt_former_keys(root.index, self._profile.store)
                             read_outdated_again(root.index, self._profile.store, progress, worker)

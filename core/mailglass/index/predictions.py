@@ -6,6 +6,7 @@ import os
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
+from weakref import WeakKeyDictionary
 from zlib import crc32
 
 import numpy as np
@@ -17,6 +18,7 @@ from mailglass.index.entries import site_of
 from mailglass.index.segment import Segment
 from mailglass.learning.learner import FittedModel
 from mailglass.model import Verdicts
+from mailglass.model.lookups import Lookups
 from mailglass.model.rules import rule_for
 from mailglass.reading.senders import Proof
 from mailglass.store import files
@@ -24,6 +26,8 @@ from mailglass.util import cache
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
+
+_lookups: WeakKeyDictionary[Segment, Lookups] = WeakKeyDictionary()  # by the latest model
 
 
 class ModelVerdicts:
@@ -59,10 +63,12 @@ class ModelVerdicts:
 
     def _predict(self, segments: list[Segment]) -> list[Verdicts]:
         def predict(segment: Segment) -> Verdicts:
-            return self.fitted.model.predict(segment.rows)
+            model, rows = self.fitted.model, segment.rows
+            lookups = _lookups[segment] = model.look_up(rows, _lookups.get(segment))
+            return model.predict(rows, lookups)
 
-        last = list(map(predict, segments[-1:]))  # makes the model's look-up tables, once
-        return [*in_threads(predict, segments[:-1]), *last]
+        first = list(map(predict, segments[:1]))  # makes the model's look-up tables, once
+        return [*first, *in_threads(predict, segments[1:])]
 
 
 def _path(profile_directory: str) -> str:

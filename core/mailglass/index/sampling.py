@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -10,28 +11,47 @@ from mailglass.index.catalogue import Catalogue
 from mailglass.learning.open_mail import OpenMail
 from mailglass.model.familiarity import MailSample
 from mailglass.tokens import Rows
+from mailglass.tokens.vocabulary import locate
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
 
 SAMPLE_SIZE = 4000
 
 
-def resample(open_mail: OpenMail, catalogue: Catalogue) -> None:
-    """Keep the mail with the least content keys: they are hashes, and new mail changes few."""
-    chosen = np.flatnonzero(~catalogue.unreadable)
-    keys = catalogue.keys[chosen]
-    if len(chosen) > SAMPLE_SIZE:
-        chosen = chosen[keys <= np.partition(keys, SAMPLE_SIZE - 1)[SAMPLE_SIZE - 1]]
-    keys, firsts = np.unique(catalogue.keys[chosen], return_index=True)
-    sample = open_mail.sample()
-    if not sample or not np.array_equal(sample.keys, keys):
-        positions = np.sort(chosen[firsts])
-        spans = pairwise(positions.searchsorted(catalogue.starts))
-        parts = [
-            segment.rows.take(positions[low:high] - start)
-            for segment, start, (low, high) in zip(
-                catalogue.segments, catalogue.starts, spans, strict=False
-            )
-            if low < high
-        ]
-        by_key = catalogue.keys[positions].argsort()
-        sample = MailSample.of(keys, Rows.join(parts).pick(by_key, np.int32))
+def resample(
+    open_mail: OpenMail, catalogue: Catalogue, is_whole: bool, forgotten: NDArray[np.int64]
+) -> None:
+    """Keep the mail with the least content keys: they are hashes, and new mail changes few.
+
+    Unless the catalogue `is_whole`, the mail that it lacks stays in the sample. So an index that is
+    being rebuilt releases nothing that was held.
+    """
+    readable = np.flatnonzero(~catalogue.unreadable)
+    listed = catalogue.keys[readable]
+    if len(listed) > SAMPLE_SIZE:
+        least = listed <= np.partition(listed, SAMPLE_SIZE - 1)[SAMPLE_SIZE - 1]
+        readable, listed = readable[least], listed[least]
+    listed, firsts = np.unique(listed, return_index=True)
+    sample = open_mail.sample() or MailSample.of(listed[:0], Rows.join([]))
+    keys = listed if is_whole else np.union1d(listed, sample.keys)
+    keys = keys[~locate(forgotten, keys)[1]][:SAMPLE_SIZE]
+    if not np.array_equal(sample.keys, keys):
+        staying = np.flatnonzero(locate(keys, sample.keys)[1])
+        is_new = locate(keys, listed)[1] & ~locate(sample.keys, listed)[1]
+        positions = np.sort(readable[firsts[is_new]])
+        rows = Rows.join([sample.rows.take(staying), *_rows_at(catalogue, positions)])
+        by_key = np.append(sample.keys[staying], catalogue.keys[positions]).argsort()
+        sample = MailSample.of(keys, rows.pick(by_key, np.int32))
     open_mail.keep(sample)
+
+
+def _rows_at(catalogue: Catalogue, positions: NDArray[np.intp]) -> list[Rows]:
+    spans = pairwise(positions.searchsorted(catalogue.starts))
+    return [
+        segment.rows.take(positions[low:high] - start)
+        for segment, start, (low, high) in zip(
+            catalogue.segments, catalogue.starts, spans, strict=False
+        )
+        if low < high
+    ]

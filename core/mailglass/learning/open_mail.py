@@ -22,19 +22,28 @@ def digest_of(keys: NDArray[np.int64]) -> str:
 
 
 class OpenMail:
-    """The process that has the folders open keeps the sample, and the others read its file."""
+    """The process that has the folders open keeps the sample, and the others read its file.
+
+    They could not draw it again, so it lies outside the cache.
+    """
 
     def __init__(self, profile_directory: str) -> None:
-        self._path = os.path.join(profile_directory, files.CACHE, "open-mail")
+        self._folder = os.path.join(profile_directory, files.SAMPLE)
+        self._path = os.path.join(self._folder, "open-mail")
         self.kept: MailSample | None = None
 
     def keep(self, sample: MailSample) -> None:
         self.kept = sample
-        if self._saved_digest() != digest_of(sample.keys):
-            cache.remove(self._path)  # even if the disk is too full for the new one
-            if len(sample.keys):
-                arrays = {"keys": sample.keys, "groups": sample.groups, **sample.rows.to_arrays()}
-                cache.save(self._path, str(TOKENS_VERSION), arrays)
+        if not len(sample.keys):
+            cache.remove(self._path)
+        elif self._saved_digest() != digest_of(sample.keys):
+            arrays = {"keys": sample.keys, "groups": sample.groups, **sample.rows.to_arrays()}
+            cache.save(self._path, str(TOKENS_VERSION), arrays)
+
+    def erase_files(self) -> None:
+        """Also those that are outdated or half written. The sample stays in memory."""
+        self.kept = self.sample()
+        cache.clear(self._folder)
 
     def digest(self) -> str:
         return digest_of(self.kept.keys) if self.kept else self._saved_digest()

@@ -16,7 +16,7 @@ SHIFT_PENALTY = 1.5
 MIN_SLOPE = 1.1
 # Labels from the review queue are all of that kind. They say nothing of the slope on other mail,
 # which came out at 2.2 to 4 on every corpus from about 50 such labels on.
-QUEUE_SLOPE = 2.5
+QUEUE_SLOPES, SLOPE_LABELS = (2.5, 3.1), (50, 100)
 HARD_MARGIN = 1.5
 HARD_SHARES = 0.25, 0.6  # of labels on typical mail, and at least of those from the queue
 QUEUE_LABELS = 15, 50  # with fewer, whole kinds of mail are still misjudged
@@ -54,9 +54,10 @@ def queue_likeness(margins: NDArray[np.float64], weights: NDArray[np.float64]) -
     return float(np.interp(hard, HARD_SHARES, ends) * np.interp(weights.sum(), QUEUE_LABELS, ends))
 
 
-def typical_slope(slope: float, likeness: float) -> float:
+def typical_slope(slope: float, likeness: float, label_count: float) -> float:
     """Correct a slope for the `queue_likeness` of the labels that it was fitted to."""
-    return max(slope, MIN_SLOPE + (QUEUE_SLOPE - MIN_SLOPE) * likeness)
+    typical = float(np.interp(label_count, SLOPE_LABELS, QUEUE_SLOPES))
+    return max(slope, MIN_SLOPE + (typical - MIN_SLOPE) * likeness)
 
 
 def _fit_logistic(

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mailglass.model.duplicates import copy_weights, duplicate_groups, sketches_of
-from mailglass.model.label_partitions import LabelPartition
-from mailglass.model.sums import word_sums
+from mailglass.model.label_partitions import word_totals
+from mailglass.model.sums import row_sums, word_sums
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import are_in
 from mailglass.tokens.vocabulary import locate
@@ -26,8 +26,10 @@ ENOUGH_LABELS = 20.0  # no word is expected to have more, however many were labe
 MIN_TRUST, TRUST_LABELS = 0.3, (80, 180)  # a few spam labels miss many kinds of spam too
 MAX_SURPLUS, SURPLUS_PER_LEAD = 0.15, 0.04
 MIN_HELD_SHARE, UNSEEN_KINDS = 0.003, 2.5
-EARLY_LEAD, EARLY_LABELS, SCARCE_GOOD_LABELS, MUCH_MAIL = 3.0, (10, 28), (50, 200), (100, 300)
+EARLY_LEAD, EARLY_LABELS, MUCH_MAIL = 5.0, (15, 40), (100, 300)
+MAX_SURFEIT, SCARCE_GOOD_LABELS = 3.0, (50, 200)
 ALWAYS_FAMILIAR = 0.75  # of its words, however alike the labelled spam is
+MIN_GOOD_SHARE, FOREIGN_FAMILIAR, FOREIGN_LABELS = 0.2, 2 / 3, 50
 _KNOWN = 2.0**22  # far above any message's surplus
 _MIN_COMPARED, _MAX_COMPARED = 20, 1000
 # Mail of every kind is sent in much the same ways, which would make it all look familiar.
@@ -50,6 +52,8 @@ class Familiarity(NamedTuple):
     """What a model knows of the kinds of spam that have labels."""
 
     spam_counts: NDArray[np.float32]  # [model's word], and a last 0 for unknown words
+    in_good: NDArray[np.bool_]  # likewise: whether mail of another label has it
+    min_good: NDArray[np.float64]  # one number: such words needed for each that spam has
     distinct: NDArray[np.float64]  # [label]: how many messages it has
     left_out: NDArray[np.uint64]  # by the settings, so they tell nothing either way
     min_known: NDArray[np.float64]  # one number: the share of a message's words that spam must have
@@ -57,7 +61,7 @@ class Familiarity(NamedTuple):
     surplus_words: NDArray[np.uint64]
     surplus: NDArray[np.float64]  # log of how much commoner each is in suspect open mail
 
-    def table(self, words: NDArray[np.uint64], positions: NDArray[np.intp]) -> NDArray[np.float64]:
+    def table(self, words: NDArray[np.uint64], positions: NDArray[np.int32]) -> NDArray[np.float64]:
         """What `unfamiliar` needs summed over each message, for words at these model positions.
 
         One number tells both whether spam has the word and its surplus, so that it can be summed
@@ -68,7 +72,6 @@ class Familiarity(NamedTuple):
         table[at[found]] = _KNOWN
         at, found = locate(words, self.surplus_words)
         table[at[found]] += self.surplus[found]
-        table[are_in(words, _NOT_COMPARED)] = 0
         return np.asarray(table, np.float64)
 
     def unfamiliar(
@@ -79,11 +82,33 @@ class Familiarity(NamedTuple):
         allowed = (MAX_SURPLUS + SURPLUS_PER_LEAD * leads) * np.sqrt(sizes)
         return np.asarray((known < self.min_known * sizes) | (sums - known * _KNOWN > allowed))
 
+    def foreign(
+        self,
+        rows: Rows,
+        called: NDArray[np.intp],
+        positions: NDArray[np.int32],
+        sums: NDArray[np.float64],
+        sizes: NDArray[np.intp],
+    ) -> NDArray[np.bool_]:
+        """Which `called` rows are in a language that only spam has labels in, yet unlike that spam.
+
+        Every word of such mail scores as spam, so its score says nothing.
+        """
+        known = np.rint(sums / _KNOWN)
+        foreign = np.asarray((known < FOREIGN_FAMILIAR * sizes) & (self.min_good > 0))
+        some = rows.pick(called[foreign], np.intp)
+        in_good = self.in_good[positions[some.columns]]
+        if len(self.left_out):
+            in_good |= locate(self.left_out, rows.words[some.columns])[1]
+        good = row_sums(in_good.astype(np.intp), some.starts)
+        foreign[foreign] = good < self.min_good * known[foreign]
+        return foreign
+
     def compared_with(
         self,
         sample: MailSample,
         unlabelled: NDArray[np.bool_],
-        positions: NDArray[np.intp],
+        positions: NDArray[np.int32],
         scores: NDArray[np.float64],
         spam: int,
     ) -> Familiarity:
@@ -94,14 +119,15 @@ class Familiarity(NamedTuple):
         rows, suspect = sample.rows, unlabelled & (scores > SUSPECT_SCORE)
         weights = np.zeros(len(rows))
         weights[suspect] = copy_weights(sample.groups[suspect])
-        others = np.maximum(_word_totals(rows, weights) - 1, 0)  # a message is not its own company
+        others = np.maximum(word_totals(rows, weights) - 1, 0)  # a message is not its own company
         labelled = self.spam_counts.take(positions)
         share = self.distinct[spam] / (self.distinct[spam] + weights.sum())
         expected = (others + labelled) * share
         more = (np.minimum(expected, ENOUGH_LABELS) + 1) / (labelled + 1) / TOLERANCE
         fewer = (expected + 1) / (labelled + 1) * TOLERANCE
         telling = np.flatnonzero((more > 1) | (fewer < 1))
-        telling = telling[~locate(self.left_out, rows.words[telling])[1]]
+        words = rows.words[telling]
+        telling = telling[~locate(self.left_out, words)[1] & ~are_in(words, _NOT_COMPARED)]
         trust = np.interp(self.distinct[spam], TRUST_LABELS, (MIN_TRUST, 1))
         surplus = trust * np.log(np.maximum(more[telling], 1) * np.minimum(fewer[telling], 1))
         return self._replace(
@@ -119,7 +145,9 @@ class Familiarity(NamedTuple):
         early = np.interp(labels, EARLY_LABELS, (EARLY_LEAD, 0))
         surfeit = np.log(max(1, (scores > 0).sum() / ((scores <= 0).sum() + 1)))
         surfeit *= np.interp(labels - self.distinct[spam], SCARCE_GOOD_LABELS, (1, 0))
-        return float((early + min(surfeit, EARLY_LEAD)) * np.interp(len(scores), MUCH_MAIL, (0, 1)))
+        return float(
+            (early + min(surfeit, MAX_SURFEIT)) * np.interp(len(scores), MUCH_MAIL, (0, 1))
+        )
 
 
 def compared_sizes(rows: Rows) -> NDArray[np.intp]:
@@ -138,14 +166,20 @@ def familiarity_of(
     """From the labelled mail alone. `counts` is [label, word], and has every copy."""
     distinct = np.bincount(codes, weights, len(counts)).astype(float)
     spam_counts, min_known = np.zeros(len(kept)), 0.0
+    in_good, min_good = np.zeros(len(kept), bool), 0.0
+    is_compared = ~are_in(rows.words, _NOT_COMPARED)
     if spam is not None and len(counts) > 1:
-        spam_counts = counts[spam] - _word_totals(rows, (codes == spam) * (1 - weights))
-        is_shared = ((counts[spam] > 1) | ~kept) & ~are_in(rows.words, _NOT_COMPARED)
+        spam_counts = counts[spam] - word_totals(rows, (codes == spam) * (1 - weights))
+        is_shared = ((counts[spam] > 1) | ~kept) & is_compared
         min_known = _min_known(rows, codes == spam, weights, is_shared)
+        in_good = (counts.sum(axis=0) > counts[spam]) & is_compared
+        min_good = MIN_GOOD_SHARE * (distinct.sum() - distinct[spam] >= FOREIGN_LABELS)
     return Familiarity(
-        np.append(spam_counts[kept], 0).astype(np.float32),
+        np.append((spam_counts * is_compared)[kept], 0).astype(np.float32),
+        np.append(in_good[kept], False),
+        np.array([min_good]),
         distinct,
-        rows.words[~kept],
+        rows.words[~kept & is_compared],
         np.array([min_known]),
         np.zeros(1),
         rows.words[:0],
@@ -170,8 +204,3 @@ def _min_known(
     shares = np.sort(np.append(0, known / np.maximum(compared_sizes(compared), 1)))
     held = MIN_HELD_SHARE + UNSEEN_KINDS / np.count_nonzero(~is_spam) * is_spam.mean() ** 3
     return min(float(shares[int(held * len(shares))]) if held < 1 else 1, ALWAYS_FAMILIAR)
-
-
-def _word_totals(rows: Rows, weights: NDArray[np.float64]) -> NDArray[np.float64]:
-    some = np.flatnonzero(weights)
-    return LabelPartition(0, some, rows.pick(some, np.intp)).word_totals(weights)

@@ -13,6 +13,7 @@ from mailglass.model.duplicates import labelled_copy_weights
 from mailglass.model.familiarity import familiarity_of
 from mailglass.model.model import Model
 from mailglass.model.selection import effective_overrides, selected
+from mailglass.model.self_training import SecondOpinion
 from mailglass.model.settings import PRESETS, Override, Settings
 from mailglass.model.verdicts import SPAM, lead_of
 from mailglass.tokens import Rows, word_ids
@@ -35,7 +36,7 @@ def fit(
     estimator = Estimator(rows, short_codes, len(labels), wanted, settings)
     kept = estimator.kept
     log_p, log_absent, bias, held_out = estimator.estimate()
-    slope, shifts = 1.0, np.zeros(len(labels))
+    slope, shifts, likeness = 1.0, np.zeros(len(labels)), 0.0
     weights = labelled_copy_weights(rows, short_codes)
     spam = labels.index(SPAM) if SPAM in labels else None
     held_out_odds = held_out
@@ -44,7 +45,8 @@ def fit(
         held_out_odds = slope * held_out + shifts[:, None]
         if settings.is_weighted and spam is not None:
             margins = lead_of(held_out, spam) * np.where(short_codes == spam, 1, -1)
-            slope = typical_slope(slope, queue_likeness(margins, weights))
+            likeness = queue_likeness(margins, weights)
+            slope = typical_slope(slope, likeness, weights.sum())
     positions = np.flatnonzero(kept)
     model = Model(
         labels,
@@ -59,6 +61,7 @@ def fit(
         short_codes,
         held_out_odds,
         familiarity_of(rows, short_codes, weights, estimator.counts, kept, spam),
+        SecondOpinion.wanted_by(likeness, weights.sum()),
     )
     pins = {word: pin for word, pin in overrides.items() if pin.label in labels}
     if not pins:
@@ -80,7 +83,8 @@ def _pinned(model: Model, pins: Mapping[str, Override]) -> Model:
         log_p=np.insert(model.log_p, places, model.log_p.min(initial=-1), axis=0),
         importance=np.insert(model.importance, places, 1),
         familiarity=model.familiarity._replace(
-            spam_counts=np.insert(model.familiarity.spam_counts, places, 0)
+            spam_counts=np.insert(model.familiarity.spam_counts, places, 0),
+            in_good=np.insert(model.familiarity.in_good, places, False),
         ),
     )
     if model.settings.is_bernoulli:

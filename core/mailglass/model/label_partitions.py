@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 Result = TypeVar("Result")
 
 _WORTH_A_THREAD = 200_000  # words of messages
+_WORTH_LESS_MEMORY = 4_000_000  # below it, columns take the type that numpy indexes with quickest
 
 
 class LabelPartition(NamedTuple):
@@ -32,7 +33,9 @@ class LabelPartition(NamedTuple):
         """For each word, the summed weights of the messages that have it, or else their number."""
         rows = self.rows
         if weights is None:
-            return np.bincount(rows.columns, minlength=len(rows.words)).astype(float)
+            if rows.columns.dtype == np.intp:  # it would copy any other type whole
+                return np.bincount(rows.columns, minlength=len(rows.words)).astype(float)
+            weights = np.ones(self.messages.max(initial=0) + 1)
         totals, weights = np.zeros(len(rows.words)), weights[self.messages]
         for which, entries, starts in chunks(rows.starts):
             values = weights[which].repeat(starts[1:] - starts[:-1])
@@ -42,14 +45,19 @@ class LabelPartition(NamedTuple):
         return totals
 
 
+def word_totals(rows: Rows, weights: NDArray[np.float64]) -> NDArray[np.float64]:
+    """For each word, the summed weights of the rows that have it."""
+    some = np.flatnonzero(weights)
+    return LabelPartition(0, some, rows.pick(some, np.intp)).word_totals(weights)
+
+
 class LabelPartitions:
     def __init__(self, rows: Rows, codes: NDArray[np.int16], label_count: int) -> None:
         def partition(label: int) -> LabelPartition:
             messages = np.flatnonzero(codes == label)
-            return LabelPartition(
-                label, messages, rows.pick(messages, np.intp)
-            )  # numpy's quickest index
+            return LabelPartition(label, messages, rows.pick(messages, column_type))
 
+        column_type = np.intp if len(rows.columns) < _WORTH_LESS_MEMORY else np.int32
         self._size = len(rows)
         self._map = in_threads if len(rows.columns) >= _WORTH_A_THREAD else map
         self._partitions = list(self._map(partition, range(label_count)))

@@ -9,20 +9,21 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import numpy as np
 
 from mailglass.model.familiarity import Familiarity, MailSample, compared_sizes
+from mailglass.model.lookups import Lookups, WordFinder
+from mailglass.model.self_training import SecondOpinion
 from mailglass.model.settings import Settings
 from mailglass.model.sums import entry_values, pulls, scales, word_sums
 from mailglass.model.verdicts import HAM, SPAM, Hold, Verdicts, cutoffs, decide, lead_of
 from mailglass.tokens import Rows
-from mailglass.tokens.vocabulary import IdIndex, locate
+from mailglass.tokens.vocabulary import locate
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import LabelName, Phrase, phrase
 
 if TYPE_CHECKING:
     from numpy.typing import NDArray
 
-MODEL_VERSION = 10  # raise it when the same labels would give another model
+MODEL_VERSION = 11  # raise it when the same labels would give another model
 MIN_MESSAGES = 5
-_FEW_WORDS = 5000  # a binary search finds them sooner than a `IdIndex` is made
 
 
 class ScoreBreakdown(NamedTuple):
@@ -50,9 +51,10 @@ class _Parts(NamedTuple):
     codes: NDArray[np.int16]  # [labelled message]: its label
     held_out_odds: NDArray[np.float64]  # [label, labelled message], as if it had no label
     familiarity: Familiarity
+    second_opinion: SecondOpinion
 
 
-_PLAIN_ARRAYS = _Parts._fields[2:-1]
+_PLAIN_ARRAYS = _Parts._fields[2:-2]
 
 
 def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings) -> Phrase | None:
@@ -78,7 +80,7 @@ def shortage_of(labels: tuple[str, ...], codes: NDArray[Any], settings: Settings
 class Model(_Parts):
     """Immutable. Look-up tables are made on first use."""
 
-    ARRAYS = ("header", *_PLAIN_ARRAYS, *Familiarity._fields)
+    ARRAYS = ("header", *_PLAIN_ARRAYS, *Familiarity._fields, *SecondOpinion._fields)
 
     @property
     def label_counts(self) -> NDArray[np.intp]:
@@ -89,20 +91,34 @@ class Model(_Parts):
         """Why every verdict is unsure, if there are too few labels."""
         return shortage_of(self.labels, self.codes, self.settings)
 
-    def predict(self, rows: Rows) -> Verdicts:
+    def look_up(self, rows: Rows, earlier: Lookups | None = None) -> Lookups:
+        """Prepare to score the rows. `earlier` is what any other model looked up about them."""
+        fingerprint = len(rows.columns), int(rows.words.sum())
+        earlier = earlier if earlier and earlier.fingerprint == fingerprint else None
+        settings, positions = self.settings, self._finder.updated(rows.words, earlier)
+        if earlier and earlier.settings == settings and not settings.is_tfidf:
+            return earlier._replace(vocabulary=self.words, positions=positions)
+        importance = self._importance.take(positions) if settings.is_tfidf else np.zeros(0)
+        factors = scales(rows, importance, settings)
+        return Lookups(fingerprint, settings, self.words, positions, factors, compared_sizes(rows))
+
+    def predict(self, rows: Rows, lookups: Lookups | None = None) -> Verdicts:
         """Give the verdicts, with spam held as unsure where there is a reason to."""
+        lookups = lookups or self.look_up(rows)
         if not self.can_hold:
-            return self._decide(self.log_odds(rows))
-        positions = self.positions_of(rows.words)
-        table = self.familiarity.table(rows.words, positions)
-        log_odds, _, (sums,) = self._score(rows, positions, table)
+            return self._decide(self._score(rows, lookups)[0])
+        table = self.familiarity.table(rows.words, lookups.positions)
+        log_odds, _, (sums,) = self._score(rows, lookups, table)
         verdicts = self._decide(log_odds)
         spam = self.labels.index(SPAM)
         called = np.flatnonzero(verdicts.verdict == spam)
-        needed = cutoffs(self.labels, self.settings)[spam]
-        leads = lead_of(log_odds[:, called], spam) - np.log(needed / (1 - needed))
-        unfamiliar = self.familiarity.unfamiliar(sums[called], compared_sizes(rows)[called], leads)
-        verdicts = verdicts.holding(called[leads < self.familiarity.min_lead], Hold.FEW_LABELS)
+        leads = lead_of(log_odds[:, called], spam) - self._spam_cutoff
+        sizes = lookups.compared_sizes[called]
+        unfamiliar = self.familiarity.unfamiliar(sums[called], sizes, leads)
+        unfamiliar |= self.familiarity.foreign(rows, called, lookups.positions, sums[called], sizes)
+        early = called[leads < self.familiarity.min_lead]
+        unsupported = self.second_opinion.unsupported(rows, called, sizes, leads)
+        verdicts = verdicts.holding(np.append(early, unsupported), Hold.FEW_LABELS)
         return verdicts.holding(called[unfamiliar], Hold.UNLIKE_LABELLED_SPAM)
 
     @property
@@ -114,10 +130,12 @@ class Model(_Parts):
         if not self.can_hold:
             return self
         rows, spam = sample.rows, self.labels.index(SPAM)
-        positions = self.positions_of(rows.words)
-        scores = lead_of(self._score(rows, positions)[0], spam)
+        lookups = self.look_up(rows)
+        scores, positions = lead_of(self._score(rows, lookups)[0], spam), lookups.positions
         familiarity = self.familiarity.compared_with(sample, unlabelled, positions, scores, spam)
-        compared = self._replace(familiarity=familiarity)
+        called = np.flatnonzero(unlabelled & (scores > self._spam_cutoff))
+        opinion = self.second_opinion.trained_on(sample, scores > 0, called, familiarity.left_out)
+        compared = self._replace(familiarity=familiarity, second_opinion=opinion)
         vars(compared).update(vars(self))  # the look-up tables still hold
         return compared
 
@@ -127,7 +145,7 @@ class Model(_Parts):
 
     def log_odds(self, rows: Rows) -> NDArray[np.float64]:
         """[label, message]: the log-odds of each label over the first."""
-        return self._score(rows, self.positions_of(rows.words))[0]
+        return self._score(rows, self.look_up(rows))[0]
 
     def contributions(self, row: Rows, against: str | None = None) -> ScoreBreakdown:
         """Why one message scores as it does, or why its best label beats `against`."""
@@ -137,7 +155,7 @@ class Model(_Parts):
             return ScoreBreakdown(
                 (), 0.0, 0.0, row.words[:0], self.log_p[:0], np.zeros(0), np.zeros(0)
             )
-        log_odds, scale, _ = self._score(row, self.positions_of(row.words))
+        log_odds, scale, _ = self._score(row, self.look_up(row))
         verdicts = self._decide(log_odds)
         best, first, second = verdicts.best[0], verdicts.first[0], verdicts.second[0]
         if against is not None and against != self.labels[best]:
@@ -163,7 +181,8 @@ class Model(_Parts):
 
     def to_arrays(self) -> dict[str, NDArray[Any]]:
         header = repr((self.labels, self.settings.to_dict())).encode()
-        arrays = {name: getattr(self, name) for name in _PLAIN_ARRAYS} | self.familiarity._asdict()
+        arrays = {name: getattr(self, name) for name in _PLAIN_ARRAYS}
+        arrays |= self.familiarity._asdict() | self.second_opinion._asdict()
         return {"header": np.frombuffer(header, np.uint8), **arrays}
 
     @staticmethod
@@ -172,37 +191,37 @@ class Model(_Parts):
 
         labels, settings = literal_eval(arrays["header"].tobytes().decode())
         familiarity = Familiarity._make(arrays[name] for name in Familiarity._fields)
+        opinion = SecondOpinion._make(arrays[name] for name in SecondOpinion._fields)
         plain = (arrays[name] for name in _PLAIN_ARRAYS)
-        return Model._make([labels, Settings.from_dict(settings), *plain, familiarity])
+        return Model._make([labels, Settings.from_dict(settings), *plain, familiarity, opinion])
+
+    @property
+    def _spam_cutoff(self) -> float:
+        """In log-odds."""
+        needed = cutoffs(self.labels, self.settings)[self.labels.index(SPAM)]
+        return float(np.log(needed / (1 - needed)))
 
     def _decide(self, log_odds: NDArray[np.float64]) -> Verdicts:
         needed = cutoffs(self.labels, self.settings)
         return decide(log_odds, self.labels, needed + np.inf if self.shortage else needed)
 
     def _score(
-        self, rows: Rows, positions: NDArray[np.intp], *others: NDArray[np.float64]
+        self, rows: Rows, lookups: Lookups, *others: NDArray[np.float64]
     ) -> tuple[NDArray[np.float64], NDArray[np.float64], NDArray[np.float64]]:
-        """The log-odds, each message's scale, and its distinct words' sums in `others` tables.
-
-        `positions` are those of the rows' words.
-        """
-        importance = self._importance.take(positions) if self.settings.is_tfidf else np.zeros(0)
-        scale = self.slope * scales(rows, importance, self.settings)
-        tables = list(self._pulls.take(positions, axis=1, mode="wrap"))
+        """The log-odds, each message's scale, and its words' plain sums in `others` tables."""
+        scale = self.slope * lookups.scales
+        tables = [table.take(lookups.positions, mode="wrap") for table in self._pulls]
         sums = word_sums(rows, tables, self.settings, others)
         over_first = np.vstack([np.zeros(len(rows)), sums[: len(tables)]])[: len(self.labels)]
         return over_first * scale + (self.bias - self.bias[:1])[:, None], scale, sums[len(tables) :]
 
     def positions_of(self, ids: NDArray[np.uint64]) -> NDArray[np.intp]:
         """Where words are in `words`. An unknown one is just past the end."""
-        if len(ids) > _FEW_WORDS:
-            return self._finder.positions(ids)
-        positions, known = locate(self.words, ids)
-        return np.where(known, positions, len(self.words))
+        return self._finder.positions(ids)
 
     @cached_property
-    def _finder(self) -> IdIndex:
-        return IdIndex(self.words)
+    def _finder(self) -> WordFinder:
+        return WordFinder(self.words)
 
     @cached_property
     def _importance(self) -> NDArray[np.float64]:

@@ -42,7 +42,7 @@ class Publisher:
         self._publishing, self._fitting = threading.RLock(), threading.Lock()
         self._before_teaching: ShownVerdicts | None = None
         self._compared_with: ShownVerdicts | None = None  # by the last retrain
-        self._sampled = opened.catalogue()
+        self._sampled = opened.catalogue(), opened.is_read
         self._correspondents = CorrespondentReader(profile.store)
         training = self._read_training_state()
         no_keys = training.keys[:0]
@@ -72,7 +72,8 @@ class Publisher:
                 self._publish(by_model=by_model, correspondents=known)
 
     def follow_folders(self) -> None:
-        if self._opened.catalogue() is not self.snapshot.catalogue:
+        catalogue, is_read = self._opened.catalogue(), self._opened.is_read
+        if catalogue is not self.snapshot.catalogue or is_read != self._sampled[1]:
             self._publish(moved_keys=self._moved())
 
     @retry_if_restored
@@ -101,9 +102,8 @@ class Publisher:
                 by_model = ModelVerdicts(fitted)
                 by_model.of(self.snapshot.catalogue.segments)  # the slow part, outside the lock
             with self._publishing:
-                after = Snapshot(self.snapshot.inputs._replace(by_model=by_model))
-                changed = after.keys_changed_since(before or after.shown_verdicts)
-                self._publish(by_model=by_model, changed_keys=changed)
+                self.snapshot = self._next_snapshot(by_model=by_model).with_changes_since(before)
+                self._announce()
                 if self._before_teaching:  # taught meanwhile: the next retrain starts from here
                     self._before_teaching = self.snapshot.shown_verdicts
 
@@ -117,9 +117,13 @@ class Publisher:
 
     def _follow(self, catalogue: Catalogue) -> None:
         with self._publishing:
-            if catalogue is not self._sampled:
-                resample(self._profile.learner.open_mail, catalogue)
-                self._sampled = catalogue
+            opened, (sampled, was_read) = self._opened, self._sampled
+            is_read = opened.is_read and catalogue is opened.catalogue()
+            if catalogue is not sampled or is_read != was_read:
+                has_closed = not set(sampled.roots) <= set(catalogue.roots)
+                open_mail = self._profile.learner.open_mail
+                resample(open_mail, catalogue, is_read or has_closed, opened.forgotten)
+                self._sampled = catalogue, is_read
 
     def _snapshot_of(self, inputs: SnapshotInputs) -> Snapshot:
         """Sample new mail before it gets a verdict, so that none is moved that would be held."""
@@ -131,10 +135,13 @@ class Publisher:
 
     def _publish(self, **changes: Any) -> None:
         with self._publishing:
-            inputs = self.snapshot.inputs._replace(catalogue=self._opened.catalogue(), **changes)
-            snapshot = self._snapshot_of(inputs)
-            self._opened.drop_lost()  # which judging may have found just now
-            if (catalogue := self._opened.catalogue()) is not inputs.catalogue:
-                snapshot = self._snapshot_of(inputs._replace(catalogue=catalogue))
-            self.snapshot = snapshot
+            self.snapshot = self._next_snapshot(**changes)
         self._announce()
+
+    def _next_snapshot(self, **changes: Any) -> Snapshot:
+        inputs = self.snapshot.inputs._replace(catalogue=self._opened.catalogue(), **changes)
+        snapshot = self._snapshot_of(inputs)
+        self._opened.drop_lost()  # which judging may have found just now
+        if (catalogue := self._opened.catalogue()) is not inputs.catalogue:
+            snapshot = self._snapshot_of(inputs._replace(catalogue=catalogue))
+        return snapshot

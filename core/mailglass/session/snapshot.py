@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -97,11 +98,21 @@ class Snapshot:
         self.held = np.where((self.ruled == NONE) & ~catalogue.unreadable, self.verdicts.held, 0)
         self.spot_checks = spot_checks(model, self.verdicts, catalogue.keys, self._undecided)
         self.needs_review = self.unlabelled & (self.verdict == NONE) | self.spot_checks
-        self.changed = catalogue.among(inputs.changed_keys)
-        self.changed_count = int(self.changed.sum())
         self.doubtful_keys = self._doubtful_keys()
-        self.counts = self._counts()
         self.sorted_folders = self._sorted_folders()
+        self._mark_changed()
+
+    def _mark_changed(self) -> None:
+        self.changed = self.catalogue.among(self.inputs.changed_keys)
+        self.changed_count = int(self.changed.sum())
+        self.counts = self._counts()
+
+    def with_changes_since(self, earlier: ShownVerdicts | None) -> Snapshot:
+        """This snapshot, with the mail that had another verdict then marked as changed."""
+        marked, changed = copy(self), self.keys_changed_since(earlier or self.shown_verdicts)
+        marked.inputs = self.inputs._replace(changed_keys=changed)
+        marked._mark_changed()
+        return marked
 
     @property
     def shortage(self) -> Phrase | None:

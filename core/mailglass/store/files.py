@@ -12,6 +12,7 @@ LOCK = "profile.lock"
 BACKUPS = "backups"
 SET_ASIDE = "damaged"
 CACHE = "cache"
+SAMPLE = "sample"  # of the open mail: verdicts depend on it, so it is no cache
 MIRRORS = "imap"
 KEPT = "kept"  # copies of the mail that was moved to Junk
 FORGETTING = "forgetting"  # exists while forgotten text may still be in the profile
@@ -25,6 +26,7 @@ _OWN = (
     BACKUPS,
     SET_ASIDE,
     CACHE,
+    SAMPLE,
     MIRRORS,
     KEPT,
     FORGETTING,

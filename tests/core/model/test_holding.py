@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from mailglass.model import PRESETS, UNSURE, Hold, Model, Override, Settings, fit
-from mailglass.model.calibration import QUEUE_SLOPE
+from mailglass.model.calibration import QUEUE_SLOPES
 from mailglass.model.familiarity import MailSample
 from tests.benchmarks.review_simulator import Simulator
 from tests.core.model.toy_mail import TWO, kind, rows_of, topical
@@ -99,7 +99,7 @@ def test_confidence_stays_right_after_labels_from_the_queue():
     user = Simulator(rows, codes, ~everything, everything)
     user.press_until(80)
     at_random = Simulator(rows, codes, np.arange(1500) < 300, everything)
-    assert at_random.model.slope < 2 < user.model.slope <= QUEUE_SLOPE
+    assert at_random.model.slope < 2 < user.model.slope <= max(QUEUE_SLOPES)
     unseen = user.undecided
     right = (user.verdicts.best == codes)[unseen].mean()
     assert abs(user.verdicts.probability[unseen].mean() - right) < 0.03
@@ -150,3 +150,30 @@ def test_a_failed_check_asks_for_more_even_if_held_out_it_only_leans_to_spam():
     odds[:, user.keys[user._learned] == 0] = [[0], [1]]
     user.model = user.model._replace(held_out_odds=odds)
     assert not user.readiness().has_earned_moving
+
+
+def foreign(name, count, seed=0, borrows=None):
+    """As `kind`, in a language that shares no word with it."""
+    return [text.replace("x", "y") for text in kind(name, count, seed, borrows)]
+
+
+def test_without_open_mail_a_language_that_only_spam_has_labels_in_is_held():
+    rows = rows_of(kind("work", 300) + kind("offer", 150) + foreign("offer", 150))
+    model = fit(rows, np.arange(600) >= 300, TWO)
+    lenient = model._replace(familiarity=model.familiarity._replace(min_known=np.zeros(1)))
+    verdicts = lenient.predict(rows_of(foreign("family", 50)))
+    assert (verdicts.probability > 0.94).all() and verdicts.best.all()
+    assert (verdicts.held == Hold.UNLIKE_LABELLED_SPAM).all()
+    assert (model.predict(rows_of(foreign("offer", 100, 1))).verdict == SPAM).mean() > 0.9
+
+
+def test_the_open_mail_holds_good_mail_that_scores_as_spam_by_chance():
+    texts, codes = topical(3000, on_topic=0.3)
+    user = Simulator(rows_of(texts), codes, np.zeros(3000, bool), np.ones(3000, bool))
+    user.press_until(60)
+    unasked = user.model.second_opinion._replace(min_support=np.zeros(1))
+    alone = user.model._replace(second_opinion=unasked).predict(user.rows)
+    called, held = alone.verdict == SPAM, user.verdicts.held == Hold.FEW_LABELS
+    assert held[called & (codes == GOOD)].mean() > 2 * held[called & (codes == SPAM)].mean() > 0
+    restored = Model.from_arrays(user.model.to_arrays()).predict(user.rows)
+    assert restored.held.tolist() == user.verdicts.held.tolist()

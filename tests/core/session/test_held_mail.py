@@ -1,8 +1,10 @@
 """The window, `classify`, `review` and `filter` hold the same mail."""
 
 import json
+import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +12,7 @@ from mailglass import Profile
 from mailglass.cli import main
 from mailglass.session import Hold, LabelView, Query, Session, StandardView
 from mailglass.session.forgetting import forget, keys_under
+from mailglass.store import files
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from tests import mail
@@ -107,3 +110,32 @@ def test_the_snapshot_tells_which_labels_would_earn_automatic_moving(session):
             session.label(session.snapshot.select(Query(keys=asked)).ids, "spam")
             session.retrain()
     assert session.snapshot.readiness.has_earned_moving
+
+
+def test_a_deleted_cache_releases_nothing_even_while_the_index_is_rebuilt(inbox, tmp_path):
+    other = tmp_path / "archive"
+    fill(other, "work", 5, seed=2)
+    main(["review", str(other), str(inbox)])
+    held = {result.path for result in Profile().classify(inbox) if result.held}
+    shutil.rmtree(Path(Profile().directory, files.CACHE))
+    assert len(held) >= 18 and held == {r.path for r in Profile().classify(inbox) if r.held}
+
+    session, seen = Session(Profile()), []
+    session.on_snapshot = lambda: seen.append(Profile().classify_raw(newsletter(50)).held)
+    session.load()
+    (inbox / "work0.eml").unlink()
+    for root in session.snapshot.roots:
+        session.scan(root, Progress())
+    assert held == {copy.place.path for copy in session.places(list(held_in(session)))}
+    session.shutdown()
+    assert len(seen) > 2 and all(seen)
+    assert len(Profile().learner.open_mail.sample().keys) == 64
+
+
+def test_forgetting_without_an_index_still_takes_mail_out_of_the_sample(inbox):
+    main(["review", str(inbox)])
+    shutil.rmtree(Path(Profile().directory, files.CACHE))
+    (key,), _ = keys_under([str(inbox / "news0.eml")])
+    forget(Profile(), [key])
+    sample = Profile().learner.open_mail.sample()
+    assert len(sample.keys) == 59 and key not in sample.keys
