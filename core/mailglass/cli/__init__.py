@@ -1,7 +1,5 @@
 """The `mailglass` command."""
 
-from __future__ import annotations
-
 import argparse
 import gc
 import io

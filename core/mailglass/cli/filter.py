@@ -1,7 +1,5 @@
 """The command filter: one message from stdin to stdout, with a verdict header added."""
 
-from __future__ import annotations
-
 import errno
 import os
 import re

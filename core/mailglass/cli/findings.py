@@ -1,7 +1,5 @@
 """What `mailglass evaluate` prints: each result as a record for JSON, and as lines to read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from math import isfinite
 from typing import Any

@@ -1,7 +1,5 @@
 """The command words."""
 
-from __future__ import annotations
-
 import sys
 from argparse import ArgumentTypeError, Namespace
 

@@ -4,8 +4,6 @@ They run this module, not the caller's script as `multiprocessing` would, so the
 and a script that uses Mailglass needs no `__main__` guard. Each ends when its parent does.
 """
 
-from __future__ import annotations
-
 import logging
 import os
 import pickle

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
@@ -22,20 +23,16 @@ from mailglass.pipeline.intake import (
     pieces_under,
     readable,
 )
+from mailglass.profile import Profile
 from mailglass.reading import Message
 from mailglass.session.stored_mail import stored_messages
 from mailglass.sources.roles import folder_role, is_inbox
 from mailglass.store import examples
+from mailglass.store.training_state import TrainingState
 from mailglass.tokens import Rows, Segmenter, evidence_of, tokenize
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from mailglass.profile import Profile
-    from mailglass.store.training_state import TrainingState
 
 _Levels = tuple[str, ...]
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from mailglass.model import Model, Settings, fit
 from mailglass.model.review import caution_preview
 from mailglass.model.verdicts import cutoffs
+from mailglass.profile import Profile
 from mailglass.util.phrases import Phrase
-
-if TYPE_CHECKING:
-    from mailglass.profile import Profile
 
 
 class VerdictCounts(NamedTuple):

@@ -1,20 +1,16 @@
 """All that one test of one set of settings shows."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.evaluation.corpus import Corpus
 from mailglass.evaluation.measures import Calibration, ConfusionMatrix, Roc, Summary, scored
 from mailglass.evaluation.trials import Outcomes
 from mailglass.learning.teacher import UNSURE_NAME
 from mailglass.model import UNSURE
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _CURVE_POINTS = 200
 _HISTOGRAM_BARS = 40

@@ -1,18 +1,14 @@
 """Dividing labelled mail into what is learned and what is tested."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.evaluation.corpus import Corpus
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase, phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 OPTIONS = {
     "k-fold": ("folds", "repeats", "seed"),

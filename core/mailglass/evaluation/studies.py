@@ -1,7 +1,5 @@
 """The three questions: how good are these settings, which preset is better, which value is best."""
 
-from __future__ import annotations
-
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from functools import partial, reduce

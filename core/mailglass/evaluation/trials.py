@@ -3,16 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.evaluation.splits import Split
 from mailglass.model import UNSURE, Override, Settings, fit
 from mailglass.tokens import Rows
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 class Trial(NamedTuple):

@@ -15,25 +15,3 @@ from mailglass.imap.oauth.clients import load_clients, with_id
 from mailglass.imap.passwords import has_keyring
 from mailglass.imap.providers import PROVIDERS, Provider, provider_at, provider_of
 from mailglass.imap.status import State, Status
-
-__all__ = [
-    "FAREWELL",
-    "PROVIDERS",
-    "STARTTLS_PORT",
-    "TLS_PORT",
-    "Account",
-    "Accounts",
-    "BackgroundSync",
-    "BrowserSignIn",
-    "OAuthClient",
-    "Provider",
-    "State",
-    "Status",
-    "UntrustedCertificate",
-    "accounts_of",
-    "has_keyring",
-    "load_clients",
-    "provider_at",
-    "provider_of",
-    "with_id",
-]

@@ -2,14 +2,12 @@
 
 import hashlib
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple, TypedDict
+from typing import NamedTuple, TypedDict
 
+from mailglass.profile import Profile
 from mailglass.store.accounts import load_accounts
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase
-
-if TYPE_CHECKING:
-    from mailglass.profile import Profile
 
 TLS_PORT = 993
 STARTTLS_PORT = 143
@@ -55,7 +53,7 @@ class Account(NamedTuple):
         return self.username if "@" in self.username else f"{self.username}@{self.host}"
 
 
-def accounts_of(profile: "Profile") -> list[Account]:
+def accounts_of(profile: Profile) -> list[Account]:
     return [Account(**settings) for settings in load_accounts(profile.store)]
 
 

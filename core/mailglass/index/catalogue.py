@@ -1,7 +1,5 @@
 """All opened mail as one table, whatever the model thinks of it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any

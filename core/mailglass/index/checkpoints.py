@@ -1,13 +1,11 @@
 """Keeps the checkpoints of one root's large mailboxes, and tells which of them still hold."""
 
-from __future__ import annotations
-
 import os
 import re
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.segment_files import VERSION
 from mailglass.sources import MailFile
@@ -19,9 +17,6 @@ from mailglass.util import cache
 from mailglass.util.files import names_in
 from mailglass.util.hashing import digest
 from mailglass.util.progress import Progress
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _NAME = re.compile(r"(-?\d+)\.checkpoints")
 

@@ -1,15 +1,13 @@
 """Keeping the index's flags fresh where they change while the message does not."""
 
-from __future__ import annotations
-
 import os
 import re
 from collections import defaultdict
 from functools import cache
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.entries import NO_FLAGS
 from mailglass.index.segment import Segment
@@ -17,10 +15,7 @@ from mailglass.sources.server_flags import flags_of_names, read_flags
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.strings import Strings
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Numbers = NDArray[np.int64]
+Numbers = NDArray[np.int64]
 
 JUNK_KEYWORDS = ("$junk", "$notjunk")  # a server's have a bit each in the column of flags
 KEYWORD_SHIFT = 4

@@ -6,7 +6,6 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -18,6 +17,7 @@ from mailglass.index.root_index import RootIndex
 from mailglass.index.scanning import Scan
 from mailglass.index.sent import learn_sent, unlearn_sent
 from mailglass.pipeline.intake import Problem
+from mailglass.profile import Profile
 from mailglass.profile.preferences import ROOTS
 from mailglass.store import forgotten
 from mailglass.store.failures import retry_if_restored
@@ -25,9 +25,6 @@ from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
 from mailglass.util.progress import Progress
 from mailglass.util.text import printable
-
-if TYPE_CHECKING:
-    from mailglass.profile import Profile
 
 
 class _Root:

@@ -1,15 +1,13 @@
 """Verdicts for a catalogue. A segment is judged once for each model and set of rules."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass import __version__
 from mailglass.concurrency.threads import in_threads
@@ -23,9 +21,6 @@ from mailglass.model.rules import rule_for
 from mailglass.reading.senders import Proof
 from mailglass.store import files
 from mailglass.util import cache
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _lookups: WeakKeyDictionary[Segment, Lookups] = WeakKeyDictionary()  # by the latest model
 

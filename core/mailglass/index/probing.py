@@ -1,18 +1,14 @@
 """Finds the messages that have a word, or a part of one, by way of a segment's vocabulary."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.segment import Segment
 from mailglass.tokens.ids import are_in
 from mailglass.util.csr import chunks
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 SEARCHED_FIELDS = ("body", "subject", "from", "to", "has")  # the index spells out their words
 _PROBES_A_PASS = 64

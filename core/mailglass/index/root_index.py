@@ -1,15 +1,13 @@
 """The segments of one opened folder, in memory and in the cache."""
 
-from __future__ import annotations
-
 import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import takewhile
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import concatenate
@@ -21,9 +19,6 @@ from mailglass.store import files
 from mailglass.tokens.vocabulary import locate, run_starts
 from mailglass.util import cache
 from mailglass.util.hashing import digest
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # Each segment looks up its own words in the model, so large ones are judged sooner. But removing
 # a message rewrites its segment.

@@ -1,20 +1,15 @@
 """Drawing the sample of the open mail that shows which kinds of mail have no label."""
 
-from __future__ import annotations
-
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue
 from mailglass.learning.open_mail import OpenMail
 from mailglass.model.familiarity import MailSample
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 SAMPLE_SIZE = 4000
 

@@ -1,16 +1,14 @@
 """Bringing an index up to date with its folder, parsing only what is new."""
 
-from __future__ import annotations
-
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain, islice
-from typing import TYPE_CHECKING
 from zlib import crc32
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
@@ -25,9 +23,6 @@ from mailglass.tokens.vocabulary import locate
 from mailglass.util.hashing import digest
 from mailglass.util.phrases import Phrase
 from mailglass.util.progress import Progress
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _FILES_AT_ONCE, _FILES_AHEAD = 512, 50_000
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.entries import NUMBERS, TEXTS
 from mailglass.index.segment_words import WORD_ARRAYS, SegmentWords
@@ -17,9 +18,6 @@ from mailglass.tokens.vocabulary import IdIndex
 from mailglass.util.csr import starts_of
 from mailglass.util.phrases import Phrase
 from mailglass.util.strings import Strings
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _TEXT_STARTS = tuple(f"{name} starts" for name in TEXTS)
 LISTED = (*NUMBERS, *TEXTS, *_TEXT_STARTS, "filing", "filings")

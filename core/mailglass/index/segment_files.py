@@ -1,15 +1,13 @@
 """The files of one root's segments."""
 
-from __future__ import annotations
-
 import os
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass import __version__
 from mailglass.concurrency.pool import imap
@@ -23,9 +21,6 @@ from mailglass.tokens import TOKENS_VERSION
 from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
 from mailglass.util.files import TEMP_SUFFIX, names_in, remove_file
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 VERSION = f"{__version__} {TOKENS_VERSION}"
 _SUFFIX = ".segment"

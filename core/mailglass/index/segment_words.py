@@ -8,19 +8,15 @@ import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens import Rows
 from mailglass.util import cache
+from mailglass.util.cache import Arrays
 from mailglass.util.files import TEMP_SUFFIX
 from mailglass.util.strings import Strings
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from mailglass.util.cache import Arrays
 
 WORD_ARRAYS = (*Rows.ARRAYS, "spellings", "snippets")
 _FEW_WORDS = 1 << 16  # a column number then takes two bytes

@@ -1,18 +1,13 @@
 """What the senders' columns of a catalogue tell about all its mail."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.index.entries import LOOKUP_KEYS
 from mailglass.learning.correspondents import Correspondents
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _firsts: WeakKeyDictionary[Catalogue, NDArray[np.bool_]] = WeakKeyDictionary()
 

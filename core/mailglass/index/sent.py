@@ -1,7 +1,5 @@
 """Learning whom the user writes to from the Sent folders of the open mail."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 from contextlib import suppress

@@ -4,15 +4,14 @@ A word's tagged forms, stems and pairs are one clue, and so are the pieces of an
 term belongs to exactly one clue, and each clue to one part, so every level adds up to the score.
 """
 
-from __future__ import annotations
-
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence, Set
 from math import fsum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.reading import Message, ShownLink
 from mailglass.reading.evidence import BODY, FIELDS, OPENING, SUBJECT
@@ -21,9 +20,6 @@ from mailglass.reading.senders.warnings import shortened
 from mailglass.tokens import Evidence, Occurrence
 from mailglass.tokens.terms import MessagePart, describe_term, part_of_term
 from mailglass.util.phrases import Phrase, phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _WRITTEN_HOST = re.compile(r"(?i)(?:https?://|mailto:)?+([^/?#]++)")
 _PROSE_PARTS = {BODY: MessagePart.TEXT, SUBJECT: MessagePart.SUBJECT}

@@ -1,10 +1,7 @@
 """Keeps a window's correspondents in step with the store, at little cost for one label."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.learning.correspondents import Correspondents
 from mailglass.model.verdicts import HAM, SPAM
@@ -12,9 +9,6 @@ from mailglass.store import Store, Transaction, correspondents, examples
 from mailglass.store.correspondents import Facts
 from mailglass.store.failures import retry_if_restored
 from mailglass.store.training_state import TrainingState
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _MAX_RELABELLED = 1000
 

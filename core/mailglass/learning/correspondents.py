@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model import Hold
 from mailglass.model.impersonation import Acquaintances
@@ -16,9 +17,6 @@ from mailglass.reading.senders import MailWarning, Origin, WarningKind, lookup_k
 from mailglass.store import Transaction
 from mailglass.store.correspondents import ADDED, REMOVED, Facts, read_facts
 from mailglass.util.hashing import digest
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _CACHED = 1 << 17
 _digest = lru_cache(maxsize=_CACHED)(digest)

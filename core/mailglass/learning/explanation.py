@@ -1,12 +1,11 @@
 """One message's verdict, word by word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.learning.classification import Classification, classify
 from mailglass.learning.clues import Clue, Folding, Part, clues_of, fold_terms, parts_of
@@ -24,9 +23,6 @@ from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
 from mailglass.util.csr import starts_of
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.phrases import Phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MAX_DECISIVE_WORDS = 100
 # A word is no use to quote if this much of both labels' mail has it, and neither has it far more.

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 from collections.abc import Collection, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
@@ -18,10 +19,7 @@ from mailglass.tokens import TOKENS_VERSION, Evidence, Rows, tokenize
 from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    _Uncounted = tuple[NDArray[np.int64], NDArray[np.int64], list[Evidence]]  # keys, sums, texts
+_Uncounted = tuple[NDArray[np.int64], NDArray[np.int64], list[Evidence]]  # keys, sums, texts
 
 _MESSAGES_PER_TASK = 512
 _LOADED_PER_COUNTED = 100  # rows that the cache gives in the time of counting one

@@ -1,13 +1,12 @@
 """Keeps the model in step with the labels."""
 
-from __future__ import annotations
-
 import os
 import threading
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.learning import spellings
 from mailglass.learning.labelled_rows import LabelledRows
@@ -23,9 +22,6 @@ from mailglass.tokens.vocabulary import locate
 from mailglass.util import cache
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _ARRAYS = ("keys", "sample", *Model.ARRAYS)
 

@@ -1,11 +1,10 @@
 """The labelled messages that a message most resembles, by the TF-IDF cosine of their words."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.sums import row_sums
 from mailglass.reading.evidence import BODY, FIELDS, SUBJECT
@@ -14,9 +13,6 @@ from mailglass.store.training_state import TrainingState
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import are_in
 from mailglass.tokens.vocabulary import locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MIN_SIMILARITY = 0.25
 MAX_NAMED = 10

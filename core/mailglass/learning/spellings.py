@@ -5,9 +5,10 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.workers import Worker
@@ -19,10 +20,7 @@ from mailglass.util import cache
 from mailglass.util.progress import Progress
 from mailglass.util.strings import Strings
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    _Task = tuple[list[int], NDArray[np.uint64]]  # some mail, and the words to spell from it
+_Task = tuple[list[int], NDArray[np.uint64]]  # some mail, and the words to spell from it
 
 _MESSAGES_PER_TASK = 256
 

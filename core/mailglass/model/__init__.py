@@ -14,29 +14,3 @@ from mailglass.model.setting_terms import (
 from mailglass.model.settings import CHOICES, PRESETS, RANGES, Override, Settings
 from mailglass.model.stop_words import read_stop_words
 from mailglass.model.verdicts import HAM, SPAM, UNSURE, Hold, Verdicts
-
-__all__ = [
-    "CHOICES",
-    "CHOICE_TERMS",
-    "CURRENT",
-    "HAM",
-    "MODEL_VERSION",
-    "PRESETS",
-    "RANGES",
-    "SETTINGS_CHANGED",
-    "SETTING_TERMS",
-    "SPAM",
-    "UNSURE",
-    "Hold",
-    "Model",
-    "Override",
-    "Readiness",
-    "ScoreBreakdown",
-    "Settings",
-    "Verdicts",
-    "fit",
-    "preset_of",
-    "read_stop_words",
-    "rule_pattern",
-    "typed_address",
-]

@@ -1,13 +1,7 @@
 """Turning Naive Bayes scores into probabilities that mean what they say."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+from numpy.typing import NDArray
 
 # A few labels cannot settle these, so they start from what weighted models usually need.
 USUAL_SLOPE, SLOPE_PENALTY = 1.25, 10.0

@@ -4,11 +4,10 @@ Tables here are [label, word], over all the words of the rows. A word that does 
 importance 0.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.coverage import Coverage
 from mailglass.model.label_partitions import LabelPartition, LabelPartitions
@@ -24,9 +23,6 @@ from mailglass.model.sums import (
 )
 from mailglass.tokens import Rows
 from mailglass.util.csr import chunks
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # Chosen on the corpora in docs/model.md.
 MIN_ROUNDS, MAX_ROUNDS = 2, 8

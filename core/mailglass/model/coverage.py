@@ -4,17 +4,11 @@ Mail that an earlier version stored has none, nor have text files. If only the g
 the commonest header would count as a sign of good mail.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import are_in
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 HALF_TRUSTED = 10  # messages with delivery words, in a label whose other mail has none
 

@@ -4,20 +4,14 @@ The share is estimated by one-permutation MinHash. Ids are hashes and each row i
 the first words of a row are a fair sample of it, and the same sample for similar rows.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.reading.evidence import BODY
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import run_starts
 from mailglass.util.csr import chunks, spread, starts_of
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MIN_SHARED = 0.75
 BINS, _BAND_SIZE = 32, 4  # a pair that shares 90% of its words is missed less than once in 1,000

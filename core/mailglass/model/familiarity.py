@@ -5,9 +5,10 @@ Near-duplicates count as one message throughout, as one key can label a thousand
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.duplicates import copy_weights, duplicate_groups, sketches_of
 from mailglass.model.label_partitions import word_totals
@@ -15,9 +16,6 @@ from mailglass.model.sums import row_sums, word_sums
 from mailglass.tokens import Rows
 from mailglass.tokens.ids import are_in
 from mailglass.tokens.vocabulary import locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # Chosen with tests/benchmarks/review.py. docs/model.md has the formulas.
 SUSPECT_SCORE = -3.0  # from here up, open mail is compared with the labelled spam

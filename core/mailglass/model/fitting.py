@@ -1,11 +1,10 @@
 """From labelled rows to a model."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.calibration import calibrate, queue_likeness, typical_slope
 from mailglass.model.counting import Estimator
@@ -17,9 +16,6 @@ from mailglass.model.self_training import SecondOpinion
 from mailglass.model.settings import PRESETS, Override, Settings
 from mailglass.model.verdicts import SPAM, lead_of
 from mailglass.tokens import Rows, word_ids
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 def fit(

@@ -1,20 +1,16 @@
 """Labelled rows divided by label, so that each label can be counted on a core of its own."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.threads import in_threads
 from mailglass.model.settings import Settings
 from mailglass.model.sums import entry_values
 from mailglass.tokens import Rows
 from mailglass.util.csr import chunks
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 Result = TypeVar("Result")
 

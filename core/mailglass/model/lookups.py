@@ -1,17 +1,13 @@
 """What scoring looks up about some rows. Nearly all of it holds for the next model too."""
 
-from __future__ import annotations
-
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.settings import Settings
 from mailglass.tokens.vocabulary import IdIndex, locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _FEW_WORDS = 5000  # a binary search finds them sooner than an `IdIndex` is made
 

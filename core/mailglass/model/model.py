@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.familiarity import Familiarity, MailSample, compared_sizes
 from mailglass.model.lookups import Lookups, WordFinder
@@ -18,9 +19,6 @@ from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import LabelName, Phrase, phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MODEL_VERSION = 11  # raise it when the same labels would give another model
 MIN_MESSAGES = 5

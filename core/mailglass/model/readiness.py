@@ -3,17 +3,13 @@
 Every array has an entry for each open message. `undecided` marks those without a label or a rule.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.model import Model
 from mailglass.model.verdicts import SPAM, UNSURE, Hold, Verdicts
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 SPAM_CHECKS, OTHER_CHECKS = 10, 5
 MIN_WORTH_CHECKING = 100  # fewer verdicts are looked over at a glance

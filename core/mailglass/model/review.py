@@ -1,12 +1,10 @@
 """Where the user's attention helps most."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import islice, pairwise
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.duplicates import BINS, are_alike, duplicate_groups, sketches_of
 from mailglass.model.model import Model
@@ -15,9 +13,6 @@ from mailglass.model.verdicts import HAM, SPAM, UNSURE, Hold, Verdicts
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import factorize
 from mailglass.util.csr import starts_of
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MAX_GROUPS = 100
 MAX_HELD_GROUPS = 40

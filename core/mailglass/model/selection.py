@@ -1,12 +1,10 @@
 """Which words the settings let into the model."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.settings import Override, Settings
 from mailglass.reading.evidence import BODY
@@ -14,9 +12,6 @@ from mailglass.tokens import Rows, word_ids
 from mailglass.tokens.ids import are_numbers, fields_of, lengths_of
 from mailglass.tokens.redivision import redivided
 from mailglass.tokens.vocabulary import locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 @cache

@@ -6,9 +6,10 @@ common word a leaning, which shows up good mail that scored as spam by chance.
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.duplicates import copy_weights
 from mailglass.model.familiarity import MailSample
@@ -17,9 +18,6 @@ from mailglass.model.settings import Settings
 from mailglass.model.sums import scales, word_sums
 from mailglass.tokens import Rows
 from mailglass.tokens.vocabulary import locate
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # Chosen with tests/benchmarks/review.py. docs/model.md has the formulas.
 SUPPORTS, SUPPORT_LABELS = (3.9, 0), (100, 450)

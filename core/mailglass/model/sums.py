@@ -1,21 +1,17 @@
 """The sums over a message's words that fitting and scoring share."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.settings import Settings
 from mailglass.tokens import Rows
 from mailglass.tokens.places import EMPHASIS, LENGTHS
 from mailglass.util.csr import chunks
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Tables = Sequence[NDArray[np.float64]] | NDArray[np.float64]
+Tables = Sequence[NDArray[np.float64]] | NDArray[np.float64]
 
 
 def row_sums(values: NDArray[Any], starts: NDArray[np.intp]) -> NDArray[Any]:

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model.settings import Settings
 from mailglass.util.phrases import Phrase, phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 UNSURE = -1
 SPAM, HAM = "spam", "ham"

@@ -7,21 +7,3 @@ from mailglass.moving.mailbox import Candidate, Mailbox, Outcome, checked_folder
 from mailglass.moving.mover import LoggedMove, Mover
 from mailglass.moving.planning import Group, Planner
 from mailglass.store.kept import KEPT_DAYS
-
-__all__ = [
-    "KEPT_DAYS",
-    "Automatic",
-    "Candidate",
-    "Direction",
-    "Filed",
-    "Filer",
-    "Group",
-    "LoggedMove",
-    "Mailbox",
-    "Mover",
-    "Outcome",
-    "Planner",
-    "checked_folder",
-    "export_files",
-    "export_mbox",
-]

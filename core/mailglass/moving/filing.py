@@ -5,9 +5,10 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index.catalogue import Ids
@@ -27,11 +28,8 @@ from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Count, Phrase, phrase
 from mailglass.util.progress import Progress
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Positions = NDArray[np.intp]
-    Plan = Callable[[Planner, Positions], list[Group]]
+Positions = NDArray[np.intp]
+Plan = Callable[[Planner, Positions], list[Group]]
 
 _MAX_UNSTOPPABLE = 250  # so few are moved even while the program quits
 _FETCH_SECONDS, _POLL_SECONDS = 5.0, 0.25  # for moved mail to be fetched from its new folder

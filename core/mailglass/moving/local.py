@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from mailglass.imap.folders import likeliest_junk, safe_name
 from mailglass.moving import maildir, mh, stores
@@ -15,13 +15,10 @@ from mailglass.reading import content_key
 from mailglass.sources import Place, fetch
 from mailglass.sources.names import below, in_maildir
 from mailglass.sources.roles import folder_role, is_inbox
-from mailglass.store import moves
+from mailglass.store import Store, moves
 from mailglass.util.errors import MailglassError, UnreadableMail
 from mailglass.util.phrases import Phrase, cause_of, phrase
 from mailglass.util.text import printable
-
-if TYPE_CHECKING:
-    from mailglass.store import Store
 
 _PORTION = 200
 _PLACEHOLDER = b"this message is over the MaxSize limit"  # in what mbsync stores for large mail
@@ -105,9 +102,7 @@ class LocalMailbox:
         if folder_role(folder) == "spam":
             outcome.junk_directories.append(directory)
 
-    def undo(
-        self, routes: Mapping[int, moves.Route], store: "Store", tracker: MoveProgress
-    ) -> None:
+    def undo(self, routes: Mapping[int, moves.Route], store: Store, tracker: MoveProgress) -> None:
         finder, names, outcome = maildir.NameResolver(), FreeNames(), tracker.outcome
         renumbered = cache(_numbered_by_key)
         for portion in tracker.portions(list(routes), _PORTION):

@@ -3,17 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from mailglass.sources import Place
-from mailglass.store import moves
+from mailglass.store import Store, moves
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase, cause_of, phrase
 from mailglass.util.progress import Progress
 from mailglass.util.text import printable
-
-if TYPE_CHECKING:
-    from mailglass.store import Store
 
 T = TypeVar("T")
 
@@ -69,7 +66,7 @@ class MoveProgress:
 class Journal:
     """The move log, as one batch writes to it."""
 
-    def __init__(self, store: "Store", mailbox: str, folder: str, automatic: bool) -> None:
+    def __init__(self, store: Store, mailbox: str, folder: str, automatic: bool) -> None:
         self.store = store
         self._heading = (mailbox, folder, automatic)
         self.batch: int | None = None
@@ -100,7 +97,7 @@ class Mailbox(Protocol):
     ) -> None: ...
 
     def undo(
-        self, routes: Mapping[int, moves.Route], store: "Store", tracker: MoveProgress
+        self, routes: Mapping[int, moves.Route], store: Store, tracker: MoveProgress
     ) -> None: ...
 
 

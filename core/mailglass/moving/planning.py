@@ -4,9 +4,10 @@ import os
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index import senders
@@ -26,9 +27,6 @@ from mailglass.store import moves
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import Phrase
 from mailglass.util.text import printable
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 class Group(NamedTuple):

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from mailglass.imap.account import Account
 from mailglass.imap.accounts import Accounts
@@ -15,13 +15,10 @@ from mailglass.moving.fingerprints import Fingerprint, compare, confirmed, find_
 from mailglass.moving.mailbox import Candidate, Journal, MoveProgress, gone
 from mailglass.moving.server_move import ServerMove
 from mailglass.sources import Place
-from mailglass.store import moves
+from mailglass.store import Store, moves
 from mailglass.store.kept import KeptCopy
 from mailglass.util.files import names_in, remove_file
 from mailglass.util.phrases import Phrase, phrase
-
-if TYPE_CHECKING:
-    from mailglass.store import Store
 
 T = TypeVar("T")
 _PORTION = 250
@@ -84,9 +81,7 @@ class RemoteMailbox:
                         ServerMove(connection, source, target), dict(portion), journal, tracker
                     )
 
-    def undo(
-        self, routes: Mapping[int, moves.Route], store: "Store", tracker: MoveProgress
-    ) -> None:
+    def undo(self, routes: Mapping[int, moves.Route], store: Store, tracker: MoveProgress) -> None:
         by_folders = defaultdict[tuple[str, str], list[tuple[int, _Route]]](list)
         for entry, logged in routes.items():
             route = _Route.read(logged)

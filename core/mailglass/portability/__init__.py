@@ -2,5 +2,3 @@
 
 from mailglass.portability.exporting import export_to
 from mailglass.portability.importing import import_from
-
-__all__ = ["export_to", "import_from"]

@@ -1,5 +1,3 @@
 """A profile: its store, its model and the calls that scripts make."""
 
 from mailglass.profile.profile import Profile
-
-__all__ = ["Profile"]

@@ -1,7 +1,5 @@
 """The entry to the core: a profile, and the three things that one does with it."""
 
-from __future__ import annotations
-
 import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence

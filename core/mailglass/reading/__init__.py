@@ -21,36 +21,3 @@ from mailglass.reading.read import all_headers, read_message, read_messages, sou
 from mailglass.reading.senders import MailWarning, WarningKind
 from mailglass.reading.senders.content import risk_of_file
 from mailglass.reading.subscriptions import unsubscribe_link
-
-__all__ = [
-    "CONTENT_HEADERS",
-    "LINKED_PICTURE",
-    "MAX_MESSAGE_BYTES",
-    "Address",
-    "AttachedFile",
-    "Attachment",
-    "CarriedPicture",
-    "HiddenText",
-    "Link",
-    "MailWarning",
-    "Markup",
-    "Message",
-    "Picture",
-    "ShownLink",
-    "WarningKind",
-    "all_headers",
-    "attached_files",
-    "attachment_data",
-    "carried_pictures",
-    "content_key",
-    "count_pictures",
-    "is_same_site",
-    "parse_addresses",
-    "read_message",
-    "read_messages",
-    "registrable_domain",
-    "risk_of_file",
-    "sender_parts",
-    "source_text",
-    "unsubscribe_link",
-]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import read_beside_window
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import Catalogue, concatenate
+from mailglass.index.segment import Segment
 from mailglass.learning.examples import ExampleBatch, uncounted_examples_at
 from mailglass.learning.teacher import Step
 from mailglass.pipeline.intake import Problem
@@ -21,12 +22,7 @@ from mailglass.tokens.vocabulary import locate
 from mailglass.util.errors import UnreadableMail
 from mailglass.util.progress import Progress
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from mailglass.index.segment import Segment
-
-    _Group = tuple[Segment, NDArray[np.intp]]  # some of its messages
+_Group = tuple[Segment, NDArray[np.intp]]  # some of its messages
 
 _PLACES_PER_TASK = 256
 

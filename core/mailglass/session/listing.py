@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index import senders
 from mailglass.index.catalogue import Blocks, Ids, concatenate, positions_in
@@ -21,8 +22,6 @@ from mailglass.tokens.vocabulary import locate
 from mailglass.util.phrases import Phrase
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.session.search.progress import SearchProgress
     from mailglass.session.snapshot import Snapshot
 

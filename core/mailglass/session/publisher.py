@@ -1,12 +1,11 @@
 """Keeps a session's snapshot in step with the open folders, the labels and the model."""
 
-from __future__ import annotations
-
 import threading
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.opened import OpenedFolders
@@ -23,9 +22,6 @@ from mailglass.store.failures import retry_if_restored
 from mailglass.store.moves import moved_keys
 from mailglass.store.training_state import TrainingState, read_training_state
 from mailglass.tokens import Rows
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 class Publisher:

@@ -6,6 +6,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.index.senders import column
@@ -16,8 +17,6 @@ from mailglass.util.collation import fold
 from mailglass.util.strings import Strings
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.session.snapshot import Snapshot
 
     Mask = NDArray[np.bool_]

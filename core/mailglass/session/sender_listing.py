@@ -1,12 +1,11 @@
 """The senders of a snapshot's mail as rows, and the mail that a decision on a row covers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from enum import Enum, StrEnum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Ids, concatenate, positions_in
 from mailglass.index.entries import NO_FLAGS, owner_of
@@ -22,10 +21,7 @@ from mailglass.sources import Flags
 from mailglass.util.collation import sorted_positions
 from mailglass.util.strings import Strings
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Positions = NDArray[np.intp]
+Positions = NDArray[np.intp]
 
 Ranges = Iterable[tuple[int, int]]  # first and last row
 

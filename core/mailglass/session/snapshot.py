@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue, positions_in
 from mailglass.index.entries import stamp_of
@@ -24,8 +25,6 @@ from mailglass.store.training_state import TrainingState
 from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.index.segment import Segment
     from mailglass.session.search.progress import SearchProgress
     from mailglass.tokens import Occurrence

@@ -4,5 +4,3 @@ from mailglass.sources.files import fetch, fetch_many, messages_in
 from mailglass.sources.flags import Flags
 from mailglass.sources.places import MailFile, Place, RawMessage
 from mailglass.sources.walking import walk
-
-__all__ = ["Flags", "MailFile", "Place", "RawMessage", "fetch", "fetch_many", "messages_in", "walk"]

@@ -1,20 +1,16 @@
 """Everything that the user has taught, as of one moment."""
 
-from __future__ import annotations
-
 import json
 import sqlite3
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.model import Override, Settings
 from mailglass.store import history
 from mailglass.store.failures import Damaged
 from mailglass.util.phrases import Phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _CONFIRMED = "SELECT name FROM confirmed CROSS JOIN labels USING (name, value) ORDER BY name"
 

@@ -14,20 +14,3 @@ from mailglass.tokens.tokenizer import (
     word_ids,
     words_in_text,
 )
-
-__all__ = [
-    "FIELDS",
-    "TOKENS_VERSION",
-    "Evidence",
-    "Occurrence",
-    "Rows",
-    "Segmenter",
-    "as_spelled",
-    "evidence_of",
-    "occurrences",
-    "tokenize",
-    "tokenize_and_list",
-    "tokenize_and_spell",
-    "word_ids",
-    "words_in_text",
-]

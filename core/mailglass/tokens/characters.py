@@ -1,16 +1,11 @@
 """What the tokenizer knows of each character, in tables that fill as characters are met."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 import zlib
-from typing import TYPE_CHECKING
 
 import numpy as np
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
+from numpy.typing import NDArray
 
 # The bits of a character's kind.
 _KNOWN = 1

@@ -4,17 +4,12 @@ Ids need no shared vocabulary, so any process can make them, and settings such a
 word can be applied without the spellings.
 """
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.reading.evidence import FIELDS
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 ID_BITS = 56  # leaves a byte of a uint64 for a place or a count
 MAX_COUNTED_LENGTH = 15

@@ -3,15 +3,14 @@
 Each step finds its few characters with array operations, and is skipped if the text has none.
 """
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens.characters import (
     ALPHABET,
@@ -36,10 +35,7 @@ from mailglass.tokens.characters import (
 from mailglass.tokens.look_alikes import in_latin, in_one_script
 from mailglass.util.csr import spread, starts_of
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Positions = NDArray[np.intp]
+Positions = NDArray[np.intp]
 
 INVISIBLE_CHARACTERS, DISGUISED_LETTERS = "invisible-characters", "disguised-letters"
 

@@ -4,19 +4,13 @@ They halve the errors on short mail. Taken from the whole text they would double
 everything, for next to no further gain.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.reading.evidence import OPENING
 from mailglass.tokens.characters import are_han
 from mailglass.tokens.ids import ids_of
 from mailglass.tokens.splitting import are_letters
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 STEM_LENGTH, MARK_LENGTH = 4, 3
 STEM_SIGN = "…"

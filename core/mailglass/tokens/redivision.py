@@ -1,7 +1,5 @@
 """Finding today's words for a user's word that is not one: a run of kana or Thai, for example."""
 
-from __future__ import annotations
-
 from bisect import bisect_right
 from functools import lru_cache
 

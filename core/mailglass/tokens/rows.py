@@ -4,16 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens.places import IN_DELIVERY
 from mailglass.tokens.vocabulary import IdIndex, factorize, run_starts
 from mailglass.util.csr import chunks, look_up, spread, starts_of, take_rows
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MAX_COUNT = 255
 

@@ -5,21 +5,17 @@ single characters and knows no other language, so ICU gets the rest. jieba is no
 Windows on Arm, where ICU gets it all.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens.characters import HAN, are_han, code_points, text_of
 from mailglass.util.errors import MailglassError
 from mailglass.util.phrases import phrase
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # "jieba" gives it all Chinese and lets it guess at unknown words, as it does by default.
 Segmenter = Literal["auto", "jieba", "icu"]

@@ -5,13 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens.characters import IN_NAMES, IN_PROSE, LETTER, kinds_of
 from mailglass.tokens.segmenting import Segmenter, word_edges
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.tokens.normalization import NormalizedTexts
 
 

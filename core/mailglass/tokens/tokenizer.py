@@ -1,12 +1,11 @@
 """The one tokenizer. It works on many messages at once, with no Python for each word."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.reading.evidence import BODY, FIELDS, OPENING, PROSE_FIELDS, SUBJECT, Evidence
 from mailglass.tokens.characters import UNSPACED, text_of
@@ -19,9 +18,6 @@ from mailglass.tokens.segmenting import HAS_JIEBA, Segmenter
 from mailglass.tokens.splitting import fold, split
 from mailglass.tokens.vocabulary import IdIndex, factorize
 from mailglass.util.csr import spread, starts_of
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 # Raise the number when a message would get other ids: cached rows are then remade.
 TOKENS_VERSION = "5" + ("" if HAS_JIEBA else " without jieba")

@@ -1,16 +1,12 @@
 """Set operations on word ids, quicker than numpy's own because the ids are evenly spread."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.tokens.ids import ID_BITS
 from mailglass.util.csr import CACHED_ENTRIES
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 def run_starts(ordered: NDArray[Any]) -> NDArray[np.intp]:

@@ -10,28 +10,3 @@ from mailglass.util.phrases import Count, LabelName, Phrase, cause_of, phrase
 from mailglass.util.progress import Progress
 from mailglass.util.spreadsheet import Cell, save_csv
 from mailglass.util.text import BIDI_OVERRIDES, CONTROLS, printable
-
-__all__ = [
-    "BIDI_OVERRIDES",
-    "CONTROLS",
-    "RESOURCES",
-    "Cancelled",
-    "Cell",
-    "Count",
-    "ErrorLog",
-    "LabelName",
-    "MailglassError",
-    "Phrase",
-    "Progress",
-    "UnreadableMail",
-    "cause_of",
-    "format_frames",
-    "log_fault",
-    "phrase",
-    "printable",
-    "safe_name",
-    "save_csv",
-    "save_download",
-    "saving",
-    "share",
-]

@@ -1,7 +1,5 @@
 """Files of arrays that can be rebuilt. A damaged or outdated one reads as missing."""
 
-from __future__ import annotations
-
 import json
 import mmap
 import os
@@ -10,16 +8,14 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from itertools import starmap
 from math import prod
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.util.files import atomic_write, make_folder, names_in
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Arrays = dict[str, NDArray[Any]]
+Arrays = dict[str, NDArray[Any]]
 
 # The file is the header's checksum and size, the header and the arrays, each word-aligned.
 _WORD = 8

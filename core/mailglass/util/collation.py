@@ -1,19 +1,14 @@
 """Sorts columns of strings as people expect, whatever their case, accents and width."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.util.csr import starts_of
 from mailglass.util.strings import Strings
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _ACCENTS = range(0x300, 0x370)  # other marks, as in Hindi or on kana, make another letter
 _UNDECOMPOSED = {"æ": "ae", "ð": "d", "đ": "d", "ħ": "h", "ı": "i", "ł": "l", "ø": "o", "œ": "oe"}

@@ -1,15 +1,11 @@
 """Rows of different lengths, kept end to end with an array of where each starts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
-
-if TYPE_CHECKING:
-    from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike, NDArray
 
 CACHED_ENTRIES = 1 << 16  # at a time, so that the temporaries stay in the processor's cache
 

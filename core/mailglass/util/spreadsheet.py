@@ -1,7 +1,5 @@
 """CSV that a spreadsheet opens as it was meant, with no cell taken for a formula."""
 
-from __future__ import annotations
-
 import csv
 import io
 import re

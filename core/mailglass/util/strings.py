@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.util.csr import take_rows
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 class Strings:

@@ -5,5 +5,3 @@ from mailglass.watching.activity import Activity, Day
 from mailglass.watching.digest import Digest, rows_in
 from mailglass.watching.passes import Report
 from mailglass.watching.watcher import Watcher
-
-__all__ = ["Activity", "Day", "Digest", "Entry", "Kind", "Report", "Watcher", "rows_in"]

@@ -4,21 +4,17 @@ A message has some copies in Junk and some outside. It has moved once one count 
 other has risen. Until then the old counts stand, so that a copy and a later delete are a move too.
 """
 
-from __future__ import annotations
-
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.store.own_moves import OwnMove, Side
 from mailglass.tokens.vocabulary import locate, run_starts
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Numbers = NDArray[np.int64]
-    Mask = NDArray[np.bool_]
+Numbers = NDArray[np.int64]
+Mask = NDArray[np.bool_]
 
 # The columns of the store's table. Counts and folders have one for each side.
 KEY, COUNTS, FOLDERS, DELIVERIES, KEYWORDS, MOVED_TO, UNSETTLED_SINCE = 0, 1, 3, 5, 6, 7, 8

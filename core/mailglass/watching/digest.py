@@ -2,17 +2,15 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import positions_in
 from mailglass.session.listing import Listing, Query
 from mailglass.session.snapshot import Snapshot
 from mailglass.store.activity import Entry, Kind
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _DOUBTED, _SETTLED = 0.5, 2.0  # among the chances of spam that moved mail had
 

@@ -1,13 +1,11 @@
 """Which of the open mail has the keyword $Junk or $NotJunk."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.index.entries import NO_FLAGS
@@ -16,9 +14,6 @@ from mailglass.index.segment import Segment
 from mailglass.moving import dovecot, maildir
 from mailglass.util.strings import Strings
 from mailglass.watching.comparison import UNKNOWN
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _letters: WeakKeyDictionary[Strings, NDArray[np.int64]] = WeakKeyDictionary()
 

@@ -1,20 +1,15 @@
 """One look at where the open mail is, in the terms that a comparison needs."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue, concatenate
 from mailglass.store.own_moves import Side
 from mailglass.watching.comparison import FOLDERS, KEY, Copies
 from mailglass.watching.folders import Folders, WatchedFolder
 from mailglass.watching.keywords import keywords_in
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 
 class Look:

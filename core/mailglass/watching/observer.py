@@ -1,14 +1,13 @@
 """Learning from the moves that the user makes in other programs."""
 
-from __future__ import annotations
-
 import threading
 import time
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.imap.accounts import Accounts
 from mailglass.index.catalogue import Catalogue
@@ -36,9 +35,6 @@ from mailglass.watching.comparison import (
 )
 from mailglass.watching.folders import Folders, WatchedFolder
 from mailglass.watching.looks import Look
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _LABELS = {Side.JUNK: SPAM, Side.OUTSIDE: HAM}
 _KEYWORDS = {Side.JUNK: "$Junk", Side.OUTSIDE: "$NotJunk"}

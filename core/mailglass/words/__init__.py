@@ -12,19 +12,3 @@ from mailglass.words.inquiry import (
 )
 from mailglass.words.sheet import word_columns, word_rows
 from mailglass.words.vocabulary import Vocabulary, Word, WordQuery
-
-__all__ = [
-    "Preview",
-    "Vocabulary",
-    "WhatIf",
-    "Word",
-    "WordFacts",
-    "WordQuery",
-    "describe_term",
-    "facts_about",
-    "preview",
-    "swayed_by",
-    "word_columns",
-    "word_rows",
-    "word_typed",
-]

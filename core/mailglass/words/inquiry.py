@@ -1,12 +1,11 @@
 """One word: its numbers, the mail that taught it, and the mail whose verdict hangs on it."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from itertools import compress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import concatenate
 from mailglass.index.predictions import ModelVerdicts
@@ -21,9 +20,6 @@ from mailglass.tokens.ids import fields_of
 from mailglass.tokens.vocabulary import locate
 from mailglass.util.progress import Progress
 from mailglass.words.vocabulary import leanings
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 MAX_SWAYED = 200
 

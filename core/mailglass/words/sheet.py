@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from mailglass.model import Override
 from mailglass.util.progress import Progress
 from mailglass.util.spreadsheet import Cell
-
-if TYPE_CHECKING:
-    from mailglass.words.vocabulary import Positions, Vocabulary
+from mailglass.words.vocabulary import Positions, Vocabulary
 
 
 def word_columns(labels: Sequence[str]) -> list[str]:

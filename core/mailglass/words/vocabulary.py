@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.workers import Worker
 from mailglass.index.catalogue import concatenate
 from mailglass.learning.spellings import Spellings, spell
 from mailglass.model import Model
+from mailglass.profile import Profile
 from mailglass.store.training_state import usual_order
 from mailglass.tokens import FIELDS, as_spelled, word_ids
 from mailglass.tokens.ids import fields_of
@@ -19,12 +21,7 @@ from mailglass.tokens.vocabulary import locate
 from mailglass.util.collation import sorted_positions
 from mailglass.util.progress import Progress
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    from mailglass.profile import Profile
-
-    Positions = NDArray[np.intp]
+Positions = NDArray[np.intp]
 
 _CHUNK = 1 << 16  # words at a time, where a temporary is many times their size
 _MAP_CELLS = (90, 60)  # along frequency and along pull

@@ -11,19 +11,3 @@ from mailglass.reading.senders.origin import (
     sent_message_of,
 )
 from mailglass.reading.senders.warnings import MailWarning, WarningKind
-
-__all__ = [
-    "Authentication",
-    "Channel",
-    "MailWarning",
-    "Origin",
-    "Proof",
-    "SenderCheck",
-    "SentMessage",
-    "WarningKind",
-    "authenticate",
-    "check_sender",
-    "lookup_keys",
-    "origin_of",
-    "sent_message_of",
-]

@@ -1,12 +1,11 @@
 """What the user's own filing says of the open mail: what is in Junk, and what they kept."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from enum import IntEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.entries import NO_DATE, stamp_of
@@ -16,9 +15,6 @@ from mailglass.model.verdicts import HAM, SPAM
 from mailglass.session.snapshot import Snapshot
 from mailglass.sources import Flags
 from mailglass.sources.roles import is_archive, is_inbox
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 READ_DAYS = 14  # spam that was opened has usually been dealt with by then
 MAX_LEARNED = 3000  # of Junk, and of kept mail

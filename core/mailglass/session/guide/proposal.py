@@ -1,13 +1,12 @@
 """The labels that the user's filing proposes, with the mail that seems out of place set apart."""
 
-from __future__ import annotations
-
 import time
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.catalogue import Catalogue
 from mailglass.index.senders import column, holds_in
@@ -20,9 +19,6 @@ from mailglass.session.snapshot import NONE, Snapshot
 from mailglass.tokens import Rows
 from mailglass.util.phrases import Phrase, phrase
 from mailglass.util.progress import Progress
-
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
 
 _ODDS_AGAINST = 3.0
 # Misfiled messages vouch for each other, so each round finds those that the last one's hid.

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.entries import NO_FLAGS
 from mailglass.index.folders import Folder
@@ -25,8 +26,6 @@ from mailglass.sources import Flags
 from mailglass.util.phrases import Phrase, phrase
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.session.snapshot import Snapshot
 
     Mask = NDArray[np.bool_]

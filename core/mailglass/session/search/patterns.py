@@ -1,14 +1,13 @@
 """The terms that look for text: what the index can tell of each, and its exact test."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.index.probing import Probe
 from mailglass.index.segment import Segment
@@ -19,11 +18,8 @@ from mailglass.tokens import as_spelled
 from mailglass.tokens.characters import LETTER, UNSPACED, code_points, kinds_of
 from mailglass.util.phrases import phrase
 
-if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
-    Mask = NDArray[np.bool_]
-    Found = Mapping[Probe, Mask]
+Mask = NDArray[np.bool_]
+Found = Mapping[Probe, Mask]
 
 TEXT_OPERATORS = {
     "": ("from", "subject", "body"),

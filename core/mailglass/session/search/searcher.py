@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
 from mailglass.concurrency.threads import in_threads
@@ -29,8 +30,6 @@ from mailglass.tokens import FIELDS
 from mailglass.util.progress import Progress
 
 if TYPE_CHECKING:
-    from numpy.typing import NDArray
-
     from mailglass.session.snapshot import Snapshot
 
     Mask = NDArray[np.bool_]

@@ -2,5 +2,3 @@
 
 from mailglass_gui.features.maintenance.actions import MaintenanceCommands
 from mailglass_gui.features.maintenance.notices import ProfileNotices
-
-__all__ = ["MaintenanceCommands", "ProfileNotices"]

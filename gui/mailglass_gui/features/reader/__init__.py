@@ -4,5 +4,3 @@ from mailglass_gui.features.reader.inspector import Inspector
 from mailglass_gui.features.reader.message_pane import MessagePane, Original, read_original
 from mailglass_gui.features.reader.reader import Reader
 from mailglass_gui.features.reader.why_panel import WhyPanel
-
-__all__ = ["Inspector", "MessagePane", "Original", "Reader", "WhyPanel", "read_original"]

@@ -3,14 +3,3 @@
 from mailglass_gui.widgets.charts.chart import Chart
 from mailglass_gui.widgets.charts.plot import Axis, Plot, Series, ink, ink_of_label
 from mailglass_gui.widgets.charts.table import Column, FigureTable
-
-__all__ = [
-    "Axis",
-    "Chart",
-    "Column",
-    "FigureTable",
-    "Plot",
-    "Series",
-    "ink",
-    "ink_of_label",
-]
