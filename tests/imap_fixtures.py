@@ -177,4 +177,4 @@ def shared_worker():
 
 @pytest.fixture
 def session_view(tmp_path_factory, shared_worker):
-    return SessionView(tmp_path_factory.mktemp("desk"), shared_worker)
+    return SessionView(tmp_path_factory.mktemp("profile"), shared_worker)

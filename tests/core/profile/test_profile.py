@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from mailglass import MailglassError, Profile
-from mailglass.model import Override
+from mailglass.model import SETTINGS_CHANGED, Override, Settings
 from mailglass.util.phrases import phrase
 from tests import mail
 
@@ -54,6 +54,8 @@ def test_the_explanation_is_the_score_and_points_at_the_text(profile, box):
 
 
 def test_the_verdict_needs_its_decisive_words(profile, tmp_path):
+    # Without pairs, which taking a word out of the text would change too.
+    profile.teacher.teach(SETTINGS_CHANGED, settings=Settings(header_words=False))
     words = ["meeting", "agenda", "minutes", "report", "lunch", "prize", "cash"]
 
     def explained(without):

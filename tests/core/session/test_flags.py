@@ -1,7 +1,5 @@
 """Read, answered and flagged, as the index lists them."""
 
-import os
-
 from mailglass.sources import Flags
 from mailglass.sources.server_flags import FILE_NAME, read_flags, write_flags
 from tests import dovecot as server
@@ -46,20 +44,19 @@ def test_flags_that_change_in_place_are_renewed_and_outlast_a_restart(session_vi
     assert flags(session_view.restarted()) == expected
 
 
-def test_a_mirror_has_the_flags_that_are_stored_beside_it(session_view, remote):
-    remote.deliver("INBOX", server.messages("m", 2))
+def test_a_mirror_follows_the_servers_flags(session_view, remote):
+    remote.deliver("INBOX", server.messages("m", 2), flags=["\\Seen", "$Work"])
     session_view.add(remote.account)
-    inbox = session_view.accounts.mirror(remote.account).directory_of("INBOX")
-    validity = int(max(os.listdir(inbox)).partition("-")[0])
-    stored = {1: ("\\Seen", "$Junk", "\\Recent"), 2: ("\\FLAGGED",)}
-    assert write_flags(inbox, validity, stored) and not write_flags(inbox, validity, stored)
-    assert read_flags(inbox).uids == {("$junk", "\\seen"): [1], ("\\flagged",): [2]}
-    session_view.scan()
+    assert flags(session_view) == {"m-000": Flags.READ, "m-001": Flags.READ}
+    with remote.client("INBOX") as other:
+        other.set_flags([2], ["\\Flagged"])
+    session_view.sync(remote.account)
     assert flags(session_view) == {"m-000": Flags.READ, "m-001": Flags.FLAGGED}
 
-    write_flags(inbox, validity + 1, stored)  # those UIDs are other messages'
-    session_view.scan()
-    assert set(flags(session_view).values()) == {None}
-    with open(os.path.join(inbox, FILE_NAME), "wb") as file:
-        file.write(b'[1, [["cut sh')
-    assert read_flags(inbox) is None
+
+def test_a_servers_flags_are_stored_in_one_spelling_and_damage_reads_as_none(tmp_path):
+    stored = {1: ("\\Seen", "$Junk", "\\Recent"), 2: ("\\FLAGGED",)}
+    assert write_flags(tmp_path, 7, stored) and not write_flags(tmp_path, 7, stored)
+    assert read_flags(tmp_path) == (7, {("$junk", "\\seen"): [1], ("\\flagged",): [2]})
+    (tmp_path / FILE_NAME).write_bytes(b'[1, [["cut sh')
+    assert read_flags(tmp_path) is None
