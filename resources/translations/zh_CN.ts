@@ -3385,8 +3385,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
-      <source>Spam…</source>
-      <translation>垃圾邮件…</translation>
+      <source>50 messages…</source>
+      <translation>50 封邮件…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
