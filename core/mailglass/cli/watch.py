@@ -7,6 +7,7 @@ import os
 import re
 import signal
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
 
 UNIT = "mailglass-watch.service"
 _UPKEEP_SECONDS = 60
+_QUIET_CPU_SECONDS, _WORK_CPU_SECONDS = 0.02, 0.2
 
 
 def register(commands: Commands) -> None:
@@ -125,7 +127,7 @@ class _Watch:
 
         from mailglass.session import Maintenance
 
-        maintenance = Maintenance(self._session)
+        maintenance, memory = Maintenance(self._session), _FreedMemory()
         for number in (signal.SIGINT, signal.SIGTERM):
             signal.signal(number, lambda *_: self._watcher.stop())
         with ThreadPoolExecutor(1) as thread:
@@ -134,6 +136,7 @@ class _Watch:
                 while wait([running], 1).not_done:  # Windows cannot interrupt one long wait
                     if (seconds := seconds + 1) % _UPKEEP_SECONDS == 0:
                         _keep_up(maintenance)
+                    memory.release_if_quiet()
             finally:
                 self._watcher.stop()
             return running.result()
@@ -163,14 +166,30 @@ class _Watch:
                     print(printable(f"{account.name}: up to date again"), flush=True)
 
 
+class _FreedMemory:
+    """Gives back what work has left behind, as soon as that work has ended."""
+
+    def __init__(self) -> None:
+        self._asked = self._released = 0.0  # by the process's CPU time
+
+    def release_if_quiet(self) -> None:
+        """Call once a second."""
+        before, self._asked = self._asked, time.process_time()
+        if (
+            self._asked - before < _QUIET_CPU_SECONDS
+            and before - self._released > _WORK_CPU_SECONDS
+        ):
+            gc.collect()
+            release_freed_memory()
+            self._released = time.process_time()
+
+
 def _keep_up(maintenance: Maintenance) -> None:
-    """Back up and clean up as the window does, and give back the memory of past work."""
+    """Back up and clean up as the window does."""
     try:
         maintenance.run_checks()
     except MailglassError as error:
         announce(error.reason)
-    gc.collect()
-    release_freed_memory()
 
 
 def _line_of(entry: Entry) -> str:

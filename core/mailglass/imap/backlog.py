@@ -1,12 +1,13 @@
 """What one folder's mirror lacks, and what it holds that the server no longer has."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator, Mapping
 from contextlib import suppress
 
 from mailglass.imap.folders import ServerFolder
 from mailglass.imap.listings import Changes, FolderListing
 from mailglass.imap.mirror import MessageFile, usual_path, withheld_path
+from mailglass.imap.responses import Summary
 
 FIRST_FETCH = 50  # a screenful of the newest mail, so that it shows at once
 _LARGE_BYTES = 256_000
@@ -27,6 +28,7 @@ class Backlog:
         self.are_flags_stored = False
         self.is_in_step = False  # with the files, as far as Mailglass itself has changed them
         self._unusual: dict[int, str] = {}  # paths that do not follow from UID and size
+        self._gmail_ids: dict[str, int] = {}  # of stale files, by path
         self._watched_from = 0  # the lowest UID of mail that has come while we watched
         self._modified = 0
 
@@ -51,7 +53,7 @@ class Backlog:
                 self.doubtful[file.uid] = file
         stale += [self.doubtful.pop(uid) for uid in self.doubtful.keys() - self.missing]
         self.stale = [] if self.listing.shortfall else stale
-        held = max(summaries.keys() - self.missing, default=0)
+        held = max((uid for uid in summaries if uid not in self.missing), default=0)
         self.new_from = held + 1 if held else max(summaries, default=0) - FIRST_FETCH
         self._watched_from, self.is_in_step = self.listing.state.next_uid, True
 
@@ -63,8 +65,31 @@ class Backlog:
                 withheld_path(self.directory, self.validity, uid),
             ]
             self.stale += filter(None, [*map(MessageFile.at, paths), self.doubtful.pop(uid, None)])
+            if summary.gmail_id and uid not in self.missing:
+                self._gmail_ids[paths[0]] = summary.gmail_id
             self.missing.discard(uid)
             self._unusual.pop(uid, None)
+
+    def identify_stale(self, validity: int, former: Mapping[int, Summary]) -> None:
+        """Note Gmail's ids of the stale files, from the listing that they were last in."""
+        for file in self.stale:
+            summary = former.get(file.uid) if file.validity == validity else None
+            if summary and summary.gmail_id and file.fits(summary.size):
+                self._gmail_ids[file.path] = summary.gmail_id
+
+    def files_of(self, gmail_ids: Container[int]) -> Iterator[tuple[int, str]]:
+        """The id and the path of each such message that is held, even as a stale file."""
+        messages = self.listing.messages
+        for uid in messages.with_gmail_ids(gmail_ids):
+            if uid not in self.missing:
+                yield messages[uid].gmail_id, self.path_of(uid, messages[uid].size)
+        yield from ((id_, path) for path, id_ in self._gmail_ids.items() if id_ in gmail_ids)
+
+    def conclude(self) -> None:
+        """Call once the stale files have been removed."""
+        self.stale, self._gmail_ids = [], {}
+        self.missing = set(self.missing)  # a set keeps the room that it once needed
+        self.note_directory()
 
     def note_stored(self, uid: int, path: str, length: int) -> None:
         self.missing.discard(uid)

@@ -22,18 +22,10 @@ class Downloads:
         """Giving each file its message's time of arrival makes a first sync a quarter dearer."""
         self._mirror, self._needs_dates = mirror, needs_dates
         self.touched: list[str] = []
-        self._gmail_files = defaultdict[int, set[str]](set)  # by Gmail's id of the message
         self._miscounts = False  # the server has shown that its sizes are only estimates
 
-    def note_held(self, backlog: Backlog, files: Iterable[MessageFile]) -> None:
-        for file in files:
-            summary = backlog.listing.messages.get(file.uid)
-            is_held = file.validity == backlog.validity and file.uid not in backlog.missing
-            if summary and summary.gmail_id and is_held and file.fits(summary.size):
-                self._gmail_files[summary.gmail_id].add(file.path)
-
     def take_from_disk(self, backlog: Backlog, uids: Iterable[int]) -> None:
-        """A move of ours brings its file along, and Gmail shows a message under each label."""
+        """A move of ours brings its file along."""
         for uid in uids:
             summary = backlog.listing.messages[uid]
             with suppress(FileNotFoundError):
@@ -41,9 +33,17 @@ class Downloads:
                 if os.stat(path).st_size == summary.size > 0:
                     self._stored(backlog, uid, path)
 
-    def copy_from_other_labels(self, backlog: Backlog) -> None:
-        for uid in list(backlog.missing) if self._gmail_files else ():
-            for source in list(self._gmail_files.get(backlog.listing.messages[uid].gmail_id, ())):
+    def copy_from_other_labels(self, backlog: Backlog, backlogs: Iterable[Backlog]) -> None:
+        """Gmail shows a message under each of its labels, and it need be fetched only once."""
+        wanted = {
+            uid: id_ for uid in backlog.missing if (id_ := backlog.listing.messages[uid].gmail_id)
+        }
+        ids, sources = set(wanted.values()), defaultdict[int, list[str]](list)
+        for other in backlogs if ids else ():
+            for id_, path in other.files_of(ids):
+                sources[id_].append(path)
+        for uid, id_ in wanted.items():
+            for source in sources.get(id_, ()):
                 with suppress(FileNotFoundError):
                     path = self._mirror.copy(source, backlog.directory, backlog.validity, uid)
                     self._stored(backlog, uid, path)
@@ -90,8 +90,6 @@ class Downloads:
         self.touched.append(path)
         if (replaced := backlog.doubtful.pop(uid, None)) and replaced.path != path:
             self.remove([replaced])
-        if gmail_id := backlog.listing.messages[uid].gmail_id:
-            self._gmail_files[gmail_id].add(path)
 
 
 def _affordable(connection: Connection, backlog: Backlog, uids: list[int]) -> list[int]:

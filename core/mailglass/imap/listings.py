@@ -1,12 +1,14 @@
 """Keep a folder's list of messages up to date, asking the server as little as possible."""
 
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from mailglass.imap.account import Refused
 from mailglass.imap.connection import Connection, FolderState
 from mailglass.imap.responses import Summary
+from mailglass.imap.summaries import Summaries
 
 _UNKNOWN = Summary(0, (), "", 0)
 _TAILS = (250, 5000)  # most changes are to the newest mail, so that is listed first
@@ -25,7 +27,7 @@ class FolderListing:
 
     def __init__(self) -> None:
         self.state = FolderState(0, 0, 0, 0)
-        self.messages: dict[int, Summary] = {}  # less those marked as deleted
+        self.messages = Summaries()  # less those marked as deleted
         self.shortfall: Refused | None = None  # unless None, there may be more
         self._deleted: set[int] = set()
         self._expires = 0.0
@@ -39,7 +41,9 @@ class FolderListing:
 
     def relist(self, connection: Connection, state: FolderState) -> None:
         """Sizes never change, so each is asked for once."""
-        known = self.messages if state.validity == self.state.validity else {}
+        known: Mapping[int, Summary] = (
+            self.messages if state.validity == self.state.validity else {}
+        )
         listing = None
         if not known:
             with suppress(Refused):  # over one broken message, which must hold up no other
@@ -50,9 +54,9 @@ class FolderListing:
             listed = (listing := connection.listing()).messages
             if unknown := [uid for uid in listed if not known.get(uid, _UNKNOWN).size]:
                 with suppress(Refused):
-                    known = known | connection.summaries_from(min(unknown))
+                    known = {**known, **connection.summaries_from(min(unknown))}
             messages = {u: known.get(u, _UNKNOWN)._replace(flags=listed[u].flags) for u in listed}
-        self.state, self.messages, self.shortfall = state, messages, listing.shortfall
+        self.state, self.messages, self.shortfall = state, Summaries(messages), listing.shortfall
         self._deleted, self._expires = set(listing.deleted), time.time() + _RELIST_SECONDS
 
     def update(self, connection: Connection, state: FolderState, renew: bool) -> Changes | None:
@@ -69,7 +73,7 @@ class FolderListing:
             found = connection.flags_between(1, before.next_uid - 1, before.last_change)
         new = connection.summaries_between(before.next_uid, end)
         found |= new
-        uids = sorted(self.messages.keys() | self._deleted | found.keys())
+        uids = sorted({*self.messages, *self._deleted, *found})
         gone: set[int] = set()
 
         def adds_up() -> bool:
@@ -96,8 +100,9 @@ class FolderListing:
         messages, added, has_flags = self.messages, set(), False
         deleted = {uid for uid, summary in found.items() if summary.is_deleted}
         self._deleted = (self._deleted - found.keys() | deleted) - gone
-        removed = {uid: messages.pop(uid) for uid in deleted | gone if uid in messages}
-        for uid in found.keys() - deleted - gone:
+        newest_first = sorted(deleted | gone, reverse=True)  # so that little has to shift
+        removed = {uid: messages.pop(uid) for uid in newest_first if uid in messages}
+        for uid in sorted(found.keys() - deleted - gone):
             if (old := messages.get(uid)) is None:
                 added.add(uid)
             has_flags |= old is None or old.flags != found[uid].flags

@@ -14,8 +14,10 @@ import json
 import os
 import re
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from io import StringIO
 from typing import NamedTuple
 
 from mailglass.imap.account import Account
@@ -50,14 +52,31 @@ class MessageFile(NamedTuple):
 
     @classmethod
     def at(cls, path: str) -> "MessageFile | None":
-        if not (numbers := _MESSAGE_FILE.fullmatch(os.path.basename(path))):
-            return None
+        numbers = _MESSAGE_FILE.fullmatch(os.path.basename(path))
+        return cls.named(path, numbers) if numbers else None
+
+    @classmethod
+    def named(cls, path: str, numbers: re.Match[str]) -> "MessageFile":
         validity, uid, length, size = numbers.groups(numbers[3])
         return cls(path, int(validity), int(uid), int(length), int(size))
 
     def fits(self, size: int) -> bool:
         """Whether it can be the whole of a message of that size, which is 0 if unknown."""
         return size in (0, self.size, self.length) or is_withheld(os.path.basename(self.path))
+
+
+class HeldFiles:
+    """A directory's message files, kept as one string in which a slash ends each name."""
+
+    def __init__(self, directory: str, names: str) -> None:
+        self._directory, self._names = directory, names
+
+    def __len__(self) -> int:
+        return self._names.count("/")
+
+    def __iter__(self) -> Iterator[MessageFile]:
+        start = os.path.join(self._directory, "")
+        return (MessageFile.named(start + n[0], n) for n in _MESSAGE_FILE.finditer(self._names))
 
 
 class Mirror:
@@ -111,18 +130,18 @@ class Mirror:
                     return Address(wire_name, int(numbers[1]), int(numbers[2]))
         return None
 
-    def held(self, directory: str) -> list[MessageFile]:
+    def held(self, directory: str) -> HeldFiles:
         """List the message files there, and remove those that were not written to the end."""
         make_folder(directory)
-        held = []
+        names = StringIO()
         for entry in os.scandir(directory):
-            if file := MessageFile.at(entry.path):
+            if numbers := _MESSAGE_FILE.fullmatch(entry.name):
                 with suppress(FileNotFoundError):
-                    if entry.stat().st_size == file.length:
-                        held.append(file)
+                    if entry.stat().st_size == int(numbers[3]):
+                        names.write(f"{entry.name}/")
                     else:
                         os.unlink(entry.path)
-        return held
+        return HeldFiles(directory, names.getvalue())
 
     def add(
         self, directory: str, validity: int, uid: int, raw: bytes, arrived: bytes, size: int

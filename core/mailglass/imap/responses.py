@@ -45,7 +45,8 @@ def _flags(listed: bytes) -> tuple[str, ...]:
 
 
 def number(text: bytes) -> int:
-    return int(text) if text.isdigit() and len(text) <= 20 else 0
+    """0 for anything but a number of up to 64 bits."""
+    return value if text.isdigit() and len(text) <= 20 and (value := int(text)) < 2**64 else 0
 
 
 def fetched_items(response: Response) -> Items:

@@ -51,7 +51,7 @@ def run_for_secret(command: str, progress: Progress | None = None) -> str:
     lines: list[bytes] = []
     # Its end is not awaited: an agent that the command started may hold the pipe for hours.
     threading.Thread(target=_read, args=(process.stdout, lines), daemon=True).start()
-    deadline = time.monotonic() + LIMIT_SECONDS
+    deadline, pause = time.monotonic() + LIMIT_SECONDS, 0.001
     try:
         while (status := process.poll()) is None or not (status or lines):
             if time.monotonic() > deadline:
@@ -64,7 +64,7 @@ def run_for_secret(command: str, progress: Progress | None = None) -> str:
                 )
             if progress:
                 progress.check()
-            time.sleep(_POLL_SECONDS)
+            time.sleep(pause := min(2 * pause, _POLL_SECONDS))  # most commands answer at once
     finally:
         if process.poll() is None:
             _kill(process)

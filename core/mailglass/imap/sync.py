@@ -14,6 +14,7 @@ from mailglass.imap.folders import ServerFolder
 from mailglass.imap.mirror import Mirror
 from mailglass.imap.responses import Summary
 from mailglass.imap.sent import SentFolders
+from mailglass.imap.summaries import Summaries
 from mailglass.imap.unfetched import OnRescue, UnfetchedFolders
 from mailglass.imap.wire import LIMIT_SECONDS
 from mailglass.sources import change_log, server_flags
@@ -65,7 +66,6 @@ class Sync:
             if budget.left() <= 0:
                 raise Busy(paused(), LIMIT_SECONDS)
         self._problems.clear()
-        self._tried.clear()
         try:
             unlisted = self._run(connection, progress, quick, renew)
         except Busy as busy:
@@ -73,6 +73,7 @@ class Sync:
                 budget.pause(busy.seconds)
             raise
         finally:
+            self._tried.clear()
             self._announce()
         names = {folder.wire_name: folder.name for folder in self._mirror.folders}
         return unlisted + [
@@ -99,7 +100,8 @@ class Sync:
         if not quick:
             unlisted = self._arrange(connection)
             self._problems.clear()
-            backlogs = self._survey_all(connection, progress, self._mirror.folders, renew)
+            folders = sorted(self._mirror.folders, key=_urgency)
+            backlogs = self._survey_all(connection, progress, folders, renew)
         self._clear_away(connection, backlogs)
         # A reply must be known for one when it arrives, but a first sync shows the inbox first.
         is_sent_due = not quick or any(backlog.missing for backlog in backlogs)
@@ -117,7 +119,9 @@ class Sync:
         return unlisted
 
     def _watched(self) -> list[ServerFolder]:
-        return [folder for folder in self._mirror.folders if folder.is_inbox or folder.is_junk]
+        """The inbox last, to be still open for its new mail: a large one is slow to open."""
+        watched = (folder for folder in self._mirror.folders if folder.is_inbox or folder.is_junk)
+        return sorted(watched, key=lambda folder: folder.is_inbox)
 
     def _arrange(self, connection: Connection) -> list[Phrase]:
         try:
@@ -144,8 +148,9 @@ class Sync:
         folders: Iterable[ServerFolder],
         renew: bool,
     ) -> list[Backlog]:
+        """In the order of `folders`. Gives their backlogs with the most urgent first."""
         backlogs = []
-        for folder in sorted(folders, key=lambda folder: (not folder.is_inbox, not folder.is_junk)):
+        for folder in folders:
             progress.check()
             if directory := self._mirror.directory_of(folder.wire_name):
                 backlog = self._backlogs.setdefault(folder.wire_name, Backlog(folder, directory))
@@ -155,7 +160,7 @@ class Sync:
                     backlogs.append(backlog)
                 except Refused as refusal:
                     self._problems[folder.wire_name] = refusal.reason
-        return backlogs
+        return sorted(backlogs, key=lambda backlog: _urgency(backlog.folder))
 
     def _survey(self, connection: Connection, backlog: Backlog, renew: bool) -> None:
         name, listing = backlog.folder.wire_name, backlog.listing
@@ -172,11 +177,12 @@ class Sync:
         if is_first_sight and state.messages >= HEAD_START_FROM:
             self._fetch_newest(connection, backlog, state)
             files, state = self._mirror.held(backlog.directory), connection.open(name)
+        former = backlog.validity, listing.messages
         if not self._follow(connection, backlog, state, renew, compares=True):
             listing.relist(connection, state)
             backlog.are_flags_stored = False
         backlog.compare(files)
-        self._downloads.note_held(backlog, files if connection.is_gmail else ())
+        backlog.identify_stale(*former)
         return self._store_flags(backlog)
 
     def _follow(
@@ -204,7 +210,7 @@ class Sync:
     def _store_flags(self, backlog: Backlog) -> None:
         """Before the mail is fetched, so that a keyword is not taken for one added later."""
         if not backlog.are_flags_stored and not backlog.listing.shortfall:
-            flags = {uid: summary.flags for uid, summary in backlog.listing.messages.items()}
+            flags = backlog.listing.messages.flags()
             if server_flags.write_flags(backlog.directory, backlog.validity, flags):
                 path = os.path.join(backlog.directory, server_flags.FILE_NAME)
                 self._downloads.touched.append(path)
@@ -220,7 +226,7 @@ class Sync:
                 if len(found) < _HEAD_START:
                     found = connection.summaries_from(state.next_uid - span)
             early.listing.state = state
-            early.listing.messages = {uid: found[uid] for uid in sorted(found)[-_HEAD_START:]}
+            early.listing.messages = Summaries(dict(sorted(found.items())[-_HEAD_START:]))
             early.missing = set(early.listing.messages)
             for portion in early.portions(large=False, tried=set()):
                 self._downloads.fetch(connection, early, portion)
@@ -231,11 +237,15 @@ class Sync:
         if self._unfetched:
             self._unfetched.look(connection, [b for b in backlogs if b.folder.is_junk])
         for backlog in backlogs:  # before the file under a label that it has lost is removed
-            self._downloads.copy_from_other_labels(backlog)
+            self._copy_from_other_labels(connection, backlog)
         for backlog in backlogs:
             self._downloads.remove(f for f in backlog.stale if f.validity == backlog.validity)
             backlog.stale = [file for file in backlog.stale if file.validity != backlog.validity]
             backlog.note_directory()
+
+    def _copy_from_other_labels(self, connection: Connection, backlog: Backlog) -> None:
+        if connection.is_gmail:
+            self._downloads.copy_from_other_labels(backlog, self._backlogs.values())
 
     def _fetch_for_a_while(
         self, connection: Connection, progress: Progress, backlogs: list[Backlog]
@@ -245,7 +255,7 @@ class Sync:
         for large in (False, True):
             for backlog in backlogs:
                 tried = self._tried[backlog.folder.wire_name]
-                self._downloads.copy_from_other_labels(backlog)
+                self._copy_from_other_labels(connection, backlog)
                 for portion in backlog.portions(large, tried):
                     done = sum(map(len, self._tried.values()))
                     left = (b.missing - self._tried[b.folder.wire_name] for b in backlogs)
@@ -279,8 +289,7 @@ class Sync:
 
     def _conclude(self, backlog: Backlog) -> None:
         self._downloads.remove(backlog.stale)
-        backlog.stale = []
-        backlog.note_directory()
+        backlog.conclude()
         if shortfall := backlog.listing.shortfall:
             self._problems.setdefault(backlog.folder.wire_name, shortfall.reason)
         elif count := Count(len(backlog.missing)):
@@ -301,3 +310,7 @@ class Sync:
             change_log.append(self._mirror.root, touched)
             touched.clear()
             self._on_change()
+
+
+def _urgency(folder: ServerFolder) -> tuple[bool, bool]:
+    return not folder.is_inbox, not folder.is_junk

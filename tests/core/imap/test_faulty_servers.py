@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from mailglass.imap import budget
+from mailglass.imap import budget, listings
 from mailglass.imap.account import Busy, Offline
 from mailglass.util.progress import Progress
 from tests import imap_faults as faults
@@ -128,6 +128,21 @@ def test_gmail_sends_a_message_once_whatever_its_labels(remote, session_view, pr
     session_view.restarted().sync(account)
     assert mirrored(session_view, account) == sorted([*LISTS, *MAIL, *MAIL[:3], MAIL[4]])
     assert proxy.bodies_sent == 9
+
+
+def test_gmail_does_not_send_old_mail_again_that_has_changed_its_label(
+    remote, session_view, proxy, account, monkeypatch
+):
+    monkeypatch.setattr(listings, "_TAILS", (1,))  # so that the inbox is listed anew
+    proxy.added = "X-GM-EXT-1"
+    sync = session_view.accounts.sync(account)
+    with session_view.accounts.connect(account) as connection:
+        sync.run(connection, Progress())
+        with remote.client("INBOX") as client:
+            client.move([1], "Lists")
+        proxy.bodies_sent = 0
+        assert sync.run(connection, Progress()) == []
+    assert mirrored(session_view, account) == LISTS + MAIL and proxy.bodies_sent == 0
 
 
 def test_gmails_daily_allowance_holds_across_restarts_and_leaves_room_for_new_mail(

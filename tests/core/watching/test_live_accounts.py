@@ -132,6 +132,18 @@ def test_a_change_costs_no_walk_of_the_mirror_and_no_listing_of_the_folder(
     assert "new" in subjects["Inbox"] and "mail-000" not in subjects["Inbox"]
 
 
+def test_new_mail_is_fetched_without_opening_the_inbox_again(client, session_view, proxy):
+    following = session_view.accounts.sync(client.account)
+    with session_view.accounts.connect(client.account) as connection:
+        following.run(connection, Progress())
+        client.deliver("INBOX", "new")
+        before = len(proxy.commands)
+        assert following.run(connection, Progress(), quick=True) == []
+    assert proxy.commands[before:].count("EXAMINE") == 2  # Junk and the inbox
+    session_view.scan()
+    assert "new" in session_view.subjects()["Inbox"]
+
+
 def test_a_first_sync_takes_the_newest_first_the_large_last_and_new_mail_between(
     remote, session_view, monkeypatch
 ):
