@@ -125,6 +125,8 @@ class _Theme(QObject):
         self.colors = LIGHT
         self.sheet = ""
         self.hues: dict[str, str] = {}
+        if QApplication.style().name() == "windowsvista":  # of Windows 10: it has no dark controls
+            QApplication.setStyle("fusion")
         self._is_native = QApplication.style().name() != "fusion"
 
     def apply(self) -> None:
