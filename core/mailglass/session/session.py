@@ -16,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mailglass.concurrency.tuning import release_freed_memory
 from mailglass.concurrency.workers import Worker
 from mailglass.imap.mirror import withhold
 from mailglass.index.catalogue import Ids, positions_in
@@ -160,6 +161,7 @@ class Session:
             nonlocal due
             if (start := time.monotonic()) >= due:
                 self._publisher.follow_folders()
+                release_freed_memory()
                 end = time.monotonic()
                 due = end + max(_MIN_SECONDS_BETWEEN_SNAPSHOTS, 10 * (end - start))
 
@@ -250,6 +252,7 @@ class Session:
         With `continued`, the changes are counted together with those of the last retrain.
         """
         self._publisher.retrain(continued)
+        release_freed_memory()  # over 100 MB at 100,000 messages
 
     # One message
 
