@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from mailglass.imap.account import Account, Busy, Offline, PasswordNeeded, Refused
 from mailglass.imap.accounts import Accounts
@@ -12,6 +13,7 @@ from mailglass.imap.connection import Connection
 from mailglass.imap.status import State, Status
 from mailglass.imap.unfetched import OnRescue
 from mailglass.util.errors import Cancelled, MailglassError
+from mailglass.util.logs import log_fault
 from mailglass.util.phrases import Phrase, cause_of, phrase
 from mailglass.util.progress import Progress
 
@@ -35,7 +37,8 @@ class BackgroundSync:
         on_rescue: OnRescue | None = None,
     ) -> None:
         self._accounts = accounts
-        self._sync = accounts.sync(account, on_change, on_rescue)
+        self._new_sync = partial(accounts.sync, account, on_change, on_rescue)
+        self._sync = self._new_sync()
         self.account = account
         self._on_status = on_status
         self._on_change = on_change
@@ -100,10 +103,11 @@ class BackgroundSync:
         except OSError as error:
             reason = phrase("Fetched mail cannot be saved: {cause}", cause=cause_of(error))
             return Status(State.FAILED, (reason,)), self._retry_seconds
-        except Exception:  # a fault of ours: the crash log gets it, and the user is told
+        except Exception as error:
+            log_fault("Fetching failed", error)
+            self._sync = self._new_sync()  # its listings may be half changed
             reason = phrase("Fetching mail stopped because of an unexpected error.")
-            self._on_status(Status(State.FAILED, (reason,)))
-            raise
+            return Status(State.FAILED, (reason,)), _MAX_RETRY_SECONDS
         finally:
             self._connection = None
 

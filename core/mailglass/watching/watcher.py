@@ -13,7 +13,8 @@ from mailglass.session import Session
 from mailglass.store import failures, locks, own_moves
 from mailglass.store.activity import Entry, Kind
 from mailglass.util.errors import Cancelled, MailglassError
-from mailglass.util.phrases import phrase
+from mailglass.util.logs import log_fault
+from mailglass.util.phrases import Phrase, phrase
 from mailglass.util.progress import Progress
 from mailglass.watching import requests
 from mailglass.watching.activity import Activity
@@ -54,6 +55,7 @@ class Watcher:
         self._freshness = Freshness(time.time(), accounts.is_mirrored)
         self._activity = Activity(session.profile)
         self._statuses: dict[str, Status] = {}  # by account id
+        self._fault: Phrase | None = None  # until a step succeeds again
         self._followed: object = None
         self._learned_from: object = None
         self._moved_by: object = None
@@ -85,6 +87,8 @@ class Watcher:
     def status(self, account: Account) -> Status:
         if self._is_read_only:
             return Status(State.FAILED, (failures.read_only(self._store.directory),))
+        if fault := self._fault:
+            return Status(State.FAILED, (fault,))
         if self.is_standing_by:
             return Status(State.ELSEWHERE)
         return self._statuses.get(account.id, Status(State.CONNECTING))
@@ -246,12 +250,26 @@ class Watcher:
             self.wake()
 
     def _guarded(self, work: Callable[[], None]) -> None:
-        """A full disk or a locked store may pass, so watching goes on."""
+        """A full disk, a locked store or even a fault of ours may pass, so watching goes on."""
         try:
             work()
+        except Cancelled:
+            raise
         except MailglassError as error:
             self._on_report(Report(problems=[error.reason]))
             self._pause(_AFTER_FAILURE_TICKS)
+        except Exception as error:
+            log_fault("Watching failed", error)
+            if not self._fault:
+                self._fault = phrase("Watching met an unexpected error. It will be tried again.")
+                self._on_report(Report(problems=[self._fault]))
+                self._on_status()
+            self._scan(self._roots())  # one may have been cut short
+            self._pause(_AFTER_FAILURE_TICKS)
+        else:
+            if self._fault:
+                self._fault = None
+                self._on_status()
 
     def _pause(self, ticks: int) -> None:
         self._stopped.wait(ticks * TICK_SECONDS)

@@ -5,7 +5,7 @@ import pytest
 
 from mailglass.imap import State, background, sync, wire
 from mailglass.util.progress import Progress
-from mailglass.watching import Activity, Kind, Watcher, watcher
+from mailglass.watching import Activity, Kind, Watcher, passes, watcher
 from tests.core.watching.clients import ImapClient
 from tests.core.watching.running import started, until
 from tests.dovecot import PASSWORD, message, messages
@@ -68,6 +68,22 @@ def test_a_connection_that_died_without_a_word_is_replaced(
         proxy.silences += 1
         client.deliver("INBOX", "new")
         until(lambda: "new" in session_view.subjects()["Inbox"])
+
+
+@pytest.mark.parametrize(("owner", "name"), [(passes.Passes, "learn"), (sync.Sync, "run")])
+def test_an_unexpected_error_is_logged_shown_and_tried_again(
+    client, session_view, monkeypatch, caplog, owner, name
+):
+    monkeypatch.setattr(background, "_MAX_RETRY_SECONDS", 0.5)
+    with monkeypatch.context() as patch:
+        patch.setattr(owner, name, lambda *_, **__: 1 / 0)
+        with live(session_view) as watching:
+            until(lambda: watching.status(client.account).state is State.FAILED)
+            assert "ZeroDivisionError" in caplog.text
+            patch.undo()
+            client.deliver("INBOX", "new")
+            until(lambda: "new" in session_view.subjects()["Inbox"])
+            until(lambda: watching.status(client.account).state is State.UP_TO_DATE)
 
 
 def test_a_refused_sign_in_is_recorded_once(client, session_view, proxy):

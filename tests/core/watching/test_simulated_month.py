@@ -187,5 +187,6 @@ def test_a_month_loses_no_mail_and_no_correction_and_makes_up_no_label(
         month.check()
     finally:
         month.kill()
-    assert "Traceback" not in (tmp_path / "errors").read_text()
+    errors = (tmp_path / "errors").read_text()
+    assert "Traceback" not in errors and "unexpected error" not in errors
     assert len(month.given) > 3 and moves.batches(month.profile.store)
