@@ -2189,6 +2189,11 @@
       <translation>{path}：{cause}</translation>
     </message>
     <message>
+      <location filename="../../core/mailglass/watching/watcher.py"></location>
+      <source>Watching met an unexpected error. It will be tried again.</source>
+      <translation>监视邮件时发生意外错误，稍后会重试。</translation>
+    </message>
+    <message>
       <location filename="../../gui/mailglass_gui/app/application.py"></location>
       <source>To use another profile, start Mailglass with --profile and a folder.</source>
       <translation>要使用其他配置文件，请在启动 Mailglass 时加上 --profile 和文件夹路径。</translation>
