@@ -19,6 +19,7 @@ from mailglass.reading.evidence import BODY, SUBJECT
 from mailglass.reading.links import ShownLink, shown_links
 from mailglass.reading.senders import MailWarning, Origin, Proof, check_sender, origin_of
 from mailglass.sources import Place, fetch_many
+from mailglass.store.activity import Entry
 from mailglass.tokens import Evidence, Rows, evidence_of, occurrences, tokenize
 from mailglass.util.csr import starts_of
 from mailglass.util.errors import UnreadableMail
@@ -59,6 +60,7 @@ class Explanation(Classification):
     correspondent: Correspondent | None  # the sender, if the user knows them
     first_message: bool = False  # from its address, in the window
     label: str | None = None  # the user's own, in the window
+    learned_from: Entry | None = None  # what gave it `label` in another program, in the window
     overridden: frozenset[str] = frozenset()  # words with an override, in the window
     doubtful: bool = False  # the user's other labels contradict `label`
     spot_check: bool = False  # the user is asked to confirm the verdict, in the window

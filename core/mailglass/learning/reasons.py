@@ -81,23 +81,35 @@ def _decisions(explanation: Explanation) -> Iterator[Reason]:
 
 
 def _own_label(explanation: Explanation, label: LabelName) -> Phrase:
+    given = _how_labelled(explanation, label)
     if explanation.verdict not in (label, UNSURE_NAME):
         other = LabelName(explanation.verdict)
         if explanation.rule:
             return phrase(
-                "You labelled it {label}. That stands, though your rule says {other}.",
-                label=label,
-                other=other,
+                "{given} That stands, though your rule says {other}.", given=given, other=other
             )
         return phrase(
-            "You labelled it {label}. That stands, though it reads like {other}.",
-            label=label,
-            other=other,
+            "{given} That stands, though it reads like {other}.", given=given, other=other
         )
     if explanation.doubtful:
         return phrase(
-            "You labelled it {label}, but your other labels suggest otherwise. Was it a slip?",
+            "{given} But your other labels suggest otherwise. Was it a slip?", given=given
+        )
+    return given
+
+
+def _how_labelled(explanation: Explanation, label: LabelName) -> Phrase:
+    entry = explanation.learned_from
+    if entry and entry.source and entry.target:
+        return phrase(
+            "Learned as {label} when it was moved from {source} to {target} in another program.",
             label=label,
+            source=shortened(entry.source),
+            target=shortened(entry.target),
+        )
+    if entry:
+        return phrase(
+            "Learned as {label} from how it was marked or filed in another program.", label=label
         )
     return phrase("You labelled it {label}.", label=label)
 

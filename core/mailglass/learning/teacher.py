@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from operator import countOf
 from typing import NamedTuple
 
 from mailglass.learning.examples import ExampleBatch
@@ -12,7 +13,7 @@ from mailglass.learning.label_names import label_among as label_among
 from mailglass.learning.labelled_rows import LabelledRows
 from mailglass.model import Override, Settings
 from mailglass.model.rules import rule_pattern, typed_address
-from mailglass.model.verdicts import SPAM
+from mailglass.model.verdicts import HAM, SPAM
 from mailglass.pipeline.intake import Problem
 from mailglass.store import Store, Transaction, correspondents, examples, former_keys, history
 from mailglass.store.examples import EXAMPLES_PER_TRANSACTION
@@ -232,6 +233,11 @@ def _differences(settings: Settings) -> dict[str, str | None]:
 
 def _describe(labels: Mapping[int, str | None]) -> Phrase:
     names, count = set(labels.values()), len(labels)
+    if names == {SPAM, HAM}:
+        spam = countOf(labels.values(), SPAM)
+        return phrase(
+            "Learned {spam} as Spam and {good} as Good", spam=Count(spam), good=Count(count - spam)
+        )
     if len(names) != 1:
         return phrase("Learned {count} messages from sorted folders", count=Count(count))
     name = names.pop()

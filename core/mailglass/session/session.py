@@ -35,7 +35,7 @@ from mailglass.session.stored_mail import analyse_stored, stored_segment
 from mailglass.session.subfolders import learnable, mail_to_learn
 from mailglass.sources import Place, fetch
 from mailglass.sources.containers import no_longer_there
-from mailglass.store import examples, history
+from mailglass.store import activity, examples, history
 from mailglass.store.training_state import Category
 from mailglass.tokens import words_in_text
 from mailglass.util.bundle import SAMPLE_MAIL
@@ -267,12 +267,15 @@ class Session:
             against = None
         position = int(snapshot.catalogue.positions_of([id_])[0])
         similar = self.profile.similar_to(mail, snapshot.training)
+        with self.profile.store.reading() as db:
+            learned_from = activity.origin_of(db, mail.key)
         return replace(
             explain(
                 snapshot.model, snapshot.rules, snapshot.correspondents, mail, similar, against
             ),
             first_message=position >= 0 and snapshot.is_first_message(position),
             label=snapshot.training.label_of(mail.key),
+            learned_from=learned_from,
             shortage=snapshot.shortage,
             overridden=frozenset(snapshot.training.overrides),
         )

@@ -1,13 +1,15 @@
 """The toolbar: commands that have a button, then the search box and the pages."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QToolBar, QToolButton, QWidget
 
 from mailglass_gui.base.i18n import tr
 from mailglass_gui.base.icons import icon
 from mailglass_gui.shell.commands import Commands, Menu
 from mailglass_gui.widgets import INHERIT, row
+
+_LEAST_SEARCH_WIDTH = 200
 
 
 class Toolbar(QToolBar):
@@ -49,6 +51,23 @@ class Toolbar(QToolBar):
         labels = self.widgetForAction(self._labels)
         assert isinstance(labels, QToolButton)
         labels.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        """Where the search box would be squeezed, Undo, Redo and Retrain show only their icons."""
+        self._style_minor_buttons(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        taken = self.sizeHint().width() - self.widgetForAction(self._search).sizeHint().width()
+        if self.width() - taken < _LEAST_SEARCH_WIDTH:
+            self._style_minor_buttons(Qt.ToolButtonStyle.ToolButtonIconOnly)
+
+    def _style_minor_buttons(self, style: Qt.ToolButtonStyle) -> None:
+        for action in (*self._buttons(Menu.EDIT), *self._buttons(Menu.FILTER)):
+            if isinstance(button := self.widgetForAction(action), QToolButton):
+                button.setToolButtonStyle(style)
 
     def _buttons(self, menu: Menu) -> list[QAction]:
         entries = self._commands.entries(menu)

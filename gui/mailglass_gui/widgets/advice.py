@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QPushButton, QStackedWidget, QWidget
+from PySide6.QtGui import QIcon, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QPushButton, QStackedWidget, QWidget
 
 from mailglass_gui.base import theme
 from mailglass_gui.base.icons import icon
@@ -15,6 +15,8 @@ from mailglass_gui.widgets.plain import PlainLabel
 
 # A banner's ground and its edge, as fields of `theme.Colors`.
 _WARNING, _SUCCESS, _OFFER = ("notice", "warning"), ("success", "green"), ("offer", "accent")
+_BANNER_MARGINS = 60  # its sign, insets and gaps
+_LEAST_LETTERS = 36  # in a line of a banner's text; with less room, the buttons go below it
 
 
 class Offer(NamedTuple):
@@ -67,9 +69,9 @@ class Banner(QWidget):
         self.tone = _OFFER
         self.text = PlainLabel(wrap=True)
         self.offers = OfferRow()
-        self.setLayout(
-            row(self._picture, (self.text, 1), self.offers, spacing=10, inset=(14, 7, 10, 7))
-        )
+        self._parts = row((self.text, 1), self.offers, spacing=8)
+        self._parts.setAlignment(self.offers, Qt.AlignmentFlag.AlignRight)
+        self.setLayout(row(self._picture, self._parts, spacing=10, inset=(14, 7, 10, 7)))
         self.hide()
 
     def advise(self, advice: Advice | None) -> None:
@@ -78,8 +80,21 @@ class Banner(QWidget):
             self.tone = _tone_of(advice.icon)
             self.text.setText(advice.text)
             self.offers.set_offers(advice.offers)
+            self._arrange()
             self.update()
         self.setVisible(advice is not None)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Put the buttons below the text where they would squeeze it."""
+        width_of = self.fontMetrics().horizontalAdvance
+        least = min(width_of(self.text.text()), width_of("n" * _LEAST_LETTERS))
+        room = self.width() - _BANNER_MARGINS - self.offers.sizeHint().width()
+        way = QBoxLayout.Direction
+        is_cramped = self.offers.buttons and room < least
+        self._parts.setDirection(way.TopToBottom if is_cramped else way.LeftToRight)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

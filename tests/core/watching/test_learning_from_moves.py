@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from mailglass.learning.reasons import reasons_for
 from mailglass.moving import Automatic, Mover
 from mailglass.session import Maintenance
 from mailglass.store import own_moves
@@ -44,6 +45,18 @@ def test_moves_into_and_out_of_junk_are_labels(client, session_view):
     assert (origin.kind, origin.source, origin.target) == (Kind.LEARNED, "Junk", "Lists")
     client.move("a", "Junk", "INBOX")
     assert learned(session_view)["a"] == "ham"
+
+
+def test_the_reasons_say_which_move_gave_a_label(client, session_view):
+    def first_reason():
+        return str(reasons_for(session_view.session.explain(moved.id))[0].text)
+
+    client.move("a", "INBOX", "Junk")
+    learned(session_view)
+    moved = next(row for row in session_view.rows() if row.subject == "a")
+    assert "moved from inbox to junk in another program" in first_reason().lower()
+    session_view.session.label([moved.id], "ham")
+    assert first_reason().startswith("You labelled it")
 
 
 def test_a_copy_and_a_later_delete_are_a_move_in_either_order(client, session_view):

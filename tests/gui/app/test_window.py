@@ -6,6 +6,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from mailglass_gui.base.icons import icon
+from mailglass_gui.features.mail.search import SearchBox
 from mailglass_gui.shell.commands import LabelCommand
 from mailglass_gui.shell.protocols import SidebarEntry
 
@@ -44,6 +45,15 @@ def test_the_sample_has_verdicts_and_teaches_nothing(user):
     user.click_tool("leave_sample")
     assert user.session_view.pages.current == "open"
     assert not any(user.snapshot.label_counts.values())
+
+
+def test_the_search_box_keeps_its_room_in_a_small_window(user):
+    user.start()
+    user.click(user.session_view.pages.currentWidget().tiles["sample"])
+    user.wait(user.rows)
+    user.window.resize(1280, 720)
+    box = user.window.findChild(SearchBox)
+    user.wait(lambda: user.window.width() == 1280 and box.width() >= 180)
 
 
 def test_mail_opened_from_the_sample_goes_to_the_users_profile(user, mail):

@@ -145,7 +145,7 @@ def _introduction(proposal: Proposal, found: set[str]) -> str:
             "There is nothing new to learn: no unlabelled mail is in Junk, or was answered, "
             "flagged, archived or long since read. Mail that Mailglass filed never counts."
         )
-    text = tr("What you did with your mail shows what it is.")
+    text = tr("The filter can learn from how you have already filed your mail.")
     if proposal.is_sample:
         text += " " + tr("The filter needs only part of it: the newest from each sender.")
     return text
@@ -173,4 +173,5 @@ def _kinds_kept(proposal: Proposal) -> str:
             "{count} read and over {days} days old", count=count[Filed.READ], days=READ_DAYS
         ),
     }
-    return tr(", ").join(text for filed, text in kinds.items() if proposal.counts[filed])
+    found = [text for filed, text in kinds.items() if proposal.counts[filed]]
+    return tr("Kept mail: {kinds}", kinds=tr(", ").join(found)) if found else ""

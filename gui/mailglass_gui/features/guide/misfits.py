@@ -38,7 +38,13 @@ def _filed_name(filed: Filed) -> str:
 class MisfitModel(FlatModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.titles = [tr("Learn as"), tr("From"), tr("Subject"), tr("Found"), tr("But")]
+        self.titles = [
+            tr("Learn as"),
+            tr("From"),
+            tr("Subject"),
+            tr("Filed as"),
+            tr("Why in doubt"),
+        ]
         self.misfits: Sequence[Misfit] = ()
         self.chosen: dict[int, str | None] = {}  # by content key
 

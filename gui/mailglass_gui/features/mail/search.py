@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QResizeEvent
 from PySide6.QtWidgets import QLineEdit
 
 from mailglass.session import Hint
@@ -14,6 +14,7 @@ from mailglass_gui.widgets import is_enter
 
 _TYPING_PAUSE_MS = 150
 _MAX_SEARCH_LENGTH = 500
+_ICON_ROOM = 40
 _STEPS: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
 
 
@@ -28,7 +29,6 @@ class SearchBox(QLineEdit):
         self.hints.taken.connect(self._complete)
         self.textEdited.connect(self._hint)
         self.setAccessibleName(tr("Search"))
-        self.setPlaceholderText(tr("Search sender, subject and text"))
         self.setClearButtonEnabled(True)
         self.setMaxLength(_MAX_SEARCH_LENGTH)
         self.setMaximumWidth(380)
@@ -42,6 +42,12 @@ class SearchBox(QLineEdit):
         self.setFocus()
         self.selectAll()
         self._hint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        whole = tr("Search sender, subject and text")
+        fits = self.fontMetrics().horizontalAdvance(whole) <= self.width() - _ICON_ROOM
+        self.setPlaceholderText(whole if fits else tr("Search"))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)

@@ -78,6 +78,16 @@ class PlanTable(FlatModel):
                 self._ticked_in[group][candidate.folder] += 1 if ticked else -1
         self._announce_change()
 
+    def folder_names(self) -> tuple[set[str], set[str]]:
+        """What the last two columns may say, found without going through every row."""
+        now = {
+            folder or group.name
+            for group, folders in zip(self.groups, self._ticked_in, strict=True)
+            for folder in folders
+        }
+        stays = tr("(answered or flagged)") if any(self._spared) else tr("(stays)")
+        return now, {stays, *(group.folder for group in self.groups)}
+
     def key(self, row: int) -> int:
         return self._at(row)[2].key
 

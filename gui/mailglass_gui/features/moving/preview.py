@@ -43,6 +43,7 @@ from mailglass_gui.widgets.plain import ElidedLabel, PlainLabel, menu_text, shor
 from mailglass_gui.widgets.tab_order import Dialog
 
 _MAX_MAILBOXES_SHOWN = 4
+_MAX_FOLDER_WIDTH = 200
 
 
 class _Messages(PlainTable):
@@ -56,8 +57,14 @@ class _Messages(PlainTable):
         header.setDefaultAlignment(aligned(right=False))
         header.setDefaultSectionSize(90)
         header.resizeSection(0, 180)
-        header.resizeSection(4, 150)
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.Stretch)
+        plan.changed.connect(self._fit_folders)
+
+    def _fit_folders(self) -> None:
+        width_of = self.fontMetrics().horizontalAdvance
+        for column, names in enumerate(self._plan.folder_names(), start=3):
+            widest = max(map(width_of, [self._plan.titles[column], *names]))
+            self.setColumnWidth(column, min(widest + 20, _MAX_FOLDER_WIDTH))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self.currentIndex().isValid():

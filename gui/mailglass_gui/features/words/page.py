@@ -261,7 +261,7 @@ class WordsPage(QWidget):
         )
         return Advice(
             picture,
-            tr("The filter learns words from mail that you label. Label some of two kinds."),
+            tr("The filter learns words from mail that you label. Label some Spam and some Good."),
             tr("Nothing to compare yet") if self.vocabulary else tr("No words yet"),
             [Offer(tr("Label some mail"), page.trigger)],
         )

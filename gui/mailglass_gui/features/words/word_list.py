@@ -18,6 +18,7 @@ from mailglass.words import Vocabulary, Word, WordQuery
 from mailglass_gui.base.figures import log_p_name, log_p_text
 from mailglass_gui.base.i18n import tr, tr_label
 from mailglass_gui.base.icons import label_icon
+from mailglass_gui.features.words.wording import listed_name
 from mailglass_gui.widgets import (
     ContextMenu,
     FlatModel,
@@ -131,7 +132,7 @@ class _Words(FlatModel):
             at = self.selection.vocabulary.labels.index(label)
             return log_p_text(word.log_p[at]) if figure == "log_p" else f"{word.counts[at]:,}"
         return (
-            in_reading_order(shortened(word.word)),
+            in_reading_order(shortened(listed_name(word.word))),
             tr_label(word.leaning) if word.leaning else "",
             f"{word.pull:.2f}",
             f"{word.messages:,}",

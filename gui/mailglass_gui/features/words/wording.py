@@ -50,6 +50,12 @@ def name_of(facts: WordFacts) -> str:
     )
 
 
+def listed_name(word: str) -> str:
+    """A word as it is spelled, or what it means if its spelling is a code."""
+    is_code = word.startswith(("has:", "delivery:", "opening:"))
+    return tr_phrase(describe_term(word)) if is_code else word
+
+
 def summary_of(facts: WordFacts) -> str:
     override = facts.override
     if override and override.label is None:

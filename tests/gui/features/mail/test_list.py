@@ -1,7 +1,7 @@
 from PySide6.QtCore import QDate, Qt
 
 from mailglass_gui.base.icons import icon
-from mailglass_gui.widgets import Advice, Banner
+from mailglass_gui.widgets import Advice, Banner, Offer
 from mailglass_gui.widgets.messages import Column
 from mailglass_gui.widgets.messages.date_groups import date_headings
 
@@ -51,3 +51,14 @@ def test_success_offers_and_warnings_differ(qtbot):
         banner.advise(Advice(sign, "Text"))
         grounds.add(banner.grab().toImage().pixel(8, 2))
     assert len(grounds) == 3
+
+
+def test_a_narrow_banner_puts_its_buttons_below_the_text(qtbot):
+    banner = Banner()
+    qtbot.addWidget(banner)
+    offers = [Offer("Start reviewing", print), Offer("No thanks", print)]
+    banner.advise(Advice(icon("review"), "Labels improve the filter. " * 3, offers=offers))
+    banner.resize(380, 120)
+    qtbot.waitUntil(lambda: banner.offers.y() > banner.text.geometry().bottom())
+    banner.resize(900, 120)
+    qtbot.waitUntil(lambda: banner.offers.x() > banner.text.geometry().right())

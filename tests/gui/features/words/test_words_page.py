@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from mailglass.model import PRESETS, Override
 from mailglass.util.phrases import phrase
+from mailglass_gui.features.words.wording import listed_name
 
 LEFT, CONTROL = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ControlModifier
 
@@ -181,7 +182,7 @@ def test_the_listed_words_are_exported(words, tmp_path):
     words.wait()
     with open(tmp_path / "words.csv", encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert [row["word"] for row in rows] == words.column(0)
+    assert [listed_name(row["word"]) for row in rows] == words.column(0)
     assert rows[0]["leans to"] == "spam" and rows[0]["messages in ham"] == "0"
 
 
@@ -216,3 +217,8 @@ def test_a_delivery_word_has_a_plain_name(words):
     words.user.controller.show_word("delivery:proof=forged")
     words.wait()
     assert words.panel.kind.text() == "The sender is forged"
+
+
+def test_a_code_is_listed_by_its_meaning(words):
+    words.find("opening:prize")
+    assert "“prize” near the start" in words.column(0)
