@@ -14,7 +14,7 @@ def happened(entry: Entry) -> str:
         return tr("Held back: {reason}", reason=reason)
     if entry.source and entry.target:
         return tr(
-            "Learned as {label}: moved from {source} to {target} elsewhere",
+            "Learned as {label}: moved from {source} to {target} in another program",
             label=tr_label(entry.label or ""),
             source=entry.source,
             target=entry.target,

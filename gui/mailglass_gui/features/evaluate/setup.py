@@ -16,7 +16,7 @@ from mailglass.evaluation import (
     sweep_values,
 )
 from mailglass_gui.base.i18n import tr
-from mailglass_gui.widgets import heading
+from mailglass_gui.widgets import column, heading
 from mailglass_gui.widgets.plain import PlainLabel, tooltip
 from mailglass_gui.widgets.setting_fields import NumberBox, meaning_of, title_of
 
@@ -42,11 +42,11 @@ class _Form(QWidget):
         self.choice.currentIndexChanged.connect(self._chosen)
         self.meaning = PlainLabel(muted=True, wrap=True)
         self.boxes = {name: NumberBox(text) for name, text in numbers.items()}
-        self._form = QFormLayout(self)
+        self._form = QFormLayout()
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setLabelAlignment(Qt.AlignmentFlag.AlignLeft)
-        for part in (heading(title, 1), self.choice, self.meaning):
-            self._form.addRow(part)
+        # As a row of the form, the meaning would keep its height when its text grows.
+        self.setLayout(column(heading(title, 1), self.choice, self.meaning, self._form, spacing=6))
         for name, box in self.boxes.items():
             label = PlainLabel(numbers[name])
             label.setMinimumWidth(84)

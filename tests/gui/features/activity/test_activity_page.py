@@ -34,7 +34,7 @@ def test_it_shows_what_happened_and_one_key_corrects_it(user, watched, take_offe
     assert told.pop("offer-a").startswith("Learned as Good")  # maybe before it was seen in Junk
     assert told == {
         "offer-b": "Mailglass moved it to Junk",
-        "note": "Learned as Spam: moved from Inbox to Junk elsewhere",
+        "note": "Learned as Spam: moved from Inbox to Junk in another program",
     }
     assert page.chart.title.text() == "7 days: 1 caught, 1 missed, 1 rescued"
     order = list(listed(page))

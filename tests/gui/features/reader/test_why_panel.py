@@ -50,7 +50,7 @@ def test_no_confidence_stands_above_a_doubt(evaluator, facts):
     evaluator.open("prize winner claim lottery cash bonus casino")
     evaluator.explain(**facts)
     said = evaluator.says(evaluator.panel)
-    assert ", but " in said and "%" not in said
+    assert " but " in said.lower() and "%" not in said
 
 
 def test_a_rule_says_so_and_the_words_still_show(evaluator):

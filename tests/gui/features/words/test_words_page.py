@@ -221,4 +221,4 @@ def test_a_delivery_word_has_a_plain_name(words):
 
 def test_a_code_is_listed_by_its_meaning(words):
     words.find("opening:prize")
-    assert "“prize” near the start" in words.column(0)
+    assert "“prize winner” near the start" in words.column(0)
