@@ -445,18 +445,28 @@
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>You labelled it {label}. That stands, though your rule says {other}.</source>
-      <translation>您把它标记为“{label}”。虽然规则判为“{other}”，仍以您的标记为准。</translation>
+      <source>{given} That stands, though your rule says {other}.</source>
+      <translation>{given}以此为准，尽管您的规则判为“{other}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>You labelled it {label}. That stands, though it reads like {other}.</source>
-      <translation>您把它标记为“{label}”。虽然它看起来像“{other}”，仍以您的标记为准。</translation>
+      <source>{given} That stands, though it reads like {other}.</source>
+      <translation>{given}以此为准，尽管它读起来像“{other}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
-      <source>You labelled it {label}, but your other labels suggest otherwise. Was it a slip?</source>
-      <translation>您把它标记为“{label}”，但这与您的其他标记不一致。是否标错了？</translation>
+      <source>{given} But your other labels suggest otherwise. Was it a slip?</source>
+      <translation>{given}但这与您的其他标记不符。是标错了吗？</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Learned as {label} when it was moved from {source} to {target} in another program.</source>
+      <translation>它在其他程序中从 {source} 移到了 {target}，因此学习为“{label}”。</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/reasons.py"></location>
+      <source>Learned as {label} from how it was marked or filed in another program.</source>
+      <translation>根据它在其他程序中的标记或归档，学习为“{label}”。</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/reasons.py"></location>
@@ -622,6 +632,11 @@
       <location filename="../../core/mailglass/learning/teacher.py"></location>
       <source>Nothing to redo</source>
       <translation>没有可重做的操作</translation>
+    </message>
+    <message>
+      <location filename="../../core/mailglass/learning/teacher.py"></location>
+      <source>Learned {spam} as Spam and {good} as Good</source>
+      <translation>已学习 {spam} 封垃圾邮件和 {good} 封正常邮件</translation>
     </message>
     <message>
       <location filename="../../core/mailglass/learning/teacher.py"></location>
@@ -2790,8 +2805,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
-      <source>Learned as {label}: moved from {source} to {target} elsewhere</source>
-      <translation>已学为{label}：在别处从“{source}”移至“{target}”</translation>
+      <source>Learned as {label}: moved from {source} to {target} in another program</source>
+      <translation>已学习为“{label}”：在其他程序中从 {source} 移到了 {target}</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/activity/wording.py"></location>
@@ -4100,8 +4115,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
-      <source>What you did with your mail shows what it is.</source>
-      <translation>您处理邮件的方式说明了它们的类别。</translation>
+      <source>The filter can learn from how you have already filed your mail.</source>
+      <translation>过滤器可以从您已整理好的邮件中学习。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
@@ -4147,6 +4162,11 @@
       <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
       <source>{count} read and over {days} days old</source>
       <translation>{count} 封已读且超过 {days} 天</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/dialog.py"></location>
+      <source>Kept mail: {kinds}</source>
+      <translation>保留的邮件：{kinds}</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/guide.py"></location>
@@ -4290,7 +4310,12 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
-      <source>But</source>
+      <source>Filed as</source>
+      <translation>现状</translation>
+    </message>
+    <message>
+      <location filename="../../gui/mailglass_gui/features/guide/misfits.py"></location>
+      <source>Why in doubt</source>
       <translation>疑点</translation>
     </message>
     <message>
@@ -5250,13 +5275,13 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
-      <source>You said so</source>
-      <translation>由您标记</translation>
+      <source>(stays)</source>
+      <translation>（不移动）</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/plan_table.py"></location>
-      <source>(stays)</source>
-      <translation>（不移动）</translation>
+      <source>You said so</source>
+      <translation>由您标记</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/moving/preview.py"></location>
@@ -6640,8 +6665,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
-      <source>The filter learns words from mail that you label. Label some of two kinds.</source>
-      <translation>过滤器从您标记的邮件中学习词语。请至少标记两类邮件。</translation>
+      <source>The filter learns words from mail that you label. Label some Spam and some Good.</source>
+      <translation>过滤器从您标记的邮件中学习词语。请标记一些垃圾邮件和正常邮件。</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/words/page.py"></location>
