@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mailglass.concurrency.pool import imap
+from mailglass.concurrency.tuning import release_freed_memory
 from mailglass.concurrency.workers import Worker
 from mailglass.learning.similar import SimilarityIndex
 from mailglass.store import Store, examples, files
@@ -21,7 +22,7 @@ from mailglass.util import cache
 
 _Uncounted = tuple[NDArray[np.int64], NDArray[np.int64], list[Evidence]]  # keys, sums, texts
 
-_MESSAGES_PER_TASK = 512
+_MESSAGES_PER_TASK, _MANY_PARTS = 512, 32
 _LOADED_PER_COUNTED = 100  # rows that the cache gives in the time of counting one
 
 
@@ -85,6 +86,9 @@ class LabelledRows:
         rows = Rows.gather([part.rows for part in parts], positions)
         self._held = _Part(keys, np.concatenate([part.sums for part in parts])[positions], rows)
         self._unsaved = True
+        if len(parts) > _MANY_PARTS:  # the fit's large arrays could not reuse their memory
+            del parts, offered
+            release_freed_memory()
         return self._held.rows
 
     def save(self) -> None:
