@@ -112,7 +112,7 @@ class Listing:
             warning=warnings[0] if warnings else None,
             verified=origin.proof is Proof.VERIFIED and not warnings,
             first_message=snapshot.is_first_message(position),
-            flags=None if flags == NO_FLAGS else Flags(flags),
+            flags=None if flags == NO_FLAGS else Flags(flags % NO_FLAGS),  # less the keywords
             has_attachment=bool(segment.numbers["attached"][at]),
         )
 

@@ -45,7 +45,7 @@ def test_flags_that_change_in_place_are_renewed_and_outlast_a_restart(session_vi
 
 
 def test_a_mirror_follows_the_servers_flags(session_view, remote):
-    remote.deliver("INBOX", server.messages("m", 2), flags=["\\Seen", "$Work"])
+    remote.deliver("INBOX", server.messages("m", 2), flags=["\\Seen", "$NotJunk"])
     session_view.add(remote.account)
     assert flags(session_view) == {"m-000": Flags.READ, "m-001": Flags.READ}
     with remote.client("INBOX") as other:
