@@ -48,6 +48,10 @@ def test_a_profile_of_every_version_opens_whole(tmp_path, stored):
     assert training(profile)[1] == {}
 
 
+def test_the_present_version_has_a_fixture():
+    assert version_of(STORED / f"version-{schema.VERSION}.sqlite") == schema.VERSION
+
+
 def test_the_first_export_format_imports_whole():
     profile = Profile()
     import_from(str(STORED / "version-1.jsonl"), profile.store, Progress())

@@ -124,7 +124,9 @@ def english_words(text):
 def test_in_chinese_no_english_is_left_and_everything_fits(trained, mail):
     trained.speak("zh_CN")
     chinese = translations.read(language.catalogue("zh_CN").with_suffix(".ts")).values()
-    messages = [f"{path} {path.read_text()}".replace("<", " ") for path in mail.rglob("*.eml")]
+    messages = [
+        f"{path} {path.read_text('utf-8')}".replace("<", " ") for path in mail.rglob("*.eml")
+    ]
     names = "English Ctrl Shift imap Outlook.com Microsoft"
     expected = english_words(
         " ".join([*chinese, *messages, trained.window.profile.directory, names])
