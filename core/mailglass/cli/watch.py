@@ -136,6 +136,7 @@ class _Watch:
                 while wait([running], 1).not_done:  # Windows cannot interrupt one long wait
                     if (seconds := seconds + 1) % _UPKEEP_SECONDS == 0:
                         _keep_up(maintenance)
+                        memory.release()
                     memory.release_if_quiet()
             finally:
                 self._watcher.stop()
@@ -179,9 +180,12 @@ class _FreedMemory:
             self._asked - before < _QUIET_CPU_SECONDS
             and before - self._released > _WORK_CPU_SECONDS
         ):
-            gc.collect()
-            release_freed_memory()
-            self._released = time.process_time()
+            self.release()
+
+    def release(self) -> None:
+        gc.collect()
+        release_freed_memory()
+        self._released = time.process_time()
 
 
 def _keep_up(maintenance: Maintenance) -> None:

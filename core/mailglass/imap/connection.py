@@ -135,9 +135,11 @@ class Connection:
             count=Count(len(found)),
             total=Count(expected),
         )
-        messages = _undeleted(found)
         shortfall = Refused(reason) if len(found) < expected else None
-        return Listing(messages, shortfall, found.keys() - messages.keys())
+        deleted = {uid for uid, summary in found.items() if summary.is_deleted}
+        for uid in deleted:  # in place, as a large folder's table takes megabytes
+            del found[uid]
+        return Listing(found, shortfall, deleted)
 
     def summaries_between(self, first: int, last: int) -> dict[int, Summary]:
         """Of those UIDs, even if they are marked as deleted."""

@@ -88,7 +88,7 @@ class FolderListing:
                 found |= {
                     u: new.get(u, each)._replace(flags=each.flags) for u, each in listed.items()
                 }
-        if not adds_up() or not found.keys() <= set(uids):
+        if not adds_up() or set(found).difference(uids):
             return None
         if revived := [u for u in self._deleted & found.keys() if not found[u].is_deleted]:
             found |= connection.summaries(revived)

@@ -94,8 +94,10 @@ class Comparison:
         rows[old[deferred[old]]] = self._before[deferred[old]]
         is_kept = np.where(deferred, self._was_known, self._counts.any(axis=1))
         has_changed = is_kept.copy()
-        has_changed[old] &= (rows[old] != self._before).any(axis=1)
-        return rows[is_kept], rows[has_changed], self._keys[self._was_known & ~is_kept]
+        differs = [rows[old, column] != self._before[:, column] for column in range(COLUMNS)]
+        has_changed[old] &= np.any(differs, axis=0)
+        kept = rows if is_kept.all() else rows[is_kept]  # a copy of the table takes megabytes
+        return kept, rows[has_changed], self._keys[self._was_known & ~is_kept]
 
     def _count(self, which: Mask | slice) -> Numbers:
         cells = 2 * self._row_of[which] + self._copies.side[which]
