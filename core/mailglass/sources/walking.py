@@ -109,5 +109,6 @@ class _Walk:
 
 
 def _in_order(listing: _Listing) -> Iterator[tuple[str, os.DirEntry[str]]]:
+    """Empties the listing, since each entry keeps its stat result of 600 bytes."""
     keys = sorted(listing)
-    return zip(keys, map(listing.__getitem__, keys), strict=True)
+    return zip(keys, map(listing.pop, keys), strict=True)
