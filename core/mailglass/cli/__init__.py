@@ -50,7 +50,6 @@ def _parser() -> argparse.ArgumentParser:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # its idle threads would spin at start
-    tune_for_batches()
     if windows.IS_WINDOWS:
         windows.use_utf8_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -59,6 +58,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options, unknown = parser.parse_known_args(arguments)
     if unknown:  # `filter` refuses with the status that makes a delivery agent keep the mail
         getattr(options, "refuse", parser.error)(f"unrecognized arguments: {' '.join(unknown)}")
+    tune_for_batches(frugal=getattr(options, "runs_for_long", False))
     with ErrorLog(lambda: profile_directory(options), f"Mailglass {__version__}").attached():
         return _run(options)
 

@@ -55,7 +55,7 @@ def register(commands: Commands) -> None:
         "--print-unit", action="store_true", help="print a systemd user unit for this profile"
     )
     add_paths(parser, required=False)
-    parser.set_defaults(run=_watch)
+    parser.set_defaults(run=_watch, runs_for_long=True)
 
 
 def _watch(options: Namespace) -> int:
