@@ -61,7 +61,7 @@ def _end_of_base64(body: bytes) -> int:
 def _is_short_base64(lines: list[bytes], footer: bytes) -> bool:
     """Tells a little base64 from an opening word such as "Hello"."""
     if not lines:
-        return False
+        return not footer  # an empty file
     if len(lines[0]) >= _MIN_FULL_LINE_LENGTH or any(line.endswith(b"=") for line in lines):
         return True
     is_word = lines[0].isdigit() or (lines[0].isalpha() and lines[0][1:].islower())

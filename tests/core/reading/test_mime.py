@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from mailglass.reading import Attachment, read_message
 from mailglass.reading.mime import find_parts, outermost_part
+from mailglass.reading.transfer_encoding import decode_transfer
 
 WORDS = st.text("abcXYZ019é中文=_?-", min_size=1, max_size=30)
 PHRASES = st.lists(WORDS.filter(lambda word: "=?" not in word), min_size=1, max_size=8).map(
@@ -175,3 +176,7 @@ def test_an_attached_text_is_read_only_when_there_is_no_other():
     attached = "Content-Disposition: attachment; filename=a.txt\n\nAttached"
     assert read_message(multi("mixed", "\nBody", attached)).text == "Body"
     assert read_message(multi("mixed", attached)).text == "Attached"
+
+
+def test_an_empty_file_in_base64_has_no_bytes():
+    assert decode_transfer(b"\r\n", "base64") == b""
