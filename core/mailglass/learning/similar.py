@@ -50,7 +50,7 @@ class SimilarityIndex:
         counts = np.bincount(rows.columns[: rows.starts[sampled]], minlength=len(rows.words))
         self._rarest = np.float32(np.log(sampled + _UNSEEN_MESSAGES) ** 2)
         rarity = np.log((sampled + _UNSEEN_MESSAGES) / np.maximum(counts, 1, dtype=np.float32))
-        self._weights = np.append(rarity**2 * are_in(rows.words, _FIELDS), 0).astype(np.float32)
+        self._weights = np.pad(rarity**2 * are_in(rows.words, _FIELDS), (0, 1)).astype(np.float32)
         self._samples = np.full((_SAMPLED_WORDS, len(rows)), len(rows.words), np.int32)
         for rank, sample in enumerate(self._samples):
             entries = rows.starts[:-1] + rank

@@ -39,7 +39,7 @@ class ExperimentPanel(QWidget):
         for name, text, purpose, request in (
             (
                 "spam",
-                tr("50 messages…"),
+                tr("Email…"),
                 tr("Learn 40 of the book's 50 messages and test the other 10, many times over."),
                 tr("Choose the folder that holds the subfolders ham and spam"),
             ),
