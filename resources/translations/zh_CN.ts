@@ -3405,8 +3405,8 @@
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
-      <source>50 messages…</source>
-      <translation>50 封邮件…</translation>
+      <source>Email…</source>
+      <translation>邮件…</translation>
     </message>
     <message>
       <location filename="../../gui/mailglass_gui/features/evaluate/experiments.py"></location>
