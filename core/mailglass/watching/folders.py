@@ -1,7 +1,7 @@
 """The folders whose mail is watched: which side each is on, and whether it is still the same."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 from zlib import crc32
@@ -68,14 +68,17 @@ class Folders:
         side = sides.get(path, Side.NEITHER)
         return WatchedFolder.of(root, path or opened, side, location, _inode(location))
 
-    def is_still_there(self, folder: WatchedFolder, present: Mapping[int, WatchedFolder]) -> bool:
-        """Of a folder that holds no mail now, or has another identity."""
+    def is_still_there(self, folder: WatchedFolder, appeared: Iterable[WatchedFolder]) -> bool:
+        """Of a folder that holds no mail now, or has another identity.
+
+        Only one that has `appeared` in a new place can be it under another name: a mailbox file
+        that is compacted may get the inode that another has just given up.
+        """
         if self._accounts.is_mirrored(folder.root):
             flags = read_flags(folder.location)
             return flags is not None and flags.validity == folder.identity
         if os.path.isfile(folder.location):  # compacting replaces the file
-            others = (each for each in present.values() if each.location != folder.location)
-            return all(each.identity != folder.identity for each in others)
+            return all(each.identity != folder.identity for each in appeared)
         return os.path.isdir(folder.location) and _inode(folder.location) == folder.identity
 
 

@@ -58,6 +58,8 @@ class Look:
         """The folders to remember, and for each side the ids of those that have ended."""
         present = {folder.id: folder for folder in self._filed if folder.root in self._ready}
         kept, ended = dict(present), [set[int](), set[int]()]
+        known = {folder.location for folder in self._before.values()}
+        appeared = [folder for folder in present.values() if folder.location not in known]
         for folder in self._before.values():
             is_open = folder.root in self._catalogue.roots
             if is_open and folder.root not in self._ready:
@@ -66,7 +68,7 @@ class Look:
                 continue
             elif is_open and self._goes_on(folder, rows):
                 pass  # under its new id
-            elif is_open and self._folders.is_still_there(folder, present):
+            elif is_open and self._folders.is_still_there(folder, appeared):
                 kept[folder.id] = folder
             else:
                 ended[folder.side].add(folder.id)
