@@ -1,6 +1,8 @@
 """Read, answered and flagged, as the index lists them."""
 
-from mailglass.sources import Flags
+import os
+
+from mailglass.sources import Flags, change_log
 from mailglass.sources.server_flags import FILE_NAME, read_flags, write_flags
 from tests import dovecot as server
 from tests import mail
@@ -52,6 +54,13 @@ def test_a_mirror_follows_the_servers_flags(session_view, remote):
         other.set_flags([2], ["\\Flagged"])
     session_view.sync(remote.account)
     assert flags(session_view) == {"m-000": Flags.READ, "m-001": Flags.FLAGGED}
+
+    mirror = session_view.accounts.mirror(remote.account)
+    inbox = mirror.directory_of("INBOX")
+    write_flags(inbox, read_flags(inbox).validity + 1, {1: ("\\Seen",)})  # other messages' UIDs
+    change_log.append(mirror.root, [os.path.join(inbox, FILE_NAME)])
+    session_view.scan()
+    assert set(flags(session_view).values()) == {None}
 
 
 def test_a_servers_flags_are_stored_in_one_spelling_and_damage_reads_as_none(tmp_path):
